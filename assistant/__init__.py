@@ -1,0 +1,1 @@
+"""Tableside. The public surface is listed in docs/library.md; everything else is private."""

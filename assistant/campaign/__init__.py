@@ -1,0 +1,1 @@
+"""Private: the table's state, its turns, and their store."""

@@ -1,0 +1,1 @@
+"""Private: a request and the table in, changes and a reply out."""

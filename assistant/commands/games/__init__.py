@@ -1,0 +1,1 @@
+"""One module a game, each with one GAME value."""

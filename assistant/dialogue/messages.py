@@ -1,0 +1,68 @@
+"""What passes between a front end and the conversation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from assistant.rules.dice import Die
+
+Status = Literal["done", "question", "refused", "unknown"]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    texts: tuple[str, ...]
+    """One text if typed; the recogniser's guesses, best first, if heard. "[unk]" marks a word it did not know."""
+    source: str = "chat"
+    """Pending questions and pronouns are kept for each source."""
+    speaker: str | None = None
+    """The character that "I" means, if known."""
+    request_id: str | None = None
+    """An id that was answered before gets the same reply again, and nothing is rolled twice."""
+    dice: tuple[int, ...] = ()
+    """Faces for this turn's dice to land on, in order."""
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """What an utterance would be taken to mean."""
+
+    text: str
+    sureness: Literal["sure", "unsure", "none"]
+    """Whether it would be carried out, asked about, or not understood."""
+    requests: tuple[tuple[str, tuple[tuple[str, int | str], ...]], ...] = ()
+    """Each request's intent and its slots, in the order said."""
+    cost: float = 0.0
+    """How much mending it took: 0 for an exact sentence, about 0.75 for one stray word."""
+    may_go_on: bool = False
+    """Whether more words could still belong to the sentence."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    heard: str
+    status: Status
+    written: str
+    spoken: str
+    dice: tuple[Die, ...] = ()
+    outcome: str | None = None
+    total: int | None = None
+    state: Mapping[str, Any] = field(default_factory=dict)
+    extras: Mapping[str, Any] = field(default_factory=dict)
+    """More keys for the JSON turn, such as `lot`."""
+    cues: tuple[str, ...] = ()
+    """What a front end may act on: "goodnight" ends play, "twist" marks a Twist."""
+    turn: int | None = None
+    """The saved turn's number."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "heard": self.heard,
+            "status": self.status,
+            "reply": self.written,
+            "dice": [{"role": die.role, "sides": die.sides, "face": die.face} for die in self.dice],
+            "outcome": self.outcome,
+            "total": self.total,
+            "state": dict(self.state),
+            **self.extras,
+        }

@@ -1,0 +1,1 @@
+"""Private: importers and exporters."""

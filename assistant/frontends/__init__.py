@@ -1,0 +1,1 @@
+"""Private: the ways to reach a conversation."""

@@ -1,0 +1,1 @@
+"""Private: text in, ranked requests out."""

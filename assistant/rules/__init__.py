@@ -1,0 +1,1 @@
+"""The rules core: pure functions, with the dice passed in."""

@@ -1,0 +1,1 @@
+"""Private: hearing and speaking. The audio libraries are imported late, and only here."""
