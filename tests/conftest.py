@@ -1,0 +1,35 @@
+"""Fixtures for every test."""
+
+from pathlib import Path
+
+import pytest
+
+from assistant.speech import models
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_session(tmp_path_factory):
+    """Keeps the tests, and fixtures wider than one test, away from the player's data and from the network."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLESIDE_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("TABLESIDE_MODEL_URLS", "")
+        patch.delenv("TABLESIDE_MODEL", raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def tableside_home(tmp_path_factory, monkeypatch) -> Path:
+    """This test's own empty TABLESIDE_HOME, with downloads off."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TABLESIDE_HOME", str(home))
+    monkeypatch.setenv("TABLESIDE_MODEL_URLS", "")
+    return home
+
+
+@pytest.fixture(scope="session")
+def vosk_model() -> Path:
+    """The real Vosk model. Its absence is a failure, since a skip would let voice play break unnoticed."""
+    model = Path(__file__).resolve().parent.parent / "models" / models.STANDARD
+    if not models.is_model(model):
+        pytest.fail(f"There is no Vosk model at {model}; python3 scripts/test.py puts one there.", pytrace=False)
+    return model
