@@ -1,0 +1,24 @@
+"""Sets up whatever is missing, then runs the tests: python3 scripts/test.py [pytest arguments]"""
+
+import os
+import subprocess
+import sys
+
+from bootstrap import console, debian, environment
+
+
+def main(words: list[str]) -> None:
+    with console.plain_failures():
+        # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
+        debian.provide(debian.TESTS, "the audio tests")
+        environment.prepare(tests=True)
+        python = environment.program("python")
+        subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
+        if not words:
+            # Paths among the arguments are relative to where the user stands.
+            os.chdir(environment.CHECKOUT)
+        console.become([python, "-m", "pytest", *words])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
