@@ -1,0 +1,106 @@
+"""play.py and test.py, run for real on a tiny stand-in project, with no package index."""
+
+import importlib.metadata
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).resolve().parent.parent / "scripts"
+
+PYPROJECT = """
+[build-system]
+requires = []
+build-backend = "backend"
+backend-path = ["."]
+"""
+BACKEND = r"""
+import os, zipfile
+
+def build_editable(folder, config_settings=None, metadata_directory=None):
+    name, info = "standin-1-py3-none-any.whl", "standin-1.dist-info/"
+    with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
+        wheel.writestr("standin.pth", os.getcwd())
+        wheel.writestr(info + "METADATA", "Metadata-Version: 2.1\nName: standin\nVersion: 1\nProvides-Extra: test\n")
+        wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(info + "entry_points.txt", "[console_scripts]\ntableside = standin:main\n")
+        wheel.writestr(info + "RECORD", "")
+    return name
+"""
+PROGRAM = """
+import sys
+
+def main():
+    print(sys.argv[1:], sys.stdin.read())
+    return 7
+"""
+
+
+@pytest.fixture
+def clone(tmp_path):
+    clone = tmp_path / "José's clone"
+    shutil.copytree(SCRIPTS, clone / "scripts")
+    (clone / "pyproject.toml").write_text(PYPROJECT)
+    (clone / "backend.py").write_text(BACKEND)
+    (clone / "standin.py").write_text(PROGRAM)
+    (clone / "pytest.py").write_text("import standin, sys; sys.exit(standin.main())")
+    (clone / "scripts" / "provide_model.py").write_text("import sys; print('Providing the model.', file=sys.stderr)")
+    return clone
+
+
+def run(clone, script, *words, **settings):
+    # With nothing on PATH there is no apt, so the machine's own packages are left alone.
+    environment = {**os.environ, "PATH": "", "PIP_NO_INDEX": "1", **settings}
+    command = [sys.executable, clone / "scripts" / script, *words]
+    return subprocess.run(command, input="roll", env=environment, cwd=clone.parent, capture_output=True, text=True)
+
+
+def test_set_up_happens_once_and_again_only_after_a_change(clone):
+    first = run(clone, "play.py", "chat", "--json")
+    assert (first.returncode, first.stdout) == (7, "['chat', '--json'] roll\n"), first.stderr
+    assert "Making a Python environment" in first.stderr
+    assert run(clone, "play.py").stderr == ""
+
+    (clone / "pyproject.toml").write_text(PYPROJECT + "# changed\n")
+    tests = run(clone, "test.py", "-k", "dice")
+    assert (tests.returncode, tests.stdout) == (7, "['-k', 'dice'] roll\n"), tests.stderr
+    assert [line.split()[0] for line in tests.stderr.splitlines()] == ["Installing", "Providing"]
+    assert run(clone, "test.py").stderr == "Providing the model.\n"
+    assert run(clone, "play.py").stderr == ""
+
+    moved = run(clone.rename(clone.with_name("moved")), "play.py")
+    assert (moved.returncode, moved.stderr.split()[0]) == (7, "Installing")
+
+
+def test_a_broken_environment_is_remade_and_a_failed_install_is_retried(clone):
+    (clone / ".venv" / "bin").mkdir(parents=True)
+    (clone / ".venv" / "bin" / "python").write_text("left by an interrupted set-up")
+    (clone / "backend.py").write_text("raise SystemExit(1)")
+    failed = run(clone, "play.py", "chat")
+    assert failed.returncode == 1
+    assert failed.stderr.splitlines()[-1].startswith("The Python packages were not installed")
+    assert "Traceback" not in failed.stderr
+    (clone / "backend.py").write_text(BACKEND)
+    assert run(clone, "play.py", "chat").returncode == 7
+
+
+def test_a_python_without_ensurepip_borrows_the_system_pip(clone, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ensurepip'] = None")
+    pip = importlib.metadata.distribution("pip")
+    with zipfile.ZipFile(tmp_path / f"pip-{pip.version}-py3-none-any.whl", "w") as wheel:
+        for file in pip.files:
+            if file.parts[0] != ".." and file.suffix != ".pyc":
+                wheel.writestr(str(file), file.read_binary())
+    result = run(clone, "play.py", "chat", PYTHONPATH=str(tmp_path), PIP_FIND_LINKS=str(tmp_path))
+    assert result.returncode == 7, result.stderr
+
+
+def test_an_old_python_is_told_so():
+    pretend = "import sys; sys.version_info = (3, 9, 0); import play"
+    result = subprocess.run([sys.executable, "-c", pretend], cwd=SCRIPTS, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "Python 3.11 or newer" in result.stderr
