@@ -1,0 +1,29 @@
+"""The one form of sound that the listening pipeline takes: 16 kHz, mono, 16 bits."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 16_000
+
+Samples = NDArray[np.int16]
+
+
+class SpeechError(Exception):
+    """Something cannot be heard or spoken. The message names the cause and the cure, for the player."""
+
+
+class Converter:
+    """Turns a stream of any rate and channel count into the pipeline's form."""
+
+    def __init__(self, rate: float) -> None:
+        import soxr
+
+        self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, 1, dtype="float32")
+
+    def convert(self, frames: NDArray[np.float32], last: bool = False) -> Samples:
+        """`frames` has a column for each channel, and full scale is 1."""
+        mono = np.clip(np.nan_to_num(frames), -1, 1).mean(axis=1, dtype=np.float32)
+        if self._resampler is not None:
+            mono = self._resampler.resample_chunk(mono, last=last)
+        samples: Samples = np.clip(np.rint(mono * 32768), -32768, 32767).astype(np.int16)
+        return samples

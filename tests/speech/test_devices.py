@@ -1,0 +1,58 @@
+"""The microphone and the speaker on their own. Each runs in a child, since PortAudio reads its settings only once."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+from tests.room import PATIENCE, RATE
+
+
+def run(room, program):
+    command = [sys.executable, "-c", textwrap.dedent(program)]
+    result = subprocess.run(command, env={**os.environ, **room.env}, capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode == 0, result.stderr
+    return result.stdout.split()
+
+
+def test_the_speaker_stops_drops_what_was_waiting_and_speaks_again(room):
+    troubles = run(
+        room,
+        """
+        import time
+        from assistant.speech.speaker import Speaker
+
+        speaker = Speaker(print)
+        speaker.say("This goes on and on. " * 20)
+        speaker.say("And so does this. " * 20)
+        while not speaker.audible(0, time.monotonic()):
+            time.sleep(0.01)
+        speaker.stop()
+        speaker.say("Yes, but. Four.")
+        while speaker.busy:
+            time.sleep(0.01)
+        speaker.close()
+        """,
+    )
+    sounding = room.spoken_since(0).nonzero()[0]
+    assert troubles == []
+    assert 0.5 < len(sounding) / RATE < 5
+
+
+def test_an_unread_microphone_drops_its_oldest_sound_and_says_so(room):
+    gaps = run(
+        room,
+        """
+        import time
+        from assistant.speech import microphone
+
+        microphone._BACKLOG_SECONDS = 0.5
+        unread = microphone.Microphone()
+        while unread.read() is None:
+            pass
+        time.sleep(1.5)
+        print(unread.read().after_gap)
+        unread.close()
+        """,
+    )
+    assert gaps == ["True"]

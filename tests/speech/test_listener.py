@@ -1,0 +1,145 @@
+"""The listening pipeline on real recognisers and synthesized speech, with a tiny language in place of the game's."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assistant.speech.audio import SpeechError
+from assistant.speech.listener import Language, Listener, Sentence
+from assistant.speech.sphinx_recognizer import SphinxRecognizer
+from assistant.speech.vosk_recognizer import VoskRecognizer
+from tests.room import RATE, scene, speech
+
+SENTENCES = {
+    "roll": Sentence.MAY_GO_ON,
+    "roll with two chance dice": Sentence.MAY_GO_ON,
+    "roll with three risk dice": Sentence.MAY_GO_ON,
+    "twist counter": Sentence.COMPLETE,
+    "undo": Sentence.COMPLETE,
+}
+PHRASES = tuple(SENTENCES) * 20
+LANGUAGE = Language(lambda: PHRASES, lambda texts: SENTENCES.get(texts[0], Sentence.NOT_UNDERSTOOD), lambda: False)
+TALK = "So we walk back to the tavern, and I ask the keeper whether he has seen the old man who sold us the map"
+
+
+@pytest.fixture(scope="module")
+def vosk(vosk_model):
+    return VoskRecognizer(vosk_model)
+
+
+@pytest.fixture(scope="module", params=["vosk", "sphinx"])
+def either(request, vosk):
+    return vosk if request.param == "vosk" else SphinxRecognizer()
+
+
+def listen(recognizer, sound, wake="okay oracle", language=LANGUAGE, block=800):
+    listener, heard = Listener(recognizer, language, wake), []
+
+    def act(command):
+        heard.append(command)
+        listener.allow_answer()
+
+    for start in range(0, len(sound), block):
+        listener.feed(sound[start : start + block], act)
+    listener.flush(act)
+    return heard
+
+
+def texts(heard):
+    return [command.texts[0] for command in heard]
+
+
+@pytest.mark.parametrize("voice", ["slt", "rms"])
+def test_hears_only_what_is_addressed_to_it(either, voice):
+    sound = scene(0.5, TALK, 0.6, "okay oracle, roll with two chance dice", 1.5, "twist counter", 1.5, voice=voice)
+    assert texts(listen(either, sound)) == ["roll with two chance dice"]
+
+
+def test_a_whole_sentence_ends_sooner_than_one_that_may_go_on(vosk):
+    waits = []
+    for command in ("okay oracle, twist counter", "okay oracle, roll"):
+        (heard,) = listen(vosk, scene(0.5, command, 3))
+        assert heard.speech_end == pytest.approx(0.5 + len(speech(command)) / RATE, abs=0.2)
+        waits.append(heard.decided_at - heard.speech_end)
+    assert 0.2 < waits[0] < waits[1] < 1.5
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("okay oracle", 2.5, "roll with two chance dice"),
+        ("okay oracle, roll", 0.4, "with two chance dice"),
+        ("okay oracle, roll with", 1.0, "two chance dice"),
+        ("okay oracle", 0.5, "okay oracle, roll with two chance dice"),
+    ],
+)
+def test_a_pause_does_not_cut_a_command(vosk, parts):
+    assert texts(listen(vosk, scene(0.5, *parts, 2))) == ["roll with two chance dice"]
+
+
+def test_a_bare_wake_phrase_lapses(vosk):
+    assert listen(vosk, scene(0.5, "okay oracle", 7, "undo", 2)) == []
+
+
+def test_two_commands_in_one_breath_are_both_heard(either):
+    sound = scene(0.5, "okay oracle, roll with three risk dice", 0.1, "okay oracle, twist counter", 2)
+    assert texts(listen(either, sound)) == ["roll with three risk dice", "twist counter"]
+
+
+@pytest.mark.parametrize("wake_at", [9.0, 9.4, 9.8])
+def test_a_command_survives_the_cut_in_long_talk(vosk, wake_at):
+    talk = scene(0.3, TALK, TALK, voice="rms")[: round((wake_at - 0.2) * RATE)]
+    sound = np.concatenate((talk, scene(0.2, "okay oracle, roll with two chance dice", 2)))
+    assert texts(listen(vosk, sound)) == ["roll with two chance dice"]
+
+
+def test_a_recording_may_end_with_the_last_word(either):
+    assert texts(listen(either, scene("okay oracle, twist counter"))) == ["twist counter"]
+
+
+def test_block_size_changes_nothing(vosk):
+    sound = scene(0.5, "okay oracle, undo", 1.5)
+    small, large = (listen(vosk, sound, block=block) for block in (37, len(sound)))
+    assert texts(small) == texts(large) == ["undo"]
+    assert small[0].decided_at == large[0].decided_at
+
+
+def test_words_before_lost_sound_are_not_acted_on(vosk):
+    listener, heard = Listener(vosk, LANGUAGE, "okay oracle"), []
+    listener.feed(scene(0.5, "okay oracle, roll", 0.2), heard.append)
+    assert listener.in_command
+    listener.forget()
+    listener.feed(scene("chance dice", 2), heard.append)
+    listener.flush(heard.append)
+    assert heard == []
+
+
+def test_an_answer_needs_no_wake_phrase_for_a_while(vosk):
+    asking = replace(LANGUAGE, awaits_answer=lambda: True)
+    sound = scene(0.5, "okay oracle, undo", 1.5, "twist counter", 1, "where is the pizza", 9, "undo", 1.5)
+    assert texts(listen(vosk, sound, language=asking)) == ["undo", "twist counter"]
+
+
+def test_new_phrases_are_heard_and_times_stay_true(vosk):
+    phrases = [PHRASES]
+    listener, heard = Listener(vosk, replace(LANGUAGE, phrases=lambda: phrases[0]), "okay oracle"), []
+    listener.feed(scene(2), heard.append)
+    phrases[0] = (*PHRASES, *["describe the dragon", "describe xqzzlorn"] * 20)
+    listener.feed(scene(0.5, "okay oracle, describe the dragon"), heard.append)
+    spoken_until = listener.now
+    listener.feed(scene(2.5), heard.append)
+    assert texts(heard) == ["describe the dragon"]
+    assert heard[0].speech_end == pytest.approx(spoken_until, abs=0.25)
+
+
+def test_without_a_wake_phrase_speech_counts_and_noise_does_not(either):
+    clatter = np.random.default_rng(1).normal(0, 3000, RATE // 5).astype(np.int16)
+    sound = np.concatenate((scene(1, "twist counter", 2), clatter, scene(2)))
+    assert texts(listen(either, sound, wake=None)) == ["twist counter"]
+
+
+@pytest.mark.parametrize(("wake", "complaint"), [("hey xqzzlorn", "xqzzlorn"), (" ?! ", "no words")])
+def test_a_wake_phrase_that_could_never_be_heard_is_refused(either, wake, complaint):
+    with pytest.raises(SpeechError, match=complaint):
+        Listener(either, LANGUAGE, wake)
