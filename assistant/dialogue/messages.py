@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from assistant.campaign.turn import Slots, Status
 from assistant.rules.dice import Die
-
-Status = Literal["done", "question", "refused", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Interpretation:
     text: str
     sureness: Literal["sure", "unsure", "none"]
     """Whether it would be carried out, asked about, or not understood."""
-    requests: tuple[tuple[str, tuple[tuple[str, int | str], ...]], ...] = ()
+    requests: tuple[tuple[str, Slots], ...] = ()
     """Each request's intent and its slots, in the order said."""
     cost: float = 0.0
     """How much mending it took: 0 for an exact sentence, about 0.75 for one stray word."""

@@ -1,0 +1,29 @@
+"""The two ways that a command stops short. Either way, nothing changes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.campaign.turn import Slots
+from assistant.rules.dice import RuleError
+
+Refusal = RuleError
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A detail that the next turn may supply."""
+
+    text: str
+    slot: str
+    kind: Literal["number", "faces", "choice", "yes", "words"]
+    choices: tuple[str, ...] = ()
+    replaces: Slots = ()
+    """Slots of the request that the answer stands in for."""
+
+
+class Question(Exception):
+    """The request is run again from its start, with the answer added to its slots."""
+
+    def __init__(self, ask: Ask) -> None:
+        super().__init__(ask.text)
+        self.ask = ask

@@ -1,0 +1,1 @@
+"""The commands that Ensemble and Loner share. Only their dice differ."""

@@ -1,0 +1,138 @@
+"""One turn in progress: what a command reads, rolls, changes and says."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from assistant.campaign.store import Store
+from assistant.campaign.table import Table
+from assistant.campaign.turn import Slots, Standing, Step, Turn
+from assistant.commands.asking import Ask, Question, Refusal
+from assistant.commands.cup import Cup, Wanted, refit
+from assistant.commands.details import Details
+from assistant.commands.kit import Game
+from assistant.language.wording import counted, sentence
+from assistant.rules.dice import Die, check_face
+
+FACE = "face"
+"""The slot that holds the faces of the players' own dice."""
+
+
+@dataclass
+class Doing:
+    """The request that is being carried out."""
+
+    details: Details
+    earlier: list[Die]
+    """Dice from the turn that is being amended."""
+    dice: list[Die] = field(default_factory=list)
+    kept: tuple[int, ...] = ()
+    outcome: str | None = None
+    total: int | None = None
+    faces_used: int = 0
+    handed_on: bool = False
+
+
+class Play:
+    def __init__(
+        self, store: Store, game_of: Callable[[Table], Game], cup: Cup, recent: list[str], speaker: str | None = None
+    ) -> None:
+        self.store = store
+        self.table = store.table()
+        self.speaker = speaker
+        self.game_of = game_of
+        self.doing = Doing(Details((), recent), [])
+        self.steps: list[Step] = []
+        self.sentences: list[str] = []
+        self.extras: dict[str, int | str | None] = {}
+        """More keys for the JSON turn."""
+        self.cues: list[str] = []
+        self.restood: dict[int, Standing] = {}
+        self.amends: int | None = None
+        self.secret = False
+        """Keeps the turn out of recaps, displays and readable exports."""
+        self.journalled = False
+        """Puts the turn in the journal even though it rolls and changes nothing."""
+        self.next: tuple[Step, Ask] | None = None
+        self._cup, self._recent = cup, recent
+
+    @property
+    def game(self) -> Game:
+        return self.game_of(self.table)
+
+    @property
+    def details(self) -> Details:
+        return self.doing.details
+
+    def say(self, *sentences: str) -> None:
+        self.sentences += (sentence(text) for text in sentences if text)
+
+    def prompt(self, ask: Ask, intent: str, slots: Slots = ()) -> None:
+        """Leads on to a next step. Unlike a Question, this turn stands whatever comes next."""
+        self.say(ask.text)
+        self.next = (Step(intent, slots), ask)
+
+    def perform(self, intent: str, slots: Slots, earlier: Iterable[Die] = ()) -> None:
+        """Carry out one request. A command that calls this is replaced by it in the turn's record."""
+        handler = self.game.handlers.get(intent)
+        if handler is None:
+            raise Refusal(f"That is not part of {self.game.title}.")
+        outer = self.doing
+        outer.handed_on = True
+        doing = self.doing = Doing(Details(slots, self._recent), list(earlier))
+        handler(self)
+        if not doing.handed_on:
+            if (given := len(doing.details.all(FACE))) > doing.faces_used:
+                raise Refusal(
+                    f"That takes {counted(doing.faces_used, 'die')}, and you gave me {counted(given, 'face')}."
+                )
+            self.steps.append(
+                Step(intent, doing.details.slots, tuple(doing.dice), doing.outcome, doing.total, doing.kept)
+            )
+        self.doing = outer
+
+    def throw(self, wanted: Sequence[Wanted], ask: str = "") -> list[int]:
+        """Faces for some dice: the players' if they gave them, else those of an amended turn, else new ones."""
+        doing = self.doing
+        given = doing.details.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
+        faces = refit(list(wanted), doing.earlier)
+        faces[: len(given)] = [check_face(face, sides) for face, (_, sides) in zip(given, wanted, strict=False)]
+        doing.faces_used += len(given)
+        if given and None in faces:
+            short = counted(faces.count(None), "more face")
+            raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", FACE, "faces"))
+        dice = [
+            Die(role, sides, face or self._cup.shake(sides)) for (role, sides), face in zip(wanted, faces, strict=True)
+        ]
+        doing.dice += dice
+        return [die.face for die in dice]
+
+    def amend(self, turn: Turn, at: int, step: Step) -> None:
+        """Take back all that `turn` caused, and play it again with `step` in place of its step `at`."""
+        if self.steps:
+            raise Refusal("Say the correction on its own.")
+        undoing: Turn | None = turn
+        while undoing:
+            if not self.table.can_revert(undoing.changes):
+                raise Refusal("Too much has happened since then. Undo back to it first.")
+            self.table.revert(undoing.changes)
+            undoing = self.store.turn(undoing.amends) if undoing.amends else None
+        self.amends = turn.id
+        for place, old in enumerate(turn.steps):
+            again = step if place == at else old
+            said = len(self.sentences)
+            self.perform(again.intent, again.slots, again.dice)
+            if place < at:
+                del self.sentences[said:]
+
+    def last_step(self) -> Step | None:
+        """The latest request that rolled or changed anything."""
+        if self.steps and (self.steps[-1].dice or self.table.changes()):
+            return self.steps[-1]
+        turn = next((turn for turn in self.store.journal() if turn.id not in self.restood), None)
+        return turn.steps[-1] if turn and turn.steps else None
+
+
+def with_slots(step: Step, slots: Slots, without: Iterable[str] = ()) -> Step:
+    """The step with these slots in place of any of the same names."""
+    gone = {name for name, _ in slots} | set(without)
+    return replace(step, slots=(*(pair for pair in step.slots if pair[0] not in gone), *slots))

@@ -1,0 +1,194 @@
+"""The one conversation that every front end talks to."""
+
+import random
+import threading
+import time
+from collections import defaultdict
+from dataclasses import replace
+from types import TracebackType
+from typing import Self
+
+from assistant.campaign import shelf
+from assistant.campaign.schema import CampaignError
+from assistant.campaign.turn import Turn
+from assistant.commands import catalog
+from assistant.commands.cup import Cup
+from assistant.commands.kit import GAME_ID, Game
+from assistant.commands.play import Play
+from assistant.dialogue.exchange import Result, Seat, exchange
+from assistant.dialogue.messages import Interpretation, Reply, Utterance
+from assistant.dialogue.questions import Pending
+from assistant.language.parser import Moment, Reading
+from assistant.language.phrases import phrases
+from assistant.language.wording import for_the_ear, listed
+
+__all__ = ["CampaignError", "Conversation"]
+
+LONGEST_LINE = 2_000
+
+
+class Conversation:
+    """Safe to share between threads. Each turn is saved before it is answered."""
+
+    def __init__(self, campaign: str | None = None, game: str | None = None, seed: int | None = None) -> None:
+        """Opens or creates the campaign, by default the one used last. Raises CampaignError."""
+        _check_game(game)
+        self._lock = threading.RLock()
+        self._random = random.SystemRandom() if seed is None else random.Random(seed)
+        self._store = shelf.open_campaign(campaign)
+        self._seats: defaultdict[str, Seat] = defaultdict(Seat)
+        self._moment: tuple[object, Moment] = (None, Moment())
+        self._phrases: tuple[object, tuple[str, ...]] = (None, ())
+        self.open(game=game)
+
+    def open(self, campaign: str | None = None, game: str | None = None) -> None:
+        """Move to another campaign, game or both. On CampaignError, play stays where it was."""
+        _check_game(game)
+        with self._lock:
+            if campaign is not None and shelf.path_of(shelf.tidy_name(campaign)) != self._store.path:
+                store = shelf.open_campaign(campaign)
+                self._store.close()
+                self._store = store
+                self._seats.clear()
+            if game is not None and game != self._game().id:
+                with self._store.transaction():
+                    table = self._store.table()
+                    table.set(GAME_ID, game)
+                    self._store.write(table)
+                self._seats.clear()
+
+    def close(self) -> None:
+        with self._lock:
+            self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def greeting(self) -> str:
+        with self._lock:
+            game = self._game()
+            if next(self._store.journal(), None):
+                return f"Welcome back to {self._store.name}, playing {game.title}."
+            return f"{self._store.name}, playing {game.title}. Try: {game.tips[0]}. Or say help."
+
+    def respond(self, utterance: Utterance | str) -> Reply:
+        utterance = _tidied(utterance)
+        with self._lock:
+            try:
+                with self._store.transaction():
+                    if turn := utterance.request_id and self._store.answered(utterance.request_id):
+                        return self._reply(turn)
+                    seat = self._seats[utterance.source]
+                    heard, result = self._exchange(utterance, seat)
+                    turn = self._save(utterance, result)
+            except CampaignError as error:
+                return self.refusal(utterance.texts[0], str(error))
+            seat.pending = result.pending
+            return replace(self._reply(turn), heard=heard, cues=tuple(result.play.cues) if result.play else ())
+
+    def refusal(self, heard: str, reason: str) -> Reply:
+        """A reply for input that never became a turn."""
+        with self._lock:
+            return Reply(heard, "refused", reason, for_the_ear(reason), state=self._game().state(self._store.table()))
+
+    def interpret(self, utterance: Utterance | str) -> Interpretation:
+        """What would be understood. Nothing changes, and nothing is stored."""
+        utterance = _tidied(utterance)
+        with self._lock:
+            reading = self._read(utterance, self._seats[utterance.source].waiting())
+        if reading is None:
+            return Interpretation(utterance.texts[0], "none", may_go_on=True)
+        requests = tuple((request.intent, request.slots) for request in reading.requests)
+        return Interpretation(
+            reading.text, "sure" if reading.sure else "unsure", requests, reading.cost, reading.may_go_on
+        )
+
+    def awaits_answer(self, source: str) -> bool:
+        with self._lock:
+            return self._seats[source].waiting() is not None
+
+    def phrases(self, source: str = "voice") -> tuple[str, ...]:
+        """What a recogniser should listen for now. The same object, until that changes."""
+        with self._lock:
+            game, moment = self._game(), replace(self._now(self._seats[source].waiting()), last_intent=None)
+            if self._phrases[0] != (game, moment):
+                self._phrases = ((game, moment), phrases(game.parser.grammar, moment))
+            return self._phrases[1]
+
+    def _game(self) -> Game:
+        return catalog.game_of(self._store.table())
+
+    def _now(self, pending: Pending | None) -> Moment:
+        table = self._store.table()
+        stamp = (self._store, self._store.revision)
+        if self._moment[0] != stamp:
+            game = catalog.game_of(table)
+            self._moment = (stamp, Moment(game.names(table), game.flags(table)))
+        last = next(self._store.journal(), None)
+        moment = replace(self._moment[1], last_intent=last.steps[-1].intent if last and last.steps else None)
+        return pending.widen(moment) if pending else moment
+
+    def _read(self, utterance: Utterance, pending: Pending | None) -> Reading | None:
+        texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
+        reading = self._game().parser.read(texts, self._now(pending))
+        return pending.take(reading, texts[0]) if pending and texts else reading
+
+    def _exchange(self, utterance: Utterance, seat: Seat) -> tuple[str, Result]:
+        text = utterance.texts[0]
+        if len(text) > LONGEST_LINE:
+            return text, Result(
+                "refused", text[:LONGEST_LINE], f"That is over {LONGEST_LINE:,} characters. Say it in parts."
+            )
+
+        def start(loaded: tuple[int, ...]) -> Play:
+            return Play(self._store, catalog.game_of, Cup(self._random, loaded), seat.recent, utterance.speaker)
+
+        pending = seat.waiting()
+        reading = self._read(utterance, pending)
+        return reading.text if reading else text, exchange(reading, text, pending, utterance.dice, start)
+
+    def _save(self, utterance: Utterance, result: Result) -> Turn:
+        turn = Turn(time.time(), self._game().id, utterance.source, result.text, result.status, result.reply)
+        turn = replace(turn, speaker=utterance.speaker, request_id=utterance.request_id, secret=result.secret)
+        if (play := result.play) is None:
+            return self._store.append(turn, {})
+        turn = replace(
+            turn, steps=tuple(play.steps), changes=play.table.changes(), extras=play.extras, amends=play.amends
+        )
+        if turn.changes or turn.dice or turn.amends or play.journalled:
+            turn = replace(turn, standing="played")
+        self._store.write(play.table)
+        return self._store.append(turn, play.restood)
+
+    def _reply(self, turn: Turn) -> Reply:
+        state = self._game().state(self._store.table())
+        spoken = for_the_ear(turn.reply)
+        return Reply(
+            turn.text,
+            turn.status,
+            turn.reply,
+            spoken,
+            turn.dice,
+            turn.outcome,
+            turn.total,
+            state,
+            turn.extras,
+            turn=turn.id,
+        )
+
+
+def _check_game(game: str | None) -> None:
+    if game is not None and game not in catalog.game_ids():
+        raise CampaignError(f"There is no game called {game}. The games are {listed(catalog.game_ids())}.")
+
+
+def _tidied(utterance: Utterance | str) -> Utterance:
+    """Half of a surrogate pair, as a broken pipe or file can give, could be neither saved nor printed."""
+    if isinstance(utterance, str):
+        utterance = Utterance((utterance,))
+    return replace(
+        utterance, texts=tuple(text.encode("utf-8", "replace").decode() for text in utterance.texts) or ("",)
+    )

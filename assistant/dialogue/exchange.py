@@ -1,0 +1,86 @@
+"""Turns what was understood into a turn: carries it out, asks, or refuses."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from assistant.campaign.turn import Status
+from assistant.commands.asking import Ask, Question, Refusal
+from assistant.commands.play import Play
+from assistant.dialogue.questions import ANSWER, CONFIRM, Pending
+from assistant.language.lexicon import lexicon
+from assistant.language.parser import Reading, Request
+from assistant.language.tokens import words_of
+
+# These leave a question open: the player may only have missed it.
+_ASIDES = frozenset({"repeat", "help", "what_heard"})
+
+
+@dataclass
+class Seat:
+    """What is remembered for one source between turns."""
+
+    pending: Pending | None = None
+    recent: list[str] = field(default_factory=list)
+    """Names mentioned, latest first."""
+
+    def waiting(self) -> Pending | None:
+        return None if self.pending is None or self.pending.expired else self.pending
+
+
+@dataclass(frozen=True)
+class Result:
+    status: Status
+    text: str
+    reply: str
+    play: Play | None = None
+    """Only a turn that is done has one."""
+    pending: Pending | None = None
+    secret: bool = False
+
+
+def exchange(
+    reading: Reading | None,
+    text: str,
+    pending: Pending | None,
+    loaded: tuple[int, ...],
+    start: Callable[[tuple[int, ...]], Play],
+) -> Result:
+    """`start` opens a draft turn whose dice land on the given faces."""
+    if reading is None:
+        if pending and pending.text and pending.ask.kind != "yes":
+            return Result("unknown", text, f"I did not understand. {pending.ask.text}", pending=pending)
+        if lexicon().holds_back(words_of(text)):
+            return Result("unknown", text, "I heard no request in that, so nothing changed.")
+        return Result("unknown", text, f"I did not understand. Try: {start(()).game.tip(text)}.")
+    requests, text = reading.requests, reading.text
+    if pending and requests[0].intent == ANSWER:
+        if not reading.sure:
+            return Result("question", text, pending.ask.text, pending=pending)
+        answered = pending.answered(requests[0])
+        if answered is None:
+            return Result("done", text, "Nothing changed.")
+        requests, loaded = answered + requests[1:], loaded or pending.loaded
+        text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
+    elif not reading.sure:
+        ask = Ask(f"Did you mean: {reading.said.removesuffix('?')}?", CONFIRM, "yes")
+        return Result("question", text, ask.text, pending=Pending(ask, requests, text=text, loaded=loaded))
+    stays = pending if all(request.intent in _ASIDES for request in requests) else None
+    return _carry_out(requests, text, start(loaded), loaded, stays)
+
+
+def _carry_out(
+    requests: tuple[Request, ...], text: str, play: Play, loaded: tuple[int, ...], stays: Pending | None
+) -> Result:
+    for at, request in enumerate(requests):
+        try:
+            play.perform(request.intent, request.slots)
+        except Question as question:
+            pending = Pending(question.ask, requests, at, text, loaded)
+            return Result("question", text, question.ask.text, pending=pending, secret=play.secret)
+        except Refusal as refusal:
+            reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
+            return Result("refused", text, reply, secret=play.secret)
+    if play.next:
+        step, ask = play.next
+        stays = Pending(ask, (Request(step.intent, step.slots),))
+    return Result("done", text, " ".join(play.sentences), play, stays, play.secret)

@@ -1,0 +1,61 @@
+"""A question that waits for its answer, and what the next line makes of it."""
+
+import time
+from dataclasses import dataclass, field, replace
+
+from assistant.commands.asking import Ask
+from assistant.language.parser import Moment, Reading, Request
+
+ANSWER = "answer"
+"""The intent of a bare answer, and the slot that holds it."""
+
+CONFIRM = ""
+"""The slot of "Did you mean": yes carries the requests out as they are."""
+
+# A stray "yes" is far likelier than a stray list of faces.
+_SECONDS = {"yes": 45.0}
+_SECONDS_OTHERWISE = 180.0
+_CRISP = 0.3
+
+
+@dataclass(frozen=True)
+class Pending:
+    ask: Ask
+    requests: tuple[Request, ...]
+    at: int = 0
+    """Which request lacks the detail."""
+    text: str = ""
+    """What the player first said; empty if the assistant led on to this step itself."""
+    loaded: tuple[int, ...] = ()
+    since: float = field(default_factory=lambda: time.monotonic())
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self.since > _SECONDS.get(self.ask.kind, _SECONDS_OTHERWISE)
+
+    def widen(self, moment: Moment) -> Moment:
+        flags = moment.flags | {f"asking:{self.ask.kind}", "asking:anything"}
+        return replace(moment, flags=flags, names={**moment.names, "choice": self.ask.choices})
+
+    def take(self, reading: Reading | None, text: str) -> Reading | None:
+        """Where any words would do, the line is the answer unless it is plainly a command."""
+        if self.ask.kind != "words" or not text.strip() or (reading and reading.sure and reading.cost <= _CRISP):
+            return reading
+        words = Request(ANSWER, ((ANSWER, text.strip().removesuffix(".")),))
+        return Reading(text, (words,), _CRISP, _CRISP, sure=True, said=text, may_go_on=True)
+
+    def answered(self, answer: Request) -> tuple[Request, ...] | None:
+        """The requests to carry out now; None if the player declined."""
+        values = [value for slot, value in answer.slots if slot == ANSWER]
+        if ("declined", 1) in answer.slots:
+            if self.ask.slot == CONFIRM or (self.text and self.ask.kind != "yes"):
+                return None
+            # The step's command gets "no", or an empty answer that it takes for a skip.
+            values = ["no" if self.ask.kind == "yes" else ""]
+        if self.ask.slot == CONFIRM:
+            return self.requests
+        asked = self.requests[self.at]
+        kept = tuple(pair for pair in asked.slots if pair not in self.ask.replaces)
+        more = tuple(pair for pair in answer.slots if pair[0] not in (ANSWER, "declined"))
+        whole = Request(asked.intent, kept + tuple((self.ask.slot, value) for value in values) + more)
+        return (*self.requests[: self.at], whole, *self.requests[self.at + 1 :])

@@ -1,0 +1,92 @@
+"""Typed play: plain lines for people, JSON lines for programs."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from assistant import paths
+from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.messages import Reply, Utterance
+
+_HISTORY_LINES = 1_000
+_FIELDS = {"say": str, "dice": list, "campaign": str, "game": str}
+
+
+def show(reply: Reply, as_json: bool, **extra: Any) -> None:
+    print(json.dumps(reply.as_json() | extra) if as_json else printable(reply.written), flush=True)
+
+
+def printable(text: str) -> str:
+    """A player's text must not reach the terminal as control codes, or as letters that it cannot encode."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return "".join(char if char.isprintable() else " " for char in text).encode(encoding, "replace").decode(encoding)
+
+
+def typed_lines(prompt: str = "> ") -> Iterator[str]:
+    """Until the end of input. At a terminal, with line editing and a history that outlasts the program."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        # Unbuffered, because a thread that waits in a buffered read breaks Python's exit.
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stream:
+            waiting = b""
+            while block := stream.read(65_536):
+                *lines, waiting = (waiting + block).split(b"\n")
+                yield from map(_decoded, lines)
+            yield from [_decoded(waiting)] if waiting else []
+        return
+    history = paths.home() / "history.txt"
+    # Windows has no readline; its console edits lines itself.
+    with suppress(ImportError, OSError):
+        import readline
+
+        readline.set_history_length(_HISTORY_LINES)
+        readline.read_history_file(history)
+    while True:
+        try:
+            line = input(prompt)
+        except EOFError:
+            print()
+            return
+        with suppress(NameError, OSError):
+            readline.write_history_file(history)
+        yield line
+
+
+def _decoded(line: bytes) -> str:
+    return line.decode("utf-8-sig", "replace").rstrip("\r")
+
+
+def chat(conversation: Conversation) -> None:
+    print(printable(conversation.greeting()), flush=True)
+    for line in typed_lines():
+        if line.strip():
+            reply = conversation.respond(line)
+            show(reply, as_json=False)
+            if "goodnight" in reply.cues:
+                return
+
+
+def chat_json(conversation: Conversation) -> None:
+    for line in typed_lines(prompt=""):
+        show(_json_turn(conversation, line), as_json=True)
+
+
+def _json_turn(conversation: Conversation, line: str) -> Reply:
+    if not line.lstrip().startswith("{"):
+        return conversation.respond(line)
+    try:
+        given = {key: value for key, value in json.loads(line).items() if value is not None}
+    except (ValueError, RecursionError) as error:
+        return conversation.refusal(line, f"That line is not valid JSON: {error}.")
+    for key, kind in _FIELDS.items():
+        if not isinstance(given.get(key, kind()), kind):
+            return conversation.refusal(line, f'"{key}" must be {"a list" if kind is list else "text"}.')
+    say, dice = given.get("say", ""), given.get("dice", [])
+    if any(type(face) is not int for face in dice):
+        return conversation.refusal(say, '"dice" must hold whole numbers.')
+    try:
+        conversation.open(given.get("campaign"), given.get("game"))
+    except CampaignError as error:
+        return conversation.refusal(say, str(error))
+    return conversation.respond(Utterance((say,), dice=tuple(dice)))

@@ -1,0 +1,110 @@
+"""Templates as a graph of the places that a sentence can reach, built as it is walked."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from assistant.language.grammar import NUMBER_KINDS, Grammar
+from assistant.language.lexicon import lexicon
+from assistant.language.template import Choice, Expression, GrammarError, Mark, Rule, Sequence, Slot
+
+Value = int | str | tuple[str, ...]
+Slots = tuple[tuple[str, Value], ...]
+
+_OMITTED = 0.15
+_MISSING = 0.6
+_MOST_UNSAID = 0.95
+_MOST_STEPS = 50_000
+
+Edge = tuple[float, Slots, "Place"]
+
+
+@dataclass(slots=True)
+class Exits:
+    """What can come next: each with its cost, the slots that it fixes, and where it leads."""
+
+    words: dict[str, list[Edge]] = field(default_factory=dict)
+    slots: list[tuple[Slot, Edge]] = field(default_factory=list)
+    rules: list[tuple[str, Edge]] = field(default_factory=list)
+    end: tuple[float, Slots] | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Place:
+    expression: Expression | None
+    then: Place | None
+    exits: Exits | None = None
+
+
+class Graph:
+    def __init__(self, grammar: Grammar, *, forgiving: bool) -> None:
+        """A forgiving graph lets a name or number go unsaid, so that its command can ask for it."""
+        self.grammar = grammar
+        self._forgiving = forgiving
+        self._end = Place(None, None)
+        self._places: dict[tuple[Expression, Place], Place] = {}
+        self._lists: dict[tuple[str, str], Expression] = {}
+
+    def start(self, expression: Expression) -> Place:
+        return self._place(expression, self._end)
+
+    def _place(self, expression: Expression, then: Place) -> Place:
+        place = self._places.get((expression, then))
+        if place is None:
+            place = self._places[expression, then] = Place(expression, then)
+        return place
+
+    def exits(self, place: Place) -> Exits:
+        if place.exits is None:
+            place.exits = self._explore(place)
+        return place.exits
+
+    def _explore(self, start: Place) -> Exits:
+        exits = Exits()
+        cheapest: dict[tuple[Place, Slots], float] = {}
+        waiting: list[tuple[Place, float, Slots, bool]] = [(start, 0.0, (), False)]
+        while waiting:
+            place, cost, slots, gap = waiting.pop()
+            if cheapest.get((place, slots), 99) <= cost:
+                continue
+            cheapest[place, slots] = cost
+            if len(cheapest) > _MOST_STEPS:
+                raise GrammarError("a rule starts with itself")
+            item, then = place.expression, place.then
+            if item is None or then is None:
+                if exits.end is None or cost < exits.end[0]:
+                    exits.end = (cost, slots)
+            elif isinstance(item, str):
+                exits.words.setdefault(item, []).append((cost, slots, then))
+                if item in lexicon().omissible and cost + _OMITTED <= _MOST_UNSAID:
+                    waiting.append((then, cost + _OMITTED, slots, True))
+            elif isinstance(item, Mark):
+                waiting.append((then, cost + item.cost, slots + item.slots, gap))
+            elif isinstance(item, Rule) and item.tight:
+                exits.rules.append((item.name, (cost, slots, then)))
+            elif isinstance(item, Slot) and item.kind not in self.grammar.values:
+                askable = self.grammar.kind_of(item) in (*NUMBER_KINDS, "live")
+                # Free text would swallow anything, so the word that introduces it must be said.
+                if askable or not gap:
+                    exits.slots.append((item, (cost, slots, then)))
+                if self._forgiving and askable and cost + _MISSING <= _MOST_UNSAID:
+                    waiting.append((then, cost + _MISSING, slots, True))
+            else:
+                waiting += ((inner, cost, slots, gap) for inner in reversed(self._inside(item, then)))
+        return exits
+
+    def _inside(self, item: Sequence | Choice | Rule | Slot, then: Place) -> list[Place]:
+        if isinstance(item, Sequence):
+            for part in reversed(item.items):
+                then = self._place(part, then)
+            return [then]
+        if isinstance(item, Choice):
+            return [self._place(branch, then) for branch in item.items]
+        return [self._place(self.grammar.rules[item.name] if isinstance(item, Rule) else self._listed(item), then)]
+
+    def _listed(self, slot: Slot) -> Expression:
+        if (slot.kind, slot.name) not in self._lists:
+            values = self.grammar.values[slot.kind]
+            branches = tuple(Sequence((wording, Mark(((slot.name, value),)))) for wording, value in values)
+            self._lists[slot.kind, slot.name] = Choice(branches)
+        return self._lists[slot.kind, slot.name]

@@ -1,0 +1,75 @@
+"""What ordinary words do in a request, as listed in grammars/words.yaml."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from assistant import paths
+from assistant.language.grammar import read_yaml
+from assistant.language.tokens import words_of
+
+
+class Phrases:
+    """A set of phrases of one or more words."""
+
+    def __init__(self, listed: str) -> None:
+        self.all = frozenset(words_of(phrase) for phrase in listed.split(","))
+        self.single = frozenset(phrase[0] for phrase in self.all if len(phrase) == 1)
+        self._first = {phrase[0] for phrase in self.all}
+        self._longest = max(map(len, self.all))
+
+    def ends(self, words: Sequence[str], at: int) -> Iterator[int]:
+        """Where each phrase that starts at `at` ends, longest first."""
+        if at < len(words) and words[at] in self._first:
+            for end in range(min(at + self._longest, len(words)), at, -1):
+                if tuple(words[at:end]) in self.all:
+                    yield end
+
+    def end(self, words: Sequence[str], at: int) -> int | None:
+        return next(self.ends(words, at), None)
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    fillers: Phrases
+    glue: frozenset[str]
+    omissible: frozenset[str]
+    keywords: frozenset[str]
+    negations: frozenset[str]
+    not_now: Phrases
+    question_words: frozenset[str]
+    auxiliaries: frozenset[str]
+    joiners: Phrases
+    corrections: Phrases
+    units: frozenset[str]
+    numbers: frozenset[str]
+    amounts: Mapping[tuple[str, ...], int]
+    sounds_like: Mapping[tuple[str, ...], tuple[str, ...]]
+    known: frozenset[str]
+    """Words that are taken as meant, never as a slip for another."""
+
+    def is_light(self, word: str) -> bool:
+        return word in self.glue or word in self.fillers.single
+
+    def holds_back(self, words: Sequence[str]) -> bool:
+        """Whether a line denies, supposes or remembers."""
+        return any(word in self.negations or self.not_now.end(words, at) for at, word in enumerate(words))
+
+
+@cache
+def lexicon() -> Lexicon:
+    data = read_yaml(paths.grammars() / "words.yaml")
+    phrases = {name: Phrases(data[name]) for name in ("fillers", "not_now", "joiners", "corrections")}
+    plain = ("glue", "omissible", "keywords", "negations", "question_words", "auxiliaries", "units", "numbers")
+    sets = {name: frozenset(data[name].split()) for name in plain}
+    sounds_like: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for meant, slips in data["sounds_like"].items():
+        for slip in Phrases(slips).all:
+            sounds_like[slip] = (*sounds_like.get(slip, ()), meant)
+    return Lexicon(
+        amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
+        sounds_like=sounds_like,
+        known=frozenset().union(*sets.values(), *(each.single for each in phrases.values())),
+        **phrases,  # type: ignore[arg-type]
+        **sets,  # type: ignore[arg-type]
+    )

@@ -1,0 +1,109 @@
+"""One line of text, and every way that its words could fill a template."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from assistant.language import numbers
+from assistant.language.dictation import free_text
+from assistant.language.grammar import NUMBER_KINDS, Grammar
+from assistant.language.graph import Value
+from assistant.language.lexicon import lexicon
+from assistant.language.likeness import Vocabulary
+from assistant.language.names import names_index
+from assistant.language.tokens import UNHEARD, tokenize
+
+PRONOUN = "@"
+"""Starts the value of a slot that holds a pronoun, for its command to resolve."""
+
+_STRANGER = 0.55
+_LONGEST_STRANGER = 3
+
+
+class Filling(NamedTuple):
+    end: int
+    value: Value
+    cost: float
+    evidence: float
+    doubtful: bool = False
+
+
+class Line:
+    def __init__(self, text: str, grammar: Grammar, vocabulary: Vocabulary, names: Mapping[str, tuple[str, ...]]):
+        self.text = text
+        self.tokens = tokenize(text)
+        self.words = tuple(token.word for token in self.tokens)
+        self._grammar = grammar
+        self._names = {kind: names_index(listed) for kind, listed in names.items() if listed}
+        self._fillings: dict[tuple[str, int, bool], list[Filling]] = {}
+        self.could_be = [list(self._could_be(at, vocabulary)) for at in range(len(self.words))]
+        """For each position: the grammar's words that could start there, with their ends and costs."""
+        self.possible = frozenset(word for options in self.could_be for word, _, _ in options)
+        self.ordinary = [
+            word in lexicon().known or any(cost <= 0.1 and end == at + 1 for _, end, cost in self.could_be[at])
+            for at, word in enumerate(self.words)
+        ]
+        self.named = self._named()
+        """The positions of words that spell a name of the campaign."""
+
+    def _could_be(self, at: int, vocabulary: Vocabulary) -> Iterator[tuple[str, int, float]]:
+        for end in self._ends(at, 3):
+            yield from ((word, end, cost) for word, cost in vocabulary.stands_for(self.words[at:end]).items())
+
+    def _ends(self, at: int, most: int, *, across_pauses: bool = False) -> Iterator[int]:
+        for end in range(at + 1, min(at + most, len(self.words)) + 1):
+            yield end
+            if not across_pauses and end < len(self.words) and self.tokens[end].after_pause:
+                return
+
+    def _named(self) -> frozenset[int]:
+        indexes = [index for kind, index in self._names.items() if self._grammar.pronouns.get(kind)]
+        return frozenset(
+            position
+            for index in indexes
+            for at in range(len(self.words))
+            for end in self._ends(at, index.longest)
+            if index.exactly(self.words[at:end])
+            for position in range(at, end)
+        )
+
+    def as_written(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def fillings(self, kind: str, at: int, *, strangers: bool) -> list[Filling]:
+        """`strangers` lets an unknown name fill a slot, so that its command can say that it is unknown."""
+        place = (kind, at, strangers)
+        if place not in self._fillings:
+            base = self._grammar.kinds.get(kind, kind)
+            if base in NUMBER_KINDS:
+                found = numbers.numbers_at(self.tokens, at, base)
+                self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
+            elif base != "live":
+                self._fillings[place] = [Filling(*each) for each in free_text(self.text, self.tokens, at, base)]
+            elif strangers:
+                self._fillings[place] = [*self.fillings(kind, at, strangers=False), *self._strangers(at)]
+            else:
+                self._fillings[place] = list(self._live(kind, at))
+        return self._fillings[place]
+
+    def _live(self, kind: str, at: int) -> Iterator[Filling]:
+        if self.words[at] in self._grammar.pronouns.get(kind, ()):
+            yield Filling(at + 1, PRONOUN + self.words[at], 0.05, 0.3)
+        if index := self._names.get(kind):
+            for end in self._ends(at, index.longest + 2, across_pauses=True):
+                said = self.words[at:end]
+                settled = all(self.ordinary[at:end]) or any(word in lexicon().negations for word in said)
+                if found := index.find(said, settled):
+                    name, cost = found
+                    # A loose fit must not swallow its neighbours: "Varik and" is not how Varik is spelt.
+                    edges = lexicon().known & {said[0], said[-1]} if cost > 0.15 and len(said) > 1 else ()
+                    cost += 0.2 * len(edges) + (
+                        0.5 if cost and self.named.intersection(range(at, end)) and edges else 0
+                    )
+                    yield Filling(end, name, cost, (1 + 0.3 * min(len(said) - 1, 2)) * (1 if cost < 0.2 else 0.8))
+
+    def _strangers(self, at: int) -> Iterator[Filling]:
+        for end in self._ends(at, _LONGEST_STRANGER):
+            word = self.words[end - 1]
+            if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
+                return
+            yield Filling(end, self.as_written(at, end), _STRANGER + 0.2 * (end - at - 1), 0.2)

@@ -1,0 +1,59 @@
+"""Rules out, cheaply, the sentences that a line cannot match because it lacks their words."""
+
+from collections.abc import Iterator
+
+from assistant.language.grammar import Grammar, Intent
+from assistant.language.lexicon import lexicon
+from assistant.language.template import Choice, Expression, Mark, Rule, Sequence, Slot
+
+Need = tuple[frozenset[str], ...]
+"""Sets of words. A line needs one word from each."""
+
+
+class Needs:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self.words: set[str] = set()
+        """Every word in the grammar."""
+        self._named: dict[str, Need] = {}
+        self._all = [
+            (intent, wording, [(sentence, self._of(sentence)) for sentence in wording.sentences])
+            for intent in grammar.intents.values()
+            for wording in intent.wordings
+        ]
+        for name in grammar.rules:
+            self._of(Rule(name))
+
+    def met_by(self, words: frozenset[str], flags: frozenset[str]) -> Iterator[tuple[Intent, Expression]]:
+        for intent, wording, needs in self._all:
+            if wording.moment <= flags:
+                yield from ((intent, sentence) for sentence, need in needs if not any(map(words.isdisjoint, need)))
+
+    def _of(self, item: Expression) -> Need:
+        if isinstance(item, str):
+            self.words.add(item)
+            return () if item in lexicon().omissible else (frozenset((item,)),)
+        if isinstance(item, Sequence):
+            return tuple(words for part in item.items for words in self._of(part))
+        if isinstance(item, Choice):
+            needs = [self._of(branch) for branch in item.items]
+            if len(needs) == 1 or not all(needs):
+                return needs[0] if len(needs) == 1 else ()
+            return (frozenset().union(*(min(need, key=_commonness) for need in needs)),)
+        if isinstance(item, Mark) or (isinstance(item, Slot) and item.kind not in self._grammar.values):
+            return ()
+        name = f"<{item.name}" if isinstance(item, Rule) else item.kind
+        if name not in self._named:
+            # A rule may mention itself.
+            self._named[name] = ()
+            self._named[name] = self._of(self._body(item))
+        return self._named[name]
+
+    def _body(self, item: Rule | Slot) -> Expression:
+        if isinstance(item, Rule):
+            return self._grammar.rules[item.name]
+        return Choice(tuple(wording for wording, _ in self._grammar.values[item.kind]))
+
+
+def _commonness(words: frozenset[str]) -> int:
+    return len(words) + 20 * len(words & lexicon().glue)

@@ -1,0 +1,154 @@
+"""Chooses what a line means, and how surely."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from assistant.language.corrections import corrected
+from assistant.language.grammar import Grammar, Intent, leaves
+from assistant.language.graph import Graph, Slots
+from assistant.language.lexicon import lexicon
+from assistant.language.likeness import Vocabulary
+from assistant.language.line import Line
+from assistant.language.matcher import Matcher, Path, Pattern
+from assistant.language.needs import Needs
+from assistant.language.template import Choice, Expression, Rule
+from assistant.language.tokens import words_of
+
+_SECOND_REQUEST = 0.3
+_MOST_REQUESTS = 4
+_LATER_GUESS = 0.15
+_TIE = 0.08
+_ASKING_MARGIN = 0.9
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the table is in the middle of."""
+
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    flags: frozenset[str] = frozenset()
+    """As "key:value", for a grammar's `requires_context`."""
+    last_intent: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    intent: str
+    slots: Slots = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    requests: tuple[Request, ...]
+    cost: float
+    rank: float
+    sure: bool
+    said: str
+    """The line as it was understood."""
+    may_go_on: bool
+
+
+class Parser:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._sentences = Graph(grammar, forgiving=True)
+        self._parts = Graph(grammar, forgiving=False)
+        self._needs = Needs(grammar)
+        self._own = cache(self._own_words)
+        self.vocabulary = Vocabulary(self._needs.words)
+
+    def read(self, texts: Sequence[str], moment: Moment) -> Reading | None:
+        """The best reading of a typed line, or of a recogniser's guesses. None if nothing comes close."""
+        readings = [
+            replace(reading, rank=reading.rank + _LATER_GUESS * place)
+            for place, text in enumerate(texts)
+            if (reading := self._read(text, moment))
+        ]
+        return min(readings, key=lambda reading: reading.rank, default=None)
+
+    def _read(self, text: str, moment: Moment, mendings: int = 2) -> Reading | None:
+        line = Line(text, self.grammar, self.vocabulary, moment.names)
+        best = self._from(Matcher(line, self._sentences, self._parts), 0, moment, {}) if line.words else None
+        for meant, cost in corrected(line) if mendings else ():
+            if best and best.rank < cost - 0.25:
+                break
+            again = self._read(meant, moment, mendings - 1)
+            if again and (best is None or again.rank + cost < best.rank):
+                best = replace(again, text=text, cost=again.cost + cost, rank=again.rank + cost)
+        return best
+
+    def _from(self, matcher: Matcher, start: int, moment: Moment, known: dict[int, Reading | None]) -> Reading | None:
+        """The best reading of the words from `start` on, as one request or several."""
+        if start in known:
+            return known[start]
+        line, size = matcher.line, len(matcher.line.words)
+        endings: dict[int, list[tuple[Intent, Path]]] = {}
+        for intent, pattern in self._patterns(line, moment):
+            for end, path in matcher.align(pattern, start).items():
+                endings.setdefault(end, []).append((intent, path))
+        best = _choose(line, endings.get(size, []))
+        for end in sorted(endings):
+            if end == size or not (line.tokens[end].after_pause or lexicon().joiners.end(line.words, end)):
+                continue
+            first = _choose(line, endings[end])
+            if first is None or not first.sure or (best and best.rank <= first.rank + _SECOND_REQUEST - 0.15):
+                continue
+            both = _joined(first, self._from(matcher, end, moment, known))
+            if both and (best is None or both.rank < best.rank):
+                best = both
+        known[start] = best
+        return best
+
+    def _patterns(self, line: Line, moment: Moment) -> Iterator[tuple[Intent, Pattern]]:
+        last = self.grammar.intents.get(moment.last_intent or "")
+        for intent, sentence in self._needs.met_by(line.possible, moment.flags):
+            parts = intent.parts + (last.parts if intent.inherits and last else ())
+            yield intent, Pattern(self._sentences.start(sentence), self._own(intent), parts, intent.reads)
+
+    def _own_words(self, intent: Intent) -> frozenset[str]:
+        """Words that may be said twice. Few keywords may: a spare "risk" means that a die was missed."""
+
+        def words(expressions: Iterable[Expression]) -> set[str]:
+            return {leaf for leaf in leaves(self.grammar, Choice(tuple(expressions))) if isinstance(leaf, str)}
+
+        central = {word for example in intent.examples for word in words_of(example)} - words(map(Rule, intent.parts))
+        if any("roll" in words_of(example) for example in intent.examples):
+            central |= {"roll", "dice", "die"}
+        own = words(each for wording in intent.wordings for each in wording.sentences)
+        return frozenset(own - lexicon().keywords | central & lexicon().keywords)
+
+
+def _allowance(intent: Intent, path: Path) -> float:
+    """The more of a sentence matched, the more noise it may carry."""
+    return min(0.2 + 0.45 * path.evidence, 3.0) + (0.25 if intent.reads else 0.0)
+
+
+def _choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
+    near = [
+        (intent, path)
+        for intent, path in candidates
+        if path.evidence > 0.25 and path.cost <= _allowance(intent, path) + _ASKING_MARGIN * min(path.evidence, 2) / 2
+    ]
+    if not near:
+        return None
+    intent, path = min(near, key=lambda pair: pair[1].rank)
+    tied = path.cost > 0.3 and any(
+        other is not intent and not (other.reads and intent.reads) and rival.rank - path.rank < _TIE
+        for other, rival in near
+    )
+    sure = path.cost <= _allowance(intent, path) and not path.doubtful and not tied
+    said = " ".join(path.said).replace(" '", "'")
+    request = Request(intent.name, path.slots)
+    return Reading(line.text, (request,), path.cost, path.rank, sure, said, path.open or bool(intent.parts))
+
+
+def _joined(first: Reading, rest: Reading | None) -> Reading | None:
+    if rest is None or len(rest.requests) >= _MOST_REQUESTS:
+        return None
+    one, two = first.requests[0], rest.requests[0]
+    # "Two chance dice, roll it" says one request twice.
+    price = _SECOND_REQUEST + (1.0 if one.intent == two.intent and not (one.slots and two.slots) else 0.0)
+    cost, rank = first.cost + rest.cost + price, first.rank + rest.rank + price
+    return replace(rest, requests=(one, *rest.requests), cost=cost, rank=rank, said=f"{first.said}, then {rest.said}")

@@ -1,0 +1,114 @@
+"""What it costs to pass over words that a template does not account for."""
+
+from typing import NamedTuple
+
+from assistant.language import numbers
+from assistant.language.lexicon import lexicon
+from assistant.language.line import Line
+from assistant.language.tokens import UNHEARD
+
+STRAY = 0.75
+_STRAY_AFTER_STRAY = 0.4
+_GLUE = 0.07
+_REPEATED = 0.2
+_CORRECTION = 0.6
+_NAME = 1.0
+_KEYWORD = 1.3
+_NUMBER = 1.6
+_ASIDE = 0.45
+
+
+class Skip(NamedTuple):
+    end: int
+    cost: float
+    doubtful: bool = False
+    """The words might have changed the meaning, so the player must confirm."""
+
+
+class Skips:
+    """The ways past each position, for requests that act or for those that only read."""
+
+    def __init__(self, line: Line, *, reads: bool) -> None:
+        self._line, self._reads = line, reads
+        words = lexicon()
+        self._solid = [at for at, word in enumerate(line.words) if not words.is_light(word)]
+        self._single = [self._word(at) for at in range(len(line.words))]
+        self._at = [[skip] if skip else [] for skip in self._single]
+        for at in range(len(line.words)):
+            if not self._corrects(at):
+                self._at[at] += (Skip(end, 0.02) for end in words.fillers.ends(line.words, at))
+        self._add_asides()
+
+    def at(self, position: int, own: frozenset[str]) -> list[Skip]:
+        """`own` are the request's own words, which may be said twice: "a roll please, roll it"."""
+        skips = self._at[position]
+        single = self._single[position]
+        if single and single.cost > _REPEATED and self._is_own(position, own):
+            return [*skips, Skip(position + 1, _REPEATED)]
+        return skips
+
+    def _is_own(self, at: int, own: frozenset[str]) -> bool:
+        line = self._line
+        if at in line.named or line.tokens[at].glued or line.words[at] in lexicon().numbers or self._corrects(at):
+            return False
+        return any(word in own and cost <= 0.2 and end == at + 1 for word, end, cost in line.could_be[at])
+
+    def _corrects(self, at: int) -> bool:
+        """In mid-sentence, "sorry" takes back what came before it."""
+        inside = bool(self._solid) and self._solid[0] < at < self._solid[-1]
+        return inside and lexicon().corrections.end(self._line.words, at) is not None
+
+    def _word(self, at: int) -> Skip | None:
+        line, words, end = self._line, lexicon(), at + 1
+        word, token = line.words[at], line.tokens[at]
+        asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
+        if word in words.negations or words.not_now.end(line.words, at) or asks:
+            return Skip(end, 0.15 if asks else STRAY) if self._reads else None
+        if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
+            return Skip(end, _NUMBER, doubtful=True)
+        if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
+            return Skip(end, _KEYWORD, doubtful=True)
+        if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
+            return Skip(end, _NAME)
+        if self._corrects(at):
+            return Skip(end, _CORRECTION)
+        if at in line.named and not words.is_light(word):
+            return Skip(end, _NAME)
+        if word in words.keywords:
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
+        if words.is_light(word) or word in words.auxiliaries or word == "no":
+            return Skip(end, 0.0 if word == "'s" else _GLUE)
+        before = [position for position in self._solid if position < at][-1:]
+        in_a_run = before and not line.ordinary[before[0]] and before[0] not in line.named
+        return Skip(end, _STRAY_AFTER_STRAY if in_a_run else STRAY)
+
+    def _opens_question(self, at: int) -> bool:
+        words = self._line.words
+        first = at == 0 or self._line.tokens[at].after_pause or all(w in lexicon().fillers.single for w in words[:at])
+        return first and (words[at] not in ("do", "have") or words[at + 1 : at + 2] in (("i",), ("we",), ("you",)))
+
+    def _add_asides(self) -> None:
+        """A whole clause of narration costs little, however long: "we're running away, so end the conflict"."""
+        line, words = self._line, lexicon()
+        starts = [
+            at
+            for at, token in enumerate(line.tokens)
+            if at == 0 or token.after_pause or token.word in ("so", "because", "since", "but", "and")
+        ]
+        for start, end in zip(starts, [*starts[1:], len(line.words)], strict=False):
+            if end - start == len(line.words) or any(words.not_now.end(line.words, at) for at in range(start, end)):
+                continue
+            cost, doubtful = _ASIDE, False
+            for at in range(start, end):
+                skip = self._single[at]
+                if skip is None:
+                    # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
+                    last = end == len(line.words) or end - start < 4
+                    cost, doubtful = cost + 0.25, doubtful or (last and line.words[at] in words.negations)
+                elif skip.cost >= _NAME or self._corrects(at):
+                    cost, doubtful = cost + skip.cost * (1 if skip.doubtful else 0.6), doubtful or skip.doubtful
+            self._at[start].append(Skip(end, cost, doubtful))
+
+
+def _is_wordlike(word: str) -> bool:
+    return word == UNHEARD or word[0].isalpha() or word[0] == "'"

@@ -1,0 +1,91 @@
+"""Splits text into words, numbers and dice signs, remembering where each stood."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+UNHEARD = "[unk]"
+
+_PIECE = re.compile(
+    r"""\[unk\]
+    | [0-9]{1,3}(?:,[0-9]{3})+(?![0-9]) | [0-9]+(?:\.[0-9]+)?
+    | (?:[^\W0-9_]|[\u0300-\u036f])+(?:['\u2019][^\W0-9_]+)* | ['\u2019]s\b
+    | [<>]=? | [-+%!*/=&\u2212\u00d7]""",
+    re.VERBOSE,
+)
+_PAUSE = re.compile(r"[,.;:?!\n\u2013\u2014\u2026()]|\s-|-\s")
+_SIGNS = {"+": "plus", "%": "percent", "*": "times", "\u00d7": "times", "&": "and", "\u2212": "minus"}
+_ENDINGS = {"s": "'s", "m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
+_NEGATED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
+_BARE = re.compile(
+    r"(do|does|did|is|was|are|were|has|have|ca|wo|could|would|should)nt|(what|that|where|who|how|there)s"
+)
+_SHORTHAND = {"cannot": "can't", "im": "i'm", "ive": "i've", "lets": "let's"}
+
+
+class Token(NamedTuple):
+    word: str
+    """In lower case and without accents."""
+    start: int
+    end: int
+    after_pause: bool
+    glued: bool
+    """Written against a digit, as the parts of 4d6kh3 are."""
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", text.replace("\u2019", "'")).casefold()
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    last_end = 0
+    for found in _PIECE.finditer(text):
+        start, end = found.span()
+        words = _words(fold(found[0]), text, start, tokens)
+        if not words:
+            continue
+        pause = bool(tokens) and bool(_PAUSE.search(text, last_end, start))
+        glued = start > 0 and text[start - 1].isdigit()
+        if len(words) == 2:
+            split = start + max(len(found[0]) - len(words[1].lstrip("'")) - 1, 1)
+            tokens += [Token(words[0], start, split, pause, False), Token(words[1], split, end, False, False)]
+        else:
+            tokens.append(Token(words[0], start, end, pause, glued))
+        last_end = end
+    return tokens
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokenize(text))
+
+
+def _words(piece: str, text: str, start: int, before: list[Token]) -> tuple[str, ...]:
+    if piece == "-":
+        return ("minus",) if _is_minus(text, start, before) else ()
+    if piece == "!":
+        return ("exploding",) if re.search(r"[dD][0-9]+$", text[max(start - 9, 0) : start]) else ()
+    if piece in _SIGNS:
+        return (_SIGNS[piece],)
+    if piece[:1].isdigit():
+        return (piece.replace(",", ""),)
+    piece = _SHORTHAND.get(piece, piece)
+    if _BARE.fullmatch(piece):
+        piece = f"{piece[:-1]}'{piece[-1]}"
+    if piece.endswith("n't"):
+        return (_NEGATED.get(piece, piece[:-3]), "not")
+    stem, _, ending = piece.rpartition("'")
+    if stem and ending in _ENDINGS:
+        return (stem, _ENDINGS[ending])
+    return (piece,) if piece else ()
+
+
+def _is_minus(text: str, at: int, before: list[Token]) -> bool:
+    """A dash also joins words ("ten-sided") and clauses ("roll - 2 chance dice")."""
+    if not re.match(r"\s*[dD]?[0-9]", text[at + 1 : at + 9]):
+        return False
+    after_dice = bool(before) and (before[-1].word.isdigit() or before[-1].word in ("percent", "exploding", "df"))
+    return after_dice or (text[at + 1] != " " and not text[at - 1 : at].isalpha())

@@ -1,0 +1,98 @@
+# Sentences for every game. The plainest wording of each intent comes first. See docs/grammars.md.
+language: en
+topic: mistakes
+lists:
+  topic: {live: true}
+  choice: {live: true}
+expansion_rules:
+  roll: (roll|throw|toss|chuck)
+  dice: (dice|die)
+  set: (set|put|change|make|move|adjust|update|bring|turn)
+  to: (to|at|on|as|=|equal to|equals)
+  whats: (what is|what are|tell me|read|read out|show|check|list|give me|remind me [of])
+  last_turn: (that|it|this|[the|that|my] (last|previous) [turn|roll|one|thing|move|action|command|step|change]|(the|that) (roll|turn|move|change|action))
+  numbers: "{number:face} [[and] [a|an] <numbers>]"
+  answers: "{number:answer} [[and] [a|an] <answers>]"
+intents:
+  undo:
+    examples: [undo]
+    weight: 1.5
+    data:
+    - sentences:
+      - undo [<last_turn>]
+      - (take|roll) (that|it) back
+      - (take back|scratch|revert|reverse|rewind|strike|cancel|erase|delete|scrap) <last_turn>
+      - (rewind|revert|go back [one [step|turn]|a step|a turn]|step back|back up|rollback)
+      - undo [the] [last] {number:turns} [turns|times|steps|things|moves|rolls]
+      - undo twice {turns=2}
+      - undo (again|one more|what i just (did|said))
+      - (that was a mistake|i did not mean (that|to do that)|that did not happen)
+  redo:
+    examples: [redo]
+    data:
+    - sentences:
+      - redo [<last_turn>|again]
+      - (put|bring) (that|it) back
+      - (undo|cancel|reverse) (the|that|my) undo
+      - (restore|reapply) <last_turn>
+  repeat:
+    examples: [repeat]
+    reads: true
+    data:
+    - sentences:
+      - repeat [that|it|yourself|the [last] (answer|result|reply)]
+      - (say|read|tell me) (that|it) (again|one more time|once more)
+      - (say again|come again|pardon [me]|huh|excuse me|sorry what)
+      - what (did you [just] say|was that [again]|was the [last] (answer|result|roll)|did (i|we) (get|roll))
+      - i (did not (hear|catch|get)|missed) (that|it|you)
+  never_mind:
+    topic: ""
+    examples: [never mind]
+    reads: true
+    weight: 0.3
+    data:
+    - sentences:
+      - (never mind|nevermind|forget it|forget that|cancel)
+  help:
+    topic: ""
+    examples: [help, what can I say]
+    reads: true
+    data:
+    - sentences:
+      - help [[me] (with|on|about) {topic}]
+      - help {topic}
+      - what (can|do|should) (i|we) say [(for|about) {topic}]
+      - what (can you do|do you (know|understand))
+      - "[list|show|what] [the] (commands|options)"
+      - how (does this work|do i use (this|you))
+  goodnight:
+    topic: ""
+    examples: [goodnight]
+    weight: 0.5
+    data:
+    - sentences:
+      - (goodnight|good night|goodbye|good bye|bye|quit|exit)
+      - (that is (all|it)|we are done) for (tonight|today)
+      - (end|stop|close) the session
+  answer:
+    topic: ""
+    weight: 6
+    data:
+    - requires_context: {asking: "yes"}
+      sentences:
+      - (yes|yeah|yep|yup|sure|correct|right|okay|ok|please|do it|go ahead|exactly|that is right|y) {answer=yes}
+    - requires_context: {asking: anything}
+      sentences:
+      - (no|nope|nah|skip [it|that]|none|nothing|nobody|no one|neither|pass|not now|no thanks|n) {declined=1}
+    - requires_context: {asking: number}
+      sentences:
+      - "{signed:answer} [<dice>|boxes|steps|points]"
+    - requires_context: {asking: faces}
+      sentences:
+      - "[i (rolled|got)|it (was|came up)] [a|an] <answers>"
+    - requires_context: {asking: choice}
+      sentences:
+      - "[the] {choice:answer} [one|<dice>]"
+    - requires_context: {asking: words}
+      sentences:
+      - (call (it|him|her|them)|(his|her|its|their|my|the) name is|it is called) {phrase:answer}

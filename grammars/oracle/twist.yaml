@@ -1,0 +1,35 @@
+language: en
+topic: the oracle
+expansion_rules:
+  twist: "[the] twist (counter|count|points|tracker|track|meter|level|total)"
+  twist_or_short: (<twist>|[the] twist {+0.1})
+intents:
+  twist_counter:
+    examples: [twist counter]
+    reads: true
+    weight: 2
+    data:
+    - sentences:
+      - twist counter
+      - "[<whats>|where is|how is|how many|how high is] <twist_or_short> [at|on|now|looking|stand]"
+      - how (close|far|near) (are we|am i|is it) (to|from) (a|the [next]) twist
+  set_twist:
+    examples: [set the twist counter to two]
+    weight: 1.5
+    data:
+    - sentences:
+      - (<set>|reset) <twist_or_short> [back|up|down] <to> {signed:value}
+      - <twist_or_short> (to|=|is [now] [at]|should be [at]) {signed:value}
+      - (reset|clear|zero [out]|wipe|empty) <twist_or_short> {value=0}
+  raise_twist:
+    examples: [add one to the twist counter]
+    weight: 0.5
+    data:
+    - sentences:
+      - add ({count:change}|[a]) [point] to <twist_or_short>
+      - (raise|increase|tick|bump|advance|increment) [up] <twist_or_short> [up] [by {number:change}]
+      - add {count:change} twist [point]
+      - <twist_or_short> (plus|up [by]|goes up [by]) {number:change}
+      - (lower|decrease|reduce|drop) <twist_or_short> [by {number:change}] {lower=1}
+      - (take|remove|subtract) {count:change} [point] (from|off) <twist_or_short> {lower=1}
+      - <twist_or_short> (minus|down [by]) {number:change} {lower=1}

@@ -1,0 +1,122 @@
+# What ordinary words do in a request, whatever the game. See docs/grammars.md.
+
+# Passed over for nothing.
+fillers: >-
+  um, uh, uhm, umm, er, erm, hmm, hm, mm, ah, oh, ooh, ugh, oops, whoops, ouch, phew, wow, ha, yo, hey, hi, hello,
+  okay, ok, k, alright, all right, right, well, so, now, then, please, pls, plz, kindly, thanks, thx, thank you, cheers,
+  oracle, tableside, assistant, computer, buddy, mate, dude, man, friend, dear, everyone, everybody, guys, folks,
+  just, like, really, maybe, perhaps, basically, anyway, actually, also, too, quick, quickly, real quick, simply,
+  yeah, yes, yep, sure, fine, cool, great, nice, good, sorry, wait, hold on, hang on, damn, finally, officially,
+  can you, could you, would you, will you, can we, could we, shall we, can i, could i, may i, might we,
+  would you mind, do you mind, do you think you could, why don't we, why don't you, how about, what about,
+  would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please,
+  if you don't mind, if that's okay, if possible, when you can, when you're ready, when you get a chance,
+  let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, do me a favor,
+  do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,
+  this time, this one, that one, one sec, one second, one moment, right now, at the moment, currently, as well,
+  actually no, no wait, oh no, see what happens, see what comes next, see what we get, see how it goes, let's see,
+  see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
+
+# Passed over for little.
+glue: >-
+  a an the this that these those it its it's i me my mine we us our you your he him his she her they them their
+  's 'll 'd am is are be being been has have having had do does will shall can to of for with at on in into onto by as
+  from about and or but plus up out here there some any one's own another new other very only all still already
+  want wants wanna need needs get gets got give gives gimme make makes let go goes going gonna try tries trying
+  tell show say think see time thing bit little kind sort way should must gotta decides
+
+# A template's word that may go unsaid.
+omissible: a an the to of with for on at is 's
+
+# Words that change what a request means. To pass over one is to ask first.
+keywords: >-
+  roll reroll dice die chance risk advantage disadvantage twist leverage luck conflict clock counter track thread
+  scene undo redo odds rules rule npc status minus negative times divided half double twice exploding highest lowest
+  remove delete erase rename cancel reset except without instead less fewer
+
+# A request that acts never passes over these.
+negations: not never nobody nothing neither nor
+not_now: >-
+  if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
+  never mind, nevermind, forget it, forget that, later, tomorrow, next time, next week, next session, yet, almost,
+  yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,
+  remember when, used to, always, usually, keep on, just kidding
+question_words: what how when why who whom which where whose
+auxiliaries: is are am was were do does did has have had can could will would should shall may might
+
+# Between two requests.
+joiners: and, then, also, after that, so, but
+# Between a slip and its repair.
+corrections: >-
+  no, nope, sorry, i mean, i meant, actually, wait, rather, or rather, make that, make it, scratch that, correction,
+  oops, it was, my bad
+
+numbers: >-
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+  eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
+amounts:
+  a couple: 2
+  a couple of: 2
+  couple of: 2
+  a pair of: 2
+  a single: 1
+  single: 1
+  a dozen: 12
+  none: 0
+  ones: 1
+  twos: 2
+  threes: 3
+  fours: 4
+  fives: 5
+  sixes: 6
+  eights: 8
+  tens: 10
+  twelves: 12
+  twenties: 20
+# What numbers count. Before one of these, "to" and "for" are taken for two and four.
+units: >-
+  d die dice chance risk box boxes segment segments step steps point points portent portents aura sided siders
+  fudge times coins luck
+
+sounds_like:
+  one: won, wan, juan
+  two: to, too, tu
+  three: tree, free
+  four: for, fore
+  five: fife, hive
+  six: sicks, sics, sex, sick
+  eight: ate
+  nine: nein
+  ten: tin
+  d: dee, de, di, dees
+  roll: role, rol, roles, rolle, row, rule
+  rolls: roles, rose
+  rolled: roled, rold, road, rode
+  dice: dies, die, dyes, dices, dise
+  die: dye, dice, dies, dai
+  chance: chants, chanse, chant, change
+  risk: wrist, wrists, brisk, frisk, risks, risky
+  twist: twits, twister
+  counter: count her, count, county
+  sided: side, sides, cited, sighted
+  with: wit, w, whit, width
+  by: buy, bye
+  undo: undue, and do, un do, unto
+  redo: re do, redux, read do
+  scene: seen, seem, sean
+  end: and
+  add: ad
+  tick: tic, tik, tuck
+  clock: cloak, clocks
+  luck: look, lock, lucks
+  thread: threat, tread, fred
+  read: reed, red
+  check: czech, cheque, chek
+  aura: ora, or a, laura
+  weal: wheel, we'll
+  woe: whoa
+  eased: east, ease
+  new: knew
+  write: right
+  odds: ods, adds
+  loner: loaner, lona
