@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from assistant.language.grammar import NUMBER_KINDS, Grammar
 from assistant.language.lexicon import lexicon
-from assistant.language.template import Choice, Expression, GrammarError, Mark, Rule, Sequence, Slot
+from assistant.language.template import Choice, Expression, GrammarError, Mark, Rule, Sequence, Slot, Stressed
 
 Value = int | str | tuple[str, ...]
 Slots = tuple[tuple[str, Value], ...]
 
 _OMITTED = 0.15
-_MISSING = 0.6
+_MISSING = 0.45
 _MOST_UNSAID = 0.95
 _MOST_STEPS = 50_000
 
@@ -76,7 +76,7 @@ class Graph:
                     exits.end = (cost, slots)
             elif isinstance(item, str):
                 exits.words.setdefault(item, []).append((cost, slots, then))
-                if item in lexicon().omissible and cost + _OMITTED <= _MOST_UNSAID:
+                if item in lexicon().omissible and not isinstance(item, Stressed) and cost + _OMITTED <= _MOST_UNSAID:
                     waiting.append((then, cost + _OMITTED, slots, True))
             elif isinstance(item, Mark):
                 waiting.append((then, cost + item.cost, slots + item.slots, gap))

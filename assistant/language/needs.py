@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.language.grammar import Grammar, Intent
 from assistant.language.lexicon import lexicon
-from assistant.language.template import Choice, Expression, Mark, Rule, Sequence, Slot
+from assistant.language.template import Choice, Expression, Mark, Rule, Sequence, Slot, Stressed
 
 Need = tuple[frozenset[str], ...]
 """Sets of words. A line needs one word from each."""
@@ -32,7 +32,7 @@ class Needs:
     def _of(self, item: Expression) -> Need:
         if isinstance(item, str):
             self.words.add(item)
-            return () if item in lexicon().omissible else (frozenset((item,)),)
+            return () if item in lexicon().omissible and not isinstance(item, Stressed) else (frozenset((item,)),)
         if isinstance(item, Sequence):
             return tuple(words for part in item.items for words in self._of(part))
         if isinstance(item, Choice):

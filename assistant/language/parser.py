@@ -95,7 +95,10 @@ class Parser:
             first = _choose(line, endings[end])
             if first is None or not first.sure or (best and best.rank <= first.rank + _SECOND_REQUEST - 0.15):
                 continue
-            both = _joined(first, self._from(matcher, end, moment, known))
+            rest = end
+            while further := lexicon().joiners.end(line.words, rest):
+                rest = further
+            both = _joined(first, self._from(matcher, rest, moment, known))
             if both and (best is None or both.rank < best.rank):
                 best = both
         known[start] = best

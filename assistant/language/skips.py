@@ -11,6 +11,8 @@ STRAY = 0.75
 _STRAY_AFTER_STRAY = 0.4
 _GLUE = 0.07
 _REPEATED = 0.2
+# More than a second request costs, so that "undo that and roll" is not "undo that roll".
+_JOINER = 0.36
 _CORRECTION = 0.6
 _NAME = 1.0
 _KEYWORD = 1.3
@@ -35,7 +37,7 @@ class Skips:
         self._single = [self._word(at) for at in range(len(line.words))]
         self._at = [[skip] if skip else [] for skip in self._single]
         for at in range(len(line.words)):
-            if not self._corrects(at):
+            if not self._corrects(at) and line.words[at] != "then":
                 self._at[at] += (Skip(end, 0.02) for end in words.fillers.ends(line.words, at))
         self._add_asides()
 
@@ -49,14 +51,17 @@ class Skips:
 
     def _is_own(self, at: int, own: frozenset[str]) -> bool:
         line = self._line
-        if at in line.named or line.tokens[at].glued or line.words[at] in lexicon().numbers or self._corrects(at):
+        fixed = line.words[at] in lexicon().numbers or line.words[at] in ("and", "then", "d")
+        if fixed or at in line.named or line.tokens[at].glued or self._corrects(at):
             return False
         return any(word in own and cost <= 0.2 and end == at + 1 for word, end, cost in line.could_be[at])
 
     def _corrects(self, at: int) -> bool:
         """In mid-sentence, "sorry" takes back what came before it."""
-        inside = bool(self._solid) and self._solid[0] < at < self._solid[-1]
-        return inside and lexicon().corrections.end(self._line.words, at) is not None
+        return self._inside(at) and lexicon().corrections.end(self._line.words, at) is not None
+
+    def _inside(self, at: int) -> bool:
+        return bool(self._solid) and self._solid[0] < at < self._solid[-1]
 
     def _word(self, at: int) -> Skip | None:
         line, words, end = self._line, lexicon(), at + 1
@@ -65,6 +70,8 @@ class Skips:
         if word in words.negations or words.not_now.end(line.words, at) or asks:
             return Skip(end, 0.15 if asks else STRAY) if self._reads else None
         if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
+            return Skip(end, _NUMBER, doubtful=True)
+        if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
             return Skip(end, _NUMBER, doubtful=True)
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
             return Skip(end, _KEYWORD, doubtful=True)
@@ -76,6 +83,8 @@ class Skips:
             return Skip(end, _NAME)
         if word in words.keywords:
             return Skip(end, _KEYWORD, doubtful=not self._reads)
+        if word in ("and", "then") and self._inside(at):
+            return Skip(end, _JOINER)
         if words.is_light(word) or word in words.auxiliaries or word == "no":
             return Skip(end, 0.0 if word == "'s" else _GLUE)
         before = [position for position in self._solid if position < at][-1:]

@@ -1,4 +1,4 @@
-"""Reads sentence templates in hassil's syntax, with three additions: {slot=value}, {+cost} and <rule!>.
+"""Reads sentence templates in hassil's syntax, with the additions listed in docs/grammars.md.
 
 hassil's own parser would take most of chat's start-up time; the tests hold this one to it.
 """
@@ -52,6 +52,10 @@ class Mark:
     cost: float = 0.0
 
 
+class Stressed(str):
+    """A little word in capitals, which may not go unsaid."""
+
+
 Expression = str | Sequence | Choice | Rule | Slot | Mark
 NOTHING = Sequence(())
 _words = cache(words_of)
@@ -99,7 +103,7 @@ def _items(part: str, parts: list[str]) -> tuple[Expression, ...]:
         return (Rule(part[1:-1].removesuffix("!"), tight=part[-2] == "!"),)
     if part[0] == "{":
         return (_braces(part[1:-1].strip()),)
-    return _words(part)
+    return tuple(Stressed(word) if piece.isupper() else word for piece in part.split() for word in _words(piece))
 
 
 def _braces(inside: str) -> Expression:

@@ -19,7 +19,7 @@ intents:
     data:
     - sentences:
       - (<set>|reset) <twist_or_short> [back|up|down] <to> {signed:value}
-      - <twist_or_short> (to|=|is [now] [at]|should be [at]) {signed:value}
+      - <twist_or_short> (TO|=|IS [now] [at]|should be [at]) {signed:value}
       - (reset|clear|zero [out]|wipe|empty) <twist_or_short> {value=0}
   raise_twist:
     examples: [add one to the twist counter]

@@ -1,0 +1,92 @@
+import time
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from assistant.commands import catalog
+from assistant.dialogue.messages import Utterance
+from tests.table import Player, furnished
+
+
+@pytest.fixture
+def player():
+    with Player(seed=1) as player:
+        yield player
+
+
+def test_interpreting_changes_nothing(player):
+    assert player.interpret("roll with two chance dice").requests == (("roll", (("chance", 2),)),)
+    assert player.interpret("pass the crisps").sureness == "none"
+    assert player.say("repeat").status == "refused"
+
+
+def test_it_knows_when_a_sentence_could_go_on(player):
+    assert player.interpret("roll").may_go_on
+    assert not player.interpret("undo that").may_go_on
+
+
+def test_a_later_guess_is_used_when_the_first_makes_no_sense(player):
+    reply = player.respond(Utterance(("mole width juice", "roll with one risk die"), dice=(5, 2)))
+    assert (reply.heard, reply.outcome) == ("roll with one risk die", "no")
+
+
+def test_a_resent_request_does_not_roll_twice(player):
+    first = player.say("roll", 4, request_id="a")
+    assert player.say("roll", 6, request_id="a") == first
+
+
+def test_a_question_belongs_to_its_source(player):
+    assert player.say("set the twist counter", source="voice").status == "question"
+    assert player.say("two", source="chat").status == "unknown"
+    assert player.say("two", source="voice").state["twist"] == 2
+
+
+def test_another_command_drops_the_question(player):
+    player.say("set the twist counter")
+    assert player.say("roll", 5).outcome == "yes"
+    assert player.say("two").status == "unknown"
+
+
+def test_questions_expire(player, monkeypatch):
+    assert player.say("roll a d20, seventeen").status == "question"
+    later = time.monotonic() + 60
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    assert player.say("yes").dice == ()
+
+
+def test_a_near_miss_waits_for_yes(player):
+    assert player.say("roll a d20, seventeen").written == "Did you mean: roll a d 20?"
+    assert player.say("yes", 9).total == 9
+
+
+def test_dice_are_spelt_out_for_the_ear(player):
+    assert player.say("roll 2d6", 1, 1).spoken.startswith("Two, on two dee six.")
+
+
+def test_the_phrase_list_is_stable_and_in_words(player):
+    phrases = player.phrases()
+    player.say("roll", 5)
+    assert player.phrases() is phrases
+    assert {"roll two d six plus three", "twist counter"} <= set(phrases)
+
+
+@pytest.mark.parametrize("game", catalog.game_ids())
+def test_no_text_crashes_it_or_changes_state_unless_done(game):
+    words = sorted(catalog.game(game).parser.vocabulary.words)
+    pieces = st.one_of(
+        st.sampled_from(words),
+        st.sampled_from(["Varik", "Alarm", "no,", "0", "2", "7", "'s", ":"]),
+        st.text(max_size=5),
+    )
+    with furnished(game) as player:
+
+        @settings(derandomize=True, max_examples=250, deadline=None, suppress_health_check=list(HealthCheck))
+        @given(st.one_of(st.text(st.characters()), st.lists(pieces, max_size=9).map(" ".join)))
+        def check(text):
+            before = player.saved()
+            reply = player.say(text)
+            assert reply.written
+            assert reply.status == "done" or (player.saved(), reply.dice) == (before, ())
+
+        check()

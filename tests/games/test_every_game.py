@@ -1,0 +1,112 @@
+"""What must hold for any game that the catalog finds."""
+
+import random
+
+import pytest
+import yaml
+
+from assistant.commands import catalog
+from assistant.language.grammar import leaves
+from assistant.language.template import Choice, Rule
+from tests.table import GAMES, Player, furnished
+
+pytestmark = pytest.mark.parametrize("game", catalog.game_ids())
+
+CHATTER = [
+    "who ate the last samosa",
+    "you are on a roll tonight",
+    "hand me a sausage roll",
+    "do not roll",
+    "please don't undo anything",
+    "if I roll a one we are doomed",
+    "last night I rolled a six",
+    "what would happen if we rolled 2d6",
+    "roll 2d6, no, never mind",
+    "my cousin never rolls with advantage",
+]
+
+
+def intents(game):
+    return catalog.game(game).parser.grammar.intents
+
+
+def test_intents_and_handlers_correspond(game):
+    assert set(intents(game)) - {"answer"} == set(catalog.game(game).handlers)
+
+
+def test_every_rule_and_list_exists(game):
+    grammar = catalog.game(game).parser.grammar
+    for intent in grammar.intents.values():
+        sentences = [sentence for wording in intent.wordings for sentence in wording.sentences]
+        assert list(leaves(grammar, Choice((*sentences, *map(Rule, intent.parts)))))
+
+
+def test_each_example_means_its_own_intent(game):
+    with furnished(game) as player:
+        for intent in intents(game).values():
+            assert intent.examples or intent.name == "answer"
+            for example in intent.examples:
+                understood = player.interpret(example)
+                assert (example, understood.sureness, [name for name, _ in understood.requests]) == (
+                    example,
+                    "sure",
+                    [intent.name],
+                )
+
+
+def test_other_wordings_do_what_the_plain_sentence_does(game):
+    """tests/games/<game>/phrases.yaml lists wordings under their plain sentence."""
+    wordings = yaml.safe_load((GAMES / game / "phrases.yaml").read_text())
+    with furnished(game) as player:
+        before = player.saved()
+
+        def effect(text):
+            reply = player.say(text, *[2] * 30)
+            after = player.saved()
+            if reply.dice or after != before:
+                player.play("undo")
+            return reply.status, reply.dice, reply.state if after != before else reply.written
+
+        for plain, others in wordings.items():
+            expected = effect(plain)
+            assert expected[0] == "done", plain
+            for other in others:
+                assert (other, effect(other)) == (other, expected)
+
+
+def test_chatter_does_nothing(game):
+    with furnished(game) as player:
+        before = player.saved()
+        for line in CHATTER:
+            assert (line, player.say(line).dice, player.saved()) == (line, (), before)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undo_redo_and_restart_in_random_play(game, seed):
+    chance = random.Random(seed)
+    moves = [
+        (intent.reads, example)
+        for intent in intents(game).values()
+        for example in intent.examples
+        if intent.name not in ("undo", "redo", "switch_game") and intent.topic not in ("campaigns", "speech")
+    ]
+    with furnished(game) as player:
+        player._random.seed(seed)
+        for _ in range(200):
+            reads, move = chance.choice(moves)
+            before = player.saved()
+            reply = player.say(move)
+            after = player.saved()
+            if reads or reply.status != "done":
+                assert (move, after, reply.dice) == (move, before, ())
+            elif after != before:
+                player.play("undo")
+                assert (move, player.saved()) == (move, before)
+                assert player.say("redo").dice == ()
+                assert (move, player.saved()) == (move, after)
+            assert reply.state.get("twist", 0) in (0, 1, 2)
+            assert all(0 <= luck <= 6 for luck in reply.state.get("luck", {}).values())
+            assert all(0 <= filled <= size for filled, size in reply.state.get("tracks", {}).values())
+        last = player.say("help").state
+    with Player() as restarted:
+        assert (restarted.saved(), restarted.say("help").state) == (after, last)
