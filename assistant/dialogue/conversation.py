@@ -71,8 +71,8 @@ class Conversation:
         with self._lock:
             game = self._game()
             if next(self._store.journal(), None):
-                return f"Welcome back to {self._store.name}, playing {game.title}."
-            return f"{self._store.name}, playing {game.title}. Try: {game.tips[0]}. Or say help."
+                return f"Back to {self._store.name}."
+            return f"{game.title} is ready."
 
     def respond(self, utterance: Utterance | str) -> Reply:
         utterance = _tidied(utterance)

@@ -1,5 +1,6 @@
 """Chooses what a line means, and how surely."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -142,7 +143,7 @@ def _choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None
         for other, rival in near
     )
     sure = path.cost <= _allowance(intent, path) and not path.doubtful and not tied
-    said = " ".join(path.said).replace(" '", "'")
+    said = re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(path.said).replace(" '", "'"))
     request = Request(intent.name, path.slots)
     return Reading(line.text, (request,), path.cost, path.rank, sure, said, path.open or bool(intent.parts))
 

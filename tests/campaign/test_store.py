@@ -52,7 +52,7 @@ def test_a_later_format_migrates_and_an_earlier_program_refuses_it(monkeypatch):
 
 @pytest.mark.parametrize("name", ["../x", "CON", "Café/Été", "a" * 200, "龍", "'; DROP TABLE turns; --"])
 def test_any_name_stays_in_the_campaigns_folder(name, tableside_home):
-    Player(name).close()
+    Player(name).play("roll").close()
     assert [path.parent for path in tableside_home.rglob("*.sqlite")] == [tableside_home / "campaigns"]
     with Player() as player:
         assert name in player.greeting()
