@@ -30,6 +30,7 @@ def main() -> None:
         sound_file.unlink()
         answers.write(len(sound).to_bytes(4, "big") + sound)
         answers.flush()
+    sound_file.parent.rmdir()  # Input ends only if the parent died before it could tidy up.
 
 
 if __name__ == "__main__":

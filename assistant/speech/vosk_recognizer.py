@@ -14,6 +14,16 @@ from assistant.speech.recognizer import MOST_GUESSES, Transcript, Word
 _RIVAL_MARGIN = 8.0
 
 
+def _interruptible(vosk_class: Any) -> Any:
+    """Ctrl-C while Vosk builds an object leaves it without a handle, and its destructor then prints a traceback."""
+
+    def free(built: Any) -> None:
+        if hasattr(built, "_handle"):
+            vosk_class.__del__(built)
+
+    return type(vosk_class.__name__, (vosk_class,), {"__del__": free})
+
+
 class VoskRecognizer:
     def __init__(self, folder: Path) -> None:
         try:
@@ -21,15 +31,16 @@ class VoskRecognizer:
         except (ImportError, OSError) as error:
             raise SpeechError("The Vosk library will not load: reinstall vosk with pip.") from error
         vosk.SetLogLevel(-1)
+        load = _interruptible(vosk.Model)
         try:
             if sys.platform == "win32" and not str(folder).isascii():
                 with chdir(folder):  # There, Vosk reads a UTF-8 path in the local code page.
-                    self._model = vosk.Model(".")
+                    self._model = load(".")
             else:
-                self._model = vosk.Model(str(folder))
+                self._model = load(str(folder))
         except Exception as error:  # Vosk raises nothing narrower.
             raise SpeechError(f"The speech model in {folder} will not load: remove it and install it again.") from error
-        self._new_decoder = vosk.KaldiRecognizer
+        self._new_decoder = _interruptible(vosk.KaldiRecognizer)
         self._decoder: Any = None
         self._fed = self._stretch_start = 0
 
