@@ -11,6 +11,14 @@ expansion_rules:
   to: (to|at|on|as|=|equal to|equals)
   whats: (what is|what are|tell me|read|read out|show|check|list|give me|remind me [of])
   last_turn: (that|it|this|[the|that|my] (last|previous) [turn|roll|one|thing|move|action|command|step|change]|(the|that) (roll|turn|move|change|action))
+  add: (add|create|make|start|open|begin|set up|put in|introduce|draw|new|add new|open up|track)
+  remove: (remove|delete|erase|drop|get rid of|clear|take away|scrap|discard|cross out|cross off|wipe|forget|ditch)
+  called: (called|named|titled|labelled|labeled|name it|call it|by the name of|name)
+  rename: (rename|change the name of)
+  choices: "[the] {choice:answer} [[and] <choices>]"
+  own_faces: (i|we) [just] (rolled|got|threw) [a|an] <numbers>
+  roll_it: "[and|so] roll [it|that|for it|the dice]"
+  for_them: you (roll|do it|roll it|roll them) {for_them=1}
   numbers: "{number:face} [[and] [a|an] <numbers>]"
   answers: "{number:answer} [[and] [a|an] <answers>]"
 intents:
@@ -45,6 +53,12 @@ intents:
       - (say again|come again|pardon [me]|huh|excuse me|sorry what)
       - what (did you [just] say|was that [again]|was the [last] (answer|result|roll)|did (i|we) (get|roll))
       - i (did not (hear|catch|get)|missed) (that|it|you)
+  more:
+    examples: [more]
+    reads: true
+    data:
+    - sentences:
+      - (more|tell me more|go on|keep going|the rest|what else|read on)
   never_mind:
     topic: ""
     examples: [never mind]
@@ -90,9 +104,10 @@ intents:
     - requires_context: {asking: faces}
       sentences:
       - "[i (rolled|got)|it (was|came up)] [a|an] <answers>"
+      - <for_them!>
     - requires_context: {asking: choice}
       sentences:
-      - "[the] {choice:answer} [one|<dice>]"
+      - <choices> [one|<dice>]
     - requires_context: {asking: words}
       sentences:
       - (call (it|him|her|them)|(his|her|its|their|my|the) name is|it is called) {phrase:answer}

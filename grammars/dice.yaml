@@ -39,7 +39,7 @@ expansion_rules:
   - dh ({number:drop_high}|{drop_high=1})
   edge:
   - "[with|at] [an] (advantage|adv) {edge=advantage}"
-  - "[with|at] [a] (disadvantage|dis|disadv) {edge=disadvantage}"
+  - "[with|at] [a] (disadvantage|dis {+0.2}|disadv) {edge=disadvantage}"
   rerolling:
   - (exploding|explode|explodes) [<dice>] {explode=highest}
   - (exploding|explode|explodes|e) [on] [a] {number:explode}
@@ -60,7 +60,6 @@ expansion_rules:
   - "{number:repeats} times"
   - twice {repeats=2}
   purpose: "[for] [points of] (damage|initiative|healing|attack|to hit)"
-  own_faces: (i|we) (rolled|got) [a|an] <numbers>
 intents:
   roll_dice:
     examples: [roll 2d6 plus three, roll a d20]

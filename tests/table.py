@@ -33,6 +33,6 @@ def split_dice(line):
 
 
 def furnished(game, campaign="furnished"):
-    """A table with the names that the game's examples use, from tests/games/<game>/furniture.list."""
-    path = GAMES / game / "furniture.list"
-    return Player(campaign, game, seed=1).play(*(path.read_text().splitlines() if path.exists() else ()))
+    """A table with the names that the game's examples use, from the common furniture.list and its own."""
+    lists = (path for path in (GAMES / "furniture.list", GAMES / game / "furniture.list") if path.exists())
+    return Player(campaign, game, seed=1).play(*(line for path in lists for line in path.read_text().splitlines()))

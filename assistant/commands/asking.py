@@ -1,4 +1,4 @@
-"""The two ways that a command stops short. Either way, nothing changes."""
+"""The ways that a command stops short. Nothing changes."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +7,10 @@ from assistant.campaign.turn import Slots
 from assistant.rules.dice import RuleError
 
 Refusal = RuleError
+
+
+class Puzzled(Exception):
+    """The words fitted a sentence, but turned out not to be a request."""
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,30 @@
 
 from collections import deque
 from collections.abc import Iterable
+from itertools import groupby
 from random import Random
 
+from assistant.campaign.table import Entry, Register, Table
 from assistant.rules.dice import Die, check_face
 
 Wanted = tuple[str, int]
 """A die's role and its sides."""
+
+OWN_DICE = Entry("dice", "own", bool, False)
+"""Whether the table rolls its own dice, and is asked for the faces."""
+OWN_DICE_OF = Register("own_dice", bool)
+"""Characters, by number, who differ from the table."""
+
+
+def rolls_own(table: Table, character: int | None) -> bool:
+    own = None if character is None else table.find(OWN_DICE_OF, character)
+    return table.get(OWN_DICE) if own is None else own
+
+
+def named(wanted: list[Wanted]) -> str:
+    """As in "a d8, then 2d6"."""
+    runs = [(sides, len(list(same))) for sides, same in groupby(sides for _, sides in wanted)]
+    return ", then ".join(f"{'a ' if count == 1 else count}d{sides}" for sides, count in runs)
 
 
 class Cup:

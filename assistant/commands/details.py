@@ -1,6 +1,6 @@
 """The details of a request. Whatever is missing or ambiguous becomes one short question."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from assistant.campaign.turn import Slots
 from assistant.commands.asking import Ask, Question, Refusal
@@ -12,6 +12,9 @@ from assistant.language.wording import listed, sentence, spelt
 
 UNSAID = "?"
 """A grammar's value for a number that the sentence implies but does not give."""
+
+SKIPPED = "\t"
+"""The answer to a prompt that the player skipped."""
 
 _MOST_OFFERED = 4
 _LONGEST_NAME = 200
@@ -54,11 +57,13 @@ class Details:
         return default
 
     def text(self, slot: str, ask: str) -> str:
-        """The player's own words."""
+        """The player's own words; empty only if they skipped a prompt."""
         said = self.all(slot)
+        if said and said[-1] == SKIPPED:
+            return ""
         if not said or UNHEARD in str(said[-1]) or not str(said[-1]).strip():
             raise Question(Ask(ask, slot, "words", replaces=self._pairs(slot)))
-        return str(said[-1])
+        return said[-1][0] if isinstance(said[-1], tuple) else str(said[-1])
 
     def name(self, slot: str, ask: str) -> str:
         name = " ".join(self.text(slot, ask).split())
@@ -86,6 +91,15 @@ class Details:
         for name in picked:
             self.mention(name)
         return picked
+
+    def pick_one(self, slot: str, among: Mapping[int, str], noun: str, ask: str = "") -> int:
+        """As `pick`, for the numbered entries of a register."""
+        name = self.pick(slot, list(among.values()), noun, ask)
+        return next(number for number, each in among.items() if each == name)
+
+    @staticmethod
+    def could_be(said: str, among: Sequence[str]) -> bool:
+        return bool(_called(said, among))
 
     def mention(self, name: str) -> None:
         """Makes it what "she" or "it" means next."""

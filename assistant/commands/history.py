@@ -1,9 +1,9 @@
-"""Undo, redo and repeat."""
+"""Undo, redo, repeat and more."""
 
 from assistant.commands.asking import Refusal
 from assistant.commands.kit import Fact, Kit
 from assistant.commands.play import Play
-from assistant.language.wording import counted
+from assistant.language.wording import counted, first_page
 
 KIT = Kit("common")
 
@@ -57,6 +57,14 @@ def repeat(play: Play) -> None:
         raise Refusal("I have not said anything yet.")
     play.secret = turn.secret
     play.say(turn.reply)
+
+
+@KIT.handles("more")
+def more(play: Play) -> None:
+    turn = next((turn for turn in play.store.turns() if turn.status != "unknown"), None)
+    rest = first_page(turn.reply)[1] if turn else ""
+    play.secret = bool(turn and turn.secret)
+    play.say(rest or "That was all")
 
 
 def differences(before: list[Fact], after: list[Fact]) -> list[str]:

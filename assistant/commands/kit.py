@@ -64,6 +64,20 @@ class State:
     of: Callable[[Table], Mapping[str, Any]]
 
 
+@dataclass(frozen=True)
+class Recap:
+    """Sentences for `recap`: what a player coming back must know."""
+
+    of: Callable[[Table], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class OneOff:
+    """Slots that belong to one roll, and that "again" leaves out."""
+
+    slots: tuple[str, ...]
+
+
 @dataclass(eq=False)
 class Kit:
     grammar: str

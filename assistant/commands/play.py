@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from assistant.campaign.store import Store
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Slots, Standing, Step, Turn
 from assistant.commands.asking import Ask, Question, Refusal
-from assistant.commands.cup import Cup, Wanted, refit
+from assistant.commands.cup import Cup, Wanted, named, refit, rolls_own
 from assistant.commands.details import Details
 from assistant.commands.kit import Game
 from assistant.language.wording import counted, sentence
@@ -15,6 +16,8 @@ from assistant.rules.dice import Die, check_face
 
 FACE = "face"
 """The slot that holds the faces of the players' own dice."""
+
+_FAR_BACK = 200
 
 
 @dataclass
@@ -28,6 +31,8 @@ class Doing:
     kept: tuple[int, ...] = ()
     outcome: str | None = None
     total: int | None = None
+    roller: int | None = None
+    """The character whose roll it is, by number."""
     faces_used: int = 0
     handed_on: bool = False
 
@@ -45,6 +50,8 @@ class Play:
         self.sentences: list[str] = []
         self.extras: dict[str, int | str | None] = {}
         """More keys for the JSON turn."""
+        self.passing: dict[str, object] = {}
+        """Keys of the JSON state that hold for this turn only."""
         self.cues: list[str] = []
         self.restood: dict[int, Standing] = {}
         self.amends: int | None = None
@@ -91,15 +98,26 @@ class Play:
         self.doing = outer
 
     def throw(self, wanted: Sequence[Wanted], ask: str = "") -> list[int]:
-        """Faces for some dice: the players' if they gave them, else those of an amended turn, else new ones."""
+        """Faces for some dice: the players' if they gave them, else those of an amended turn, else new ones.
+
+        Players who roll their own are asked, with `ask` if there is one.
+        """
         doing = self.doing
+        for_them = "for_them" in doing.details
         given = doing.details.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
         faces = refit(list(wanted), doing.earlier)
-        faces[: len(given)] = [check_face(face, sides) for face, (_, sides) in zip(given, wanted, strict=False)]
-        doing.faces_used += len(given)
+        # Too few for the whole roll are for the dice that a correction added.
+        places = [at for at, face in enumerate(faces) if face is None or len(given) == len(wanted)]
+        for at, face in zip(places, given, strict=False):
+            faces[at] = check_face(face, wanted[at][1])
+        doing.faces_used += min(len(given), len(places))
         if given and None in faces:
             short = counted(faces.count(None), "more face")
             raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", FACE, "faces"))
+        if None in faces and not for_them and rolls_own(self.table, doing.roller):
+            missing = [die for die, face in zip(wanted, faces, strict=True) if face is None]
+            fresh = ask if ask and len(missing) == len(wanted) else f"Roll {named(missing)}. What did you get?"
+            raise Question(Ask(fresh, FACE, "faces"))
         dice = [
             Die(role, sides, face or self._cup.shake(sides)) for (role, sides), face in zip(wanted, faces, strict=True)
         ]
@@ -121,7 +139,7 @@ class Play:
             again = step if place == at else old
             said = len(self.sentences)
             self.perform(again.intent, again.slots, again.dice)
-            if place < at:
+            if place != at:
                 del self.sentences[said:]
 
     def last_step(self) -> Step | None:
@@ -130,6 +148,14 @@ class Play:
             return self.steps[-1]
         turn = next((turn for turn in self.store.journal() if turn.id not in self.restood), None)
         return turn.steps[-1] if turn and turn.steps else None
+
+    def latest(self, fits: Callable[[Step], bool]) -> tuple[Turn, int] | None:
+        """The newest standing turn with such a step, and the step's place in it."""
+        for turn in islice(self.store.journal(), _FAR_BACK):
+            for at in reversed(range(len(turn.steps))):
+                if turn.id not in self.restood and fits(turn.steps[at]):
+                    return turn, at
+        return None
 
 
 def with_slots(step: Step, slots: Slots, without: Iterable[str] = ()) -> Step:

@@ -18,9 +18,9 @@ from assistant.commands.play import Play
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
-from assistant.language.parser import Moment, Reading
+from assistant.language.parser import Moment, Reading, Request
 from assistant.language.phrases import phrases
-from assistant.language.wording import for_the_ear, listed
+from assistant.language.wording import first_page, for_the_ear, listed
 
 __all__ = ["CampaignError", "Conversation"]
 
@@ -75,19 +75,28 @@ class Conversation:
             return f"{game.title} is ready."
 
     def respond(self, utterance: Utterance | str) -> Reply:
-        utterance = _tidied(utterance)
+        return self._turn(_tidied(utterance), None)
+
+    def carry_out(self, text: str, request: Request, source: str = "chat") -> Reply:
+        """Private: a turn whose request needs no parsing, such as an import. `text` stands for it in the journal."""
+        return self._turn(Utterance((text,), source), Reading(text, (request,), 0, 0, True, text, False))
+
+    def _turn(self, utterance: Utterance, reading: Reading | None) -> Reply:
         with self._lock:
             try:
                 with self._store.transaction():
                     if turn := utterance.request_id and self._store.answered(utterance.request_id):
                         return self._reply(turn)
                     seat = self._seats[utterance.source]
-                    heard, result = self._exchange(utterance, seat)
+                    heard, result = self._exchange(utterance, seat, reading)
                     turn = self._save(utterance, result)
             except CampaignError as error:
                 return self.refusal(utterance.texts[0], str(error))
             seat.pending = result.pending
-            return replace(self._reply(turn), heard=heard, cues=tuple(result.play.cues) if result.play else ())
+            reply = replace(self._reply(turn), heard=heard)
+            if (play := result.play) is None:
+                return reply
+            return replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing})
 
     def refusal(self, heard: str, reason: str) -> Reply:
         """A reply for input that never became a turn."""
@@ -136,7 +145,7 @@ class Conversation:
         reading = self._game().parser.read(texts, self._now(pending))
         return pending.take(reading, texts[0]) if pending and texts else reading
 
-    def _exchange(self, utterance: Utterance, seat: Seat) -> tuple[str, Result]:
+    def _exchange(self, utterance: Utterance, seat: Seat, reading: Reading | None) -> tuple[str, Result]:
         text = utterance.texts[0]
         if len(text) > LONGEST_LINE:
             return text, Result(
@@ -147,7 +156,7 @@ class Conversation:
             return Play(self._store, catalog.game_of, Cup(self._random, loaded), seat.recent, utterance.speaker)
 
         pending = seat.waiting()
-        reading = self._read(utterance, pending)
+        reading = reading or self._read(utterance, pending)
         return reading.text if reading else text, exchange(reading, text, pending, utterance.dice, start)
 
     def _save(self, utterance: Utterance, result: Result) -> Turn:
@@ -165,11 +174,12 @@ class Conversation:
 
     def _reply(self, turn: Turn) -> Reply:
         state = self._game().state(self._store.table())
-        spoken = for_the_ear(turn.reply)
+        written, _ = first_page(turn.reply)
+        spoken = for_the_ear(written)
         return Reply(
             turn.text,
             turn.status,
-            turn.reply,
+            written,
             spoken,
             turn.dice,
             turn.outcome,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from assistant.campaign.turn import Status
-from assistant.commands.asking import Ask, Question, Refusal
+from assistant.commands.asking import Ask, Puzzled, Question, Refusal
 from assistant.commands.play import Play
 from assistant.dialogue.questions import ANSWER, CONFIRM, Pending
 from assistant.language.lexicon import lexicon
@@ -12,7 +12,7 @@ from assistant.language.parser import Reading, Request
 from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.
-_ASIDES = frozenset({"repeat", "help", "what_heard"})
+_ASIDES = frozenset({"repeat", "more", "help", "what_heard"})
 
 
 @dataclass
@@ -77,6 +77,8 @@ def _carry_out(
         except Question as question:
             pending = Pending(question.ask, requests, at, text, loaded)
             return Result("question", text, question.ask.text, pending=pending, secret=play.secret)
+        except Puzzled as puzzle:
+            return Result("unknown", text, str(puzzle))
         except Refusal as refusal:
             reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
             return Result("refused", text, reply, secret=play.secret)

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field, replace
 
 from assistant.commands.asking import Ask
+from assistant.commands.details import SKIPPED
 from assistant.language.parser import Moment, Reading, Request
 
 ANSWER = "answer"
@@ -16,6 +17,11 @@ CONFIRM = ""
 _SECONDS = {"yes": 45.0}
 _SECONDS_OTHERWISE = 180.0
 _CRISP = 0.3
+_TELLING = 2.0
+
+
+def _plain_command(reading: Reading) -> bool:
+    return reading.sure and (reading.cost <= _CRISP or reading.evidence >= _TELLING)
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class Pending:
 
     def take(self, reading: Reading | None, text: str) -> Reading | None:
         """Where any words would do, the line is the answer unless it is plainly a command."""
-        if self.ask.kind != "words" or not text.strip() or (reading and reading.sure and reading.cost <= _CRISP):
+        if self.ask.kind != "words" or not text.strip() or (reading and _plain_command(reading)):
             return reading
         words = Request(ANSWER, ((ANSWER, text.strip().removesuffix(".")),))
         return Reading(text, (words,), _CRISP, _CRISP, sure=True, said=text, may_go_on=True)
@@ -50,8 +56,7 @@ class Pending:
         if ("declined", 1) in answer.slots:
             if self.ask.slot == CONFIRM or (self.text and self.ask.kind != "yes"):
                 return None
-            # The step's command gets "no", or an empty answer that it takes for a skip.
-            values = ["no" if self.ask.kind == "yes" else ""]
+            values = ["no" if self.ask.kind == "yes" else SKIPPED]
         if self.ask.slot == CONFIRM:
             return self.requests
         asked = self.requests[self.at]

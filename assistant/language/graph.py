@@ -23,7 +23,8 @@ Edge = tuple[float, Slots, "Place"]
 class Exits:
     """What can come next: each with its cost, the slots that it fixes, and where it leads."""
 
-    words: dict[str, list[Edge]] = field(default_factory=dict)
+    words: dict[str, list[tuple[float, Slots, Place, bool]]] = field(default_factory=dict)
+    """Each also says whether the word is stressed."""
     slots: list[tuple[Slot, Edge]] = field(default_factory=list)
     rules: list[tuple[str, Edge]] = field(default_factory=list)
     end: tuple[float, Slots] | None = None
@@ -75,7 +76,7 @@ class Graph:
                 if exits.end is None or cost < exits.end[0]:
                     exits.end = (cost, slots)
             elif isinstance(item, str):
-                exits.words.setdefault(item, []).append((cost, slots, then))
+                exits.words.setdefault(item, []).append((cost, slots, then, isinstance(item, Stressed)))
                 if item in lexicon().omissible and not isinstance(item, Stressed) and cost + _OMITTED <= _MOST_UNSAID:
                     waiting.append((then, cost + _OMITTED, slots, True))
             elif isinstance(item, Mark):

@@ -101,5 +101,5 @@ class Vocabulary:
         spelt = "".join(said)
         for outline in sounds(said):
             for meant in self._by_sound.get(outline, ()) if len(outline) >= 3 else ():
-                if meant not in said and fuzz.ratio(spelt, meant) >= 60:
+                if meant not in said and fuzz.ratio(spelt, meant) >= (60 if len(outline) == 3 else 50):
                     yield meant, _SAME_SOUND + 0.15 * (len(outline) == 3)

@@ -13,6 +13,7 @@ _MOST_COST = 4.2
 _MOST_PART_COST = 1.3
 _MOST_SKIP_IN_PART = 0.1
 _EVIDENCE_WORTH = 0.03
+_INFLECTED = 0.1
 _Where = TypeVar("_Where", Place, int)
 
 
@@ -106,7 +107,9 @@ class Matcher:
         exits = place.exits or graph.exits(place)
         cost, evidence, slots, said, doubtful, _ = path
         for word, end, slip in self.line.could_be[at]:
-            for price, fixed, then in exits.words.get(word, ()):
+            for price, fixed, then, stressed in exits.words.get(word, ()):
+                if stressed and 0 < slip <= _INFLECTED:
+                    continue
                 worth = 0.15 if word in lexicon().omissible else 1.0 if slip <= 0.2 else 0.5
                 yield end, then, Path(cost + price + slip, evidence + worth, slots + fixed, (*said, word), doubtful)
         for slot, (price, fixed, then) in exits.slots:

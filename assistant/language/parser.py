@@ -49,6 +49,7 @@ class Reading:
     said: str
     """The line as it was understood."""
     may_go_on: bool
+    evidence: float = 0.0
 
 
 class Parser:
@@ -145,7 +146,9 @@ def _choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None
     sure = path.cost <= _allowance(intent, path) and not path.doubtful and not tied
     said = re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(path.said).replace(" '", "'"))
     request = Request(intent.name, path.slots)
-    return Reading(line.text, (request,), path.cost, path.rank, sure, said, path.open or bool(intent.parts))
+    return Reading(
+        line.text, (request,), path.cost, path.rank, sure, said, path.open or bool(intent.parts), path.evidence
+    )
 
 
 def _joined(first: Reading, rest: Reading | None) -> Reading | None:

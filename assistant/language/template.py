@@ -46,14 +46,14 @@ class Slot:
 
 @dataclass(eq=False, slots=True)
 class Mark:
-    """Matches no words: it fills a slot, or makes a wording less likely."""
+    """Matches no words: it fills a slot, or makes a wording more or less likely."""
 
     slots: tuple[tuple[str, int | str], ...] = ()
     cost: float = 0.0
 
 
 class Stressed(str):
-    """A little word in capitals, which may not go unsaid."""
+    """A word in capitals, which may be neither left out nor inflected."""
 
 
 Expression = str | Sequence | Choice | Rule | Slot | Mark
@@ -107,7 +107,7 @@ def _items(part: str, parts: list[str]) -> tuple[Expression, ...]:
 
 
 def _braces(inside: str) -> Expression:
-    if re.fullmatch(r"\+\d*\.?\d+", inside):
+    if re.fullmatch(r"[+-]\d*\.?\d+", inside):
         return Mark(cost=float(inside))
     if "=" in inside:
         name, _, value = inside.partition("=")

@@ -10,6 +10,8 @@ _SMALL = (
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_PAGE_WORDS = 60
+_MORE = "Say more for the rest."
 _PLURALS = {"die": "dice", "box": "boxes", "success": "successes", "entry": "entries"}
 
 
@@ -39,6 +41,23 @@ def sentence(text: str) -> str:
     """With a capital, and a full stop unless it has its own."""
     text = text.strip()
     return text[:1].upper() + text[1:] + ("" if text.rstrip('"').endswith((".", "?", "!")) else ".")
+
+
+def first_page(reply: str) -> tuple[str, str]:
+    """As much of a reply as is said at once, cut at the end of a sentence if there is one; and the rest."""
+    words = reply.split(" ")
+    if len(words) <= _PAGE_WORDS:
+        return reply, ""
+    room = _PAGE_WORDS - len(_MORE.split())
+    ends = (end for marks in (".?!", ";,") for end in range(room, room // 2, -1) if words[end - 1][-1:] in marks)
+    cut = next(ends, room)
+    return f"{sentence(' '.join(words[:cut]).rstrip(';,'))} {_MORE}", " ".join(words[cut:])
+
+
+def summed_up(items: Iterable[str], thing: str, none: str = "") -> str:
+    """A list for the ear, with its count first."""
+    texts = list(items)
+    return f"{counted(len(texts), thing)}: {'; '.join(texts)}" if texts else none
 
 
 def for_the_ear(written: str) -> str:

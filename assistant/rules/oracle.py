@@ -23,3 +23,12 @@ def is_yes(outcome: Outcome) -> bool:
 def raise_twist(counter: int) -> tuple[int, bool]:
     """The counter after one more point, and whether a Twist happens."""
     return (0, True) if counter + 1 >= TWIST_AT else (counter + 1, False)
+
+
+def softened(outcome: Outcome) -> Outcome | None:
+    """What Leverage turns a result into, if it can."""
+    return "no-but" if outcome in ("no", "no-and") else None
+
+
+def transition(face: int) -> str:
+    return "dramatic" if face <= 3 else "quiet" if face <= 5 else "meanwhile"

@@ -1,7 +1,30 @@
 # What only Ensemble says: its players report one die, or a whole pool.
 language: en
 topic: the oracle
+expansion_rules:
+  supporters: "{named:supporter} [and <supporters>]"
+  support:
+  - "[and|with|while] <supporters> [IS] (supports|supporting|helps|helping|assists|assisting|in support|backs (him|her|them|me) up|backing (him|her|them|me) up|lends a hand|covering) [him|her|them|me|out]"
+  - (supported|helped|assisted|backed up|aided) by <supporters>
+  - with (support|help|backup) from <supporters>
+  - with <supporters> (support|help)
+  - with the carried [chance] [die] {carried=1}
 intents:
+  attack:
+    examples: ["Varik attacks the Bandit, Lirael supports"]
+    parts: [support]
+  odds:
+    parts: [support]
+  what_to_roll:
+    parts: [support]
+  carry:
+    examples: [carry it forward]
+    topic: conflicts
+    weight: 0.3
+    data:
+    - sentences:
+      - (carry|pass) (it|that|the yes and|the die|the bonus) (forward|on|over)
+      - carry forward
   roll:
     examples: [I rolled a four, "I rolled four, six and two with two chance dice"]
     data:

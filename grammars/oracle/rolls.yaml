@@ -26,13 +26,74 @@ expansion_rules:
   - (straight|plain|normal|basic|neutral|flat|simple|regular|standard|unmodified|even) {plain=1}
   reported: (i|we) [just] (rolled|got|threw)
   faces:
-  - <reported> [a|an] <numbers>
+  - <own_faces>
+  - <for_them>
   - (it|that|they) (came up|landed on|shows) [a|an] <numbers>
+  more_pool:
+  - "[with|add] ({count:more_chance} more chance|another chance {more_chance=1}|{count:more_risk} more risk|another risk {more_risk=1}) [<dice>]"
+  - "[with] ({number:more_chance} (less|fewer) chance|{number:more_risk} (less|fewer) risk) [<dice>] {fewer=1}"
+  - add ({count:more_chance} chance|{count:more_risk} risk) [<dice>] {+0.05}
+  owner: (the|his|her|their|my|our|[the] {named:_})
+  helps: "[<owner>] [{kind_of_tag:_}] {tag:helps} [{kind_of_tag:_}]"
+  hinders: "[<owner>] [{kind_of_tag:_}] {tag:hinders} [{kind_of_tag:_}|detail]"
+  all_helping: <helps> [[and|plus] <all_helping>]
+  all_hindering: <hinders> [[and|plus] <all_hindering>]
+  tags:
+  - (using|uses|use|helped by|aided by|thanks to|relying on|invoking|leaning on) <all_helping>
+  - (against|versus|vs|despite|hindered by|hampered by|in spite of|opposed by) <all_hindering>
+  - <all_helping> (helps|help|helping|applies|in (my|his|her|our|their) (favor|favour)|on (my|his|her|our|their) side|(as|for|gives [me|him|her]) a chance [die]) [me|him|her|us|them]
+  - <all_hindering> (hinders|hurts|hindering|gets in the way|[counts|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]
+  - "[with] [<owner>] [{kind_of_tag:_}] {tag:either} [{kind_of_tag:_}] {+0.25}"
+  - using {name:helps} {+0.45}
+  - against [the] {name:hinders} {+0.5}
+  with_leverage:
+  - (with|using|spending|use|spend|burning) ({character:leverage}|[the] {leverage=@}) leverage
+  tied:
+  - (tied to|tie it to|linked to|risking|on pain of|under|against|ticking) [the] {track} [clock]
+  - "[with] [the] {track} [clock] (at stake|on the line|ticking)"
+  roller:
+  - "[for|as|by] [the] {named:character} {+0.12}"
+  - (against|versus|past|on) [the] {named:_} {+0.15}
+  oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>)
 intents:
+  odds:
+    examples: [odds with two chance dice]
+    reads: true
+    parts: [oracle_details, roller]
+    data:
+    - sentences:
+      - "[<whats>] [the|my|our] odds [of (a yes|success|succeeding)] [if (i|we) roll|on a roll|of rolling]"
+      - <whats> (the|my|our) (chances|probability|likelihood|probabilities) [of (a yes|success|succeeding)] [if (i|we) roll|on a roll]
+      - how likely (is a yes|is success|am i to succeed|are we to succeed|is it) [if (i|we) roll]
+      - (probability|chances) of [a] (yes|success)
+  what_to_roll:
+    examples: ["what do I roll?"]
+    reads: true
+    weight: 0.5
+    parts: [oracle_details, roller]
+    data:
+    - sentences:
+      - (what|which|how many) [dice] (do|does|should) [i|we] (roll|pick up|need|keep) [for [a|the] ([scene] transition {purpose=transition}|twist {purpose=twist}|table {purpose=table}|attack)]
+  run_its_course:
+    examples: ["has this scene run its course?"]
+    topic: scenes
+    weight: 0.2
+    parts: [oracle_details, faces]
+    data:
+    - sentences:
+      - has <this_scene> run its course
+  clock_cost:
+    examples: [the cost is Alarm]
+    topic: tracks
+    weight: 0.1
+    data:
+    - sentences:
+      - the (cost|price) IS <the_track>
   roll:
-    examples: [roll with two chance dice, roll, roll with one chance and three risk, "is the door locked?"]
+    examples: [roll with two chance dice, roll, roll with one chance and three risk, "is the door locked?",
+      Varik rolls using Shadow Walker against Extremely Vigilant, "how well do I do?"]
     weight: 14
-    parts: [pool, edge, faces]
+    parts: [oracle_details, faces, roller]
     data:
     - sentences:
       - roll
@@ -45,5 +106,8 @@ intents:
       - action die [only|alone]
       - <some_pool!> {+0.1}
       - "{question} <roll>"
+      - "{named:character} (rolls|makes a roll|is rolling|tries)"
+      - how well (do|does|did) (i|we|he|she|they|it|{named:character}) (do|go|{phrase:question}) {how_well=1}
+      - "{named:character} (tries|attempts|wants|is trying) TO {phrase:question} <roll> {+0.1}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}

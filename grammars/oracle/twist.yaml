@@ -4,6 +4,14 @@ expansion_rules:
   twist: "[the] twist (counter|count|points|tracker|track|meter|level|total)"
   twist_or_short: (<twist>|[the] twist {+0.1})
 intents:
+  roll_twist:
+    examples: [roll the twist]
+    weight: 0.3
+    parts: [own_faces, for_them]
+    data:
+    - sentences:
+      - <roll> [on|for] (the|a) twist [table]
+      - twist table
   twist_counter:
     examples: [twist counter]
     reads: true

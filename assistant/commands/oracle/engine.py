@@ -27,8 +27,11 @@ class Engine:
     pool_words: Callable[[int, int], str]
     """As in "with two chance dice"; empty for a plain roll."""
     kept_words: Callable[[Answer], str]
+    instructions: Callable[[int, int], str]
+    """Which dice to pick up, and which to keep."""
     take_faces: Callable[[Play], None]
     """Puts the faces that a player reported in the pool's order, or asks what is unclear about them."""
+    solo: bool = False
 
 
 def engine_of(play: Play) -> Engine:

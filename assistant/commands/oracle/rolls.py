@@ -1,30 +1,150 @@
-"""Asking the oracle."""
+"""Asking the oracle, and all that an answer sets off."""
 
-from assistant.commands.kit import Kit
-from assistant.commands.oracle import twist
+from collections.abc import Callable
+from fractions import Fraction
+
+from assistant.commands import cast, tracks
+from assistant.commands.asking import Ask, Refusal
+from assistant.commands.kit import Kit, OneOff
+from assistant.commands.oracle import pool, twist
 from assistant.commands.oracle.engine import ANSWERS, engine_of
+from assistant.commands.oracle.records import CLOSING, CONFLICT, LATEST, LEVERAGE, Latest
 from assistant.commands.play import Play
+from assistant.commands.tracks import TRACKS
+from assistant.language.wording import listed
+from assistant.rules.oracle import OUTCOMES, Outcome, is_yes, softened
+from assistant.rules.tracks import fills_clock
+
+_HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very well", "Exceptionally")
+_NOS_BEFORE_CUE = 3
 
 KIT = Kit("oracle/rolls")
+KIT.offer(OneOff(("leverage", "softened", "extra", "chance_face", "risk_face")))
 
 
-def counts(play: Play) -> tuple[int, int]:
-    chance = sum(play.details.numbers("chance", "How many chance dice?"))
-    risk = sum(play.details.numbers("risk", "How many risk dice?"))
-    edge = play.details.word("edge")
-    return chance + (edge == "advantage"), risk + (edge == "disadvantage")
+def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes: bool = True) -> None:
+    """Roll the request's pool and say the answer; `then` says what it means here, before the bookkeeping."""
+    engine, details, doing = engine_of(play), play.details, play.doing
+    engine.take_faces(play)
+    chance, risk = pool.counts(play)
+    chance, leveraged = pool.spend(play, chance + support, risk)
+    clock = _tied_clock(play)
+    roles = engine.pool(chance, risk)
+    faces = play.throw(
+        [(role, 6) for role in roles],
+        f"{engine.instructions(chance, risk)} What did {'each' if len(roles) > 1 else 'it'} show?",
+    )
+    answer = engine.answer(faces, chance, risk)
+    doing.kept = _places(faces, roles, answer.kept)
+    outcome = answer.outcome
+    how = ", ".join(filter(None, (engine.kept_words(answer), engine.pool_words(chance, risk))))
+    if "softened" in details and not leveraged and (better := softened(outcome)):
+        who = pool.holder(play, "softened")
+        play.table.remove(LEVERAGE, who)
+        outcome, leveraged, how = better, True, f"{cast.name_of(play.table, who)} spends Leverage"
+    doing.outcome = outcome
+    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in details else ANSWERS[outcome], how)
+    if "leverage" in details:
+        play.say(f"{details.word('leverage')}'s Leverage is spent")
+
+    # Read first: the finishing blow is still part of the conflict.
+    paused = play.table.get(CONFLICT) is not None
+    before = play.table.get(LATEST)
+    nos = 0 if is_yes(outcome) or paused else 1 + (before.nos if before else 0)
+    play.table.set(LATEST, Latest(outcome, doing.roller, nos, closes, leveraged=leveraged))
+    if closes:
+        play.table.set(CLOSING, play.table.get(LATEST))
+    then(outcome)
+    if clock and fills_clock(outcome):
+        tracks.move(play, clock, play.table.one(TRACKS, clock).boxes + 1)
+    if answer.adds_twist and not paused:
+        twist.add_point(play)
+    if nos and nos % _NOS_BEFORE_CUE == 0:
+        play.say("That is the third No in a row: say what has changed before you roll again")
+    if softened(outcome) and not leveraged and (holders := play.table.all(LEVERAGE)):
+        play.say(f"{listed((cast.name_of(play.table, who) for who in holders), 'or')} could spend Leverage")
+    if clock and outcome == "yes-but" and play.next is None:
+        name = play.table.one(TRACKS, clock).name
+        play.prompt(Ask(f"Is {name} the cost?", "cost", "yes"), "clock_cost", (("track", name),))
+
+
+def _places(faces: list[int], roles: tuple[str, ...], kept: tuple[int, ...]) -> tuple[int, ...]:
+    if len(kept) == 1:
+        return (faces.index(kept[0]),)
+    return faces.index(kept[0]), faces.index(kept[1], roles.index("risk"))
+
+
+def _tied_clock(play: Play) -> int | None:
+    if "track" not in play.details:
+        return None
+    clock = tracks.pick(play, "clock")
+    track = play.table.one(TRACKS, clock)
+    if track.kind != "clock" or track.boxes == track.size:
+        raise Refusal(f"Only a running Clock can be tied to a roll, and {track.name} is not one.")
+    return clock
+
+
+@KIT.handles("clock_cost")
+def clock_cost(play: Play) -> None:
+    if play.details.word("cost", "yes") == "yes":
+        play.perform("tick", tuple(pair for pair in play.details.slots if pair[0] != "cost"))
+    else:
+        play.say("Then it stays as it is")
+
+
+def name_roller(play: Play) -> None:
+    """Whoever was named first is rolling, as long as that is a player character."""
+    named = cast.pick_all(play, likely=cast.names(play.table, "pc")) if _names_someone(play) else []
+    heroes = [who for who in named if who in cast.names(play.table, "pc")]
+    play.doing.roller = heroes[0] if heroes else cast.me(play)
+
+
+def _names_someone(play: Play) -> bool:
+    # A pronoun adds nothing to a roll, so it is not worth a question.
+    names = [said for said in play.details.all("character") if isinstance(said, str) and not said.startswith("@")]
+    play.details.set("character", *names)
+    return bool(names)
 
 
 @KIT.handles("roll")
 def roll(play: Play) -> None:
-    engine = engine_of(play)
-    engine.take_faces(play)
-    chance, risk = counts(play)
-    faces = play.throw([(role, 6) for role in engine.pool(chance, risk)])
-    answer = engine.answer(faces, chance, risk)
-    play.doing.outcome = answer.outcome
-    play.say(
-        ANSWERS[answer.outcome], ", ".join(filter(None, (engine.kept_words(answer), engine.pool_words(chance, risk))))
-    )
-    if answer.adds_twist:
-        twist.add_point(play)
+    name_roller(play)
+    ask(play, lambda _: play.say("A side question: no Luck changes" if play.table.get(CONFLICT) else ""))
+
+
+@KIT.handles("run_its_course")
+def run_its_course(play: Play) -> None:
+    ask(play, lambda outcome: play.say("Time to end the scene" if is_yes(outcome) else "Play on"), closes=False)
+
+
+def _planned(play: Play) -> tuple[int, int]:
+    name_roller(play)
+    chance, risk = pool.counts(play)
+    return chance + len(pool.waiting(play)) + ("leverage" in play.details) + ("supporter" in play.details), risk
+
+
+def _percent(chance: Fraction) -> str:
+    tenths = round(1000 * chance)
+    if 0 < chance < 1 and tenths in (0, 1000):
+        return "over 99.9%" if tenths else "under 0.1%"
+    return f"{tenths / 10:g}%"
+
+
+@KIT.handles("odds")
+def odds(play: Play) -> None:
+    engine, planned = engine_of(play), _planned(play)
+    each = engine.odds(*planned)
+    yes = sum((chance for outcome, chance in each.items() if is_yes(outcome)), Fraction(0))
+    exact = f", or {yes.numerator} in {yes.denominator}" if yes.denominator <= 1_000 else ""
+    play.say(", ".join(filter(None, (f"{_percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
+    play.say("; ".join(f"{ANSWERS[outcome]}: {_percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
+
+
+@KIT.handles("what_to_roll")
+def what_to_roll(play: Play) -> None:
+    others = {
+        "transition": "Roll one die.",
+        "twist": "Roll two dice: the first for the subject, the second for the action.",
+        "table": "Roll two dice: the first for the row, the second for the column.",
+    }
+    play.say(others.get(play.details.word("purpose")) or engine_of(play).instructions(*_planned(play)))

@@ -1,44 +1,93 @@
 """The twist counter and the Twist table."""
 
+from collections.abc import Iterator
+
 from assistant import content
-from assistant.campaign.table import Entry
-from assistant.commands.asking import Refusal
-from assistant.commands.kit import Fact, Facts, Kit, State
-from assistant.commands.play import Play
-from assistant.language.wording import spelt
+from assistant.campaign.table import Entry, Table
+from assistant.commands import cast, tables
+from assistant.commands.asking import Ask, Refusal
+from assistant.commands.cup import rolls_own
+from assistant.commands.details import SKIPPED
+from assistant.commands.kit import Fact, Facts, Kit, Recap, State
+from assistant.commands.oracle.engine import engine_of
+from assistant.commands.oracle.records import CONFLICT, LEVERAGE
+from assistant.commands.play import FACE, Play
+from assistant.language.wording import listed, spelt
 from assistant.rules.oracle import TWIST_AT, raise_twist
 
 COUNTER = Entry("oracle", "twist", int, 0)
+_DUE = Entry("oracle", "twist_due", bool, False)
+_ENDS_SCENE = "ends the scene"
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    yield Fact("Oracle", "Twist counter", spelt(table.get(COUNTER)), (table.get(COUNTER), TWIST_AT))
+    if table.get(_DUE):
+        yield Fact("Oracle", "Twist", "waiting for its dice")
+
 
 KIT = Kit("oracle/twist")
 KIT.offer(
     State(lambda table: {"twist": table.get(COUNTER)}),
-    Facts(lambda table: [Fact("Oracle", "Twist counter", spelt(table.get(COUNTER)), (table.get(COUNTER), TWIST_AT))]),
+    Facts(_facts),
+    Recap(lambda table: ["A Twist waits for its dice: say roll the twist"] if table.get(_DUE) else []),
 )
 
 
 def add_point(play: Play) -> None:
     counter, twists = raise_twist(play.table.get(COUNTER))
     play.table.set(COUNTER, counter)
-    if twists:
-        _roll_twist(play)
-    read(play)
+    if not twists:
+        _tell(play)
+        return
+    play.cues.append("twist")
+    # The roll stands at once, even if its Twist must wait for the players' dice.
+    waits = rolls_own(play.table, play.doing.roller) and not any(die.role == "table" for die in play.doing.earlier)
+    play.say("Twist!" if waits else f"Twist! {_rolled(play)}")
+    if holders := play.table.all(LEVERAGE):
+        names = listed(cast.name_of(play.table, who) for who in holders)
+        play.say(f"{names} {'lose their' if len(holders) > 1 else 'loses the'} Leverage")
+        for who in holders:
+            play.table.remove(LEVERAGE, who)
+    _tell(play)
+    if waits:
+        play.table.set(_DUE, True)
+        play.prompt(Ask("Roll two dice, for subject and action. What did you get?", FACE, "faces"), "roll_twist")
 
 
-def _roll_twist(play: Play) -> None:
-    tables = content.load("ensemble_tables.json")
-    subject, action = play.throw([("table", 6)] * 2)
-    who, what = tables["Twist subject"][subject - 1], tables["Twist action"][action - 1]
+def _rolled(play: Play) -> str:
+    columns = content.load("ensemble_tables.json")
+    who, what = tables.draw(play, columns["Twist subject"], columns["Twist action"])
+    after = ". Say end the scene when it has played out" if what == _ENDS_SCENE else ""
+    if who == "The characters":
+        what = what.replace("the characters", "each other")
+    if engine_of(play).solo:
+        text = f"{who} {what}".replace("he characters", "he protagonist").replace("each other", "themselves")
+        return text + after
     if who == "The characters":
         verb, _, rest = what.partition(" ")
         what = f"{verb.removesuffix('s')} {rest}"
-    play.cues.append("twist")
-    play.say(f"Twist! {who} {what}")
+    return f"{who} {what}{after}"
+
+
+def _tell(play: Play) -> None:
+    play.say(f"Twist counter {spelt(play.table.get(COUNTER))}")
+
+
+@KIT.handles("roll_twist")
+def roll_twist(play: Play) -> None:
+    """Reads the table, for a Twist that is due or just for an idea. The counter stays as it is."""
+    if SKIPPED in play.details.all(FACE):
+        raise Refusal("The Twist can wait. Say roll the twist when you are ready.")
+    play.say(_rolled(play))
+    play.table.set(_DUE, False)
 
 
 @KIT.handles("twist_counter")
 def read(play: Play) -> None:
-    play.say(f"Twist counter {spelt(play.table.get(COUNTER))}")
+    _tell(play)
+    play.say("It is paused during the conflict" if play.table.get(CONFLICT) else "")
+    play.say("A Twist still waits for its dice" if play.table.get(_DUE) else "")
 
 
 @KIT.handles("set_twist")
@@ -47,7 +96,7 @@ def set_counter(play: Play) -> None:
     if not 0 <= value < TWIST_AT:
         raise Refusal("The twist counter holds zero, one or two. At three a Twist happens.")
     play.table.set(COUNTER, value)
-    read(play)
+    _tell(play)
 
 
 @KIT.handles("raise_twist")

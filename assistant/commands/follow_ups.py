@@ -1,0 +1,139 @@
+"""Requests that lean on the last one: doing it again, and correcting it."""
+
+from dataclasses import replace
+
+from assistant.campaign.turn import Slots, Step, Turn
+from assistant.commands import cast
+from assistant.commands.asking import Ask, Puzzled, Question, Refusal
+from assistant.commands.kit import Kit, OneOff
+from assistant.commands.play import FACE, Play, with_slots
+from assistant.language.graph import Value
+from assistant.language.wording import counted, listed, spelt
+
+KIT = Kit("follow_ups")
+
+_POOL = ("chance", "risk", "edge", "plain", "helps", "hinders", "either")
+_OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent")
+_WORDS = ("name", "tag", "text", "question", "where", "who", "what")
+
+
+def _inherited(play: Play) -> Slots:
+    return tuple(pair for pair in play.details.slots if pair[0] not in _OWN)
+
+
+def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
+    """The earlier step with the details that were just said."""
+    slots = _inherited(play)
+    said, had = {name for name, _ in slots}, {name for name, _ in step.slots}
+    # "No, one risk die" replaces a pool of chance dice; "same but with one risk" adds to it.
+    swaps = "instead" in play.details or "plain" in said or (correcting and not said & had & set(_POOL))
+    step = with_slots(step, slots, _POOL if swaps and said & set(_POOL) else ())
+    if "new_name" in play.details:
+        step = _with_name(play, step, first=not correcting)
+    return step
+
+
+@KIT.handles("again")
+def again(play: Play) -> None:
+    step = play.last_step()
+    if "rolled" in play.details and not (step and step.dice):
+        found = play.latest(lambda earlier: bool(earlier.dice))
+        step = found[0].steps[found[1]] if found else None
+    if step is None:
+        raise Refusal("There is nothing to do again yet.")
+    step = with_slots(step, (), (slot for offer in play.game.each(OneOff) for slot in offer.slots))
+    play.perform(step.intent, _changed(play, step, correcting=False).slots)
+
+
+@KIT.handles("amend")
+def amend(play: Play) -> None:
+    details = play.details
+    about_dice = FACE in details or any(name.endswith("_face") or name in _POOL for name, _ in details.slots)
+    found = play.latest(lambda step: bool(step.dice) or not about_dice or "intent" in details)
+    if found is None:
+        raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
+    turn, at = found
+    # The old faces stay with the step's dice, wherever those still fit.
+    old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
+    if "intent" in details:
+        step = replace(old, intent=details.word("intent"), slots=_inherited(play))
+    elif "new_number" in details:
+        step = _with_number(play, old)
+    elif "new_words" in details:
+        step = _with_words(play, old)
+    elif not details.slots:
+        raise Puzzled("Say the correction in one go, as in: no, I meant two chance dice.")
+    else:
+        step = _changed(play, old, correcting=True)
+    play.say("Corrected")
+    play.secret = turn.secret
+    _amend_with_faces(play, turn, at, step)
+
+
+def _amend_with_faces(play: Play, turn: Turn, at: int, step: Step) -> None:
+    faces = [face for slot, face in step.slots if slot == FACE and isinstance(face, int)]
+    pool = [die for die in step.dice if die.role != "table"] or list(step.dice)
+    if len(faces) != 1 or len(pool) < 2 or step.intent != turn.steps[at].intent or len(play.details.slots) > 1:
+        play.amend(turn, at, step)
+        return
+    # One face for several dice means the die that counted, as long as it still would.
+    every = Ask(
+        f"That roll had {counted(len(pool), 'die')}. What were they all?", FACE, "faces", (), play.details.slots
+    )
+    if len(step.kept) != 1:
+        raise Question(every)
+    dice = tuple(replace(die, face=faces[0]) if place in step.kept else die for place, die in enumerate(pool))
+    play.amend(turn, at, replace(with_slots(step, tuple((FACE, die.face) for die in dice)), dice=step.dice))
+    redone = play.steps[at]
+    if redone.dice[redone.kept[0]].face != faces[0]:
+        raise Question(every)
+
+
+def _swapped(play: Play, step: Step, places: list[int], new: Value) -> Step:
+    """The step with `new` in one of `places`. If there are several, the player says which."""
+    if len(places) > 1:
+        shown = [str(step.slots[at][1]) for at in places]
+        if "old" not in play.details:
+            spoken = (spelt(value) if isinstance(value := step.slots[at][1], int) else str(value) for at in places)
+            kind = "number" if isinstance(new, int) else "choice"
+            raise Question(Ask(f"In place of {listed(spoken, 'or')}?", "old", kind, tuple(shown)))  # type: ignore[arg-type]
+        places = [places[shown.index(play.details.pick("old", shown, "detail"))]]
+    slots = tuple((slot, new if at == places[0] else value) for at, (slot, value) in enumerate(step.slots))
+    return replace(step, slots=slots)
+
+
+def _with_name(play: Play, step: Step, *, first: bool) -> Step:
+    lists = [names for kind, names in play.game.names(play.table).items() if kind in ("character", "track", "tag")]
+    name = play.details.pick("new_name", list(dict.fromkeys(name for names in lists for name in names)), "name")
+    peers = {peer for names in lists if name in names for peer in names}
+    places = [at for at, (_, value) in enumerate(step.slots) if value in peers]
+    if (number := cast.called(play.table, name)) and "old" not in play.details:
+        # A hero stands in for a hero, and a foe for a foe.
+        heroes = set(cast.names(play.table, "pc").values())
+        alike = [at for at in places if (step.slots[at][1] in heroes) == (cast.name_of(play.table, number) in heroes)]
+        places = alike or places
+        if not places and step.dice:
+            return with_slots(step, (("character", name),))
+    if not places:
+        raise Refusal(f"I cannot see where {name} fits in the last turn.")
+    return _swapped(play, step, places[:1] if first else places, name)
+
+
+def _with_number(play: Play, step: Step) -> Step:
+    number = play.details.number("new_number")
+    places = [at for at, (_, value) in enumerate(step.slots) if isinstance(value, int)]
+    if places:
+        return _swapped(play, step, places, number)
+    if step.dice:
+        return with_slots(step, ((FACE, number),))
+    if "track" in dict(step.slots):
+        return with_slots(step, (("boxes", number),))
+    raise Refusal(f"I cannot see where {spelt(number)} fits in the last turn.")
+
+
+def _with_words(play: Play, step: Step) -> Step:
+    places = [at for at, (slot, _) in enumerate(step.slots) if slot in _WORDS]
+    words = play.details.text("new_words", "What did you mean?")
+    if not places:
+        raise Refusal(f"I cannot see where {words} fits in the last turn.")
+    return _swapped(play, step, places[-1:], words)

@@ -1,0 +1,60 @@
+"""Procedures that take several turns. The current step is stored, so other commands and a restart do not lose it."""
+
+from dataclasses import dataclass
+
+from assistant.campaign.table import Entry
+from assistant.campaign.turn import Slots
+from assistant.commands.asking import Ask, Refusal
+from assistant.commands.details import SKIPPED
+from assistant.commands.kit import Flags, Kit, Recap
+from assistant.commands.play import Play
+
+
+@dataclass(frozen=True)
+class Stage:
+    ask: Ask
+    intent: str
+    slots: Slots
+
+
+STAGE: Entry[Stage | None] = Entry("table", "stage", Stage, None)
+
+KIT = Kit("guide")
+KIT.offer(
+    Flags(lambda table: ["guide:on"] if table.get(STAGE) else []),
+    Recap(lambda table: ["A question is still open: say continue"] if table.get(STAGE) else []),
+)
+
+
+def lead(play: Play, ask: Ask, intent: str, slots: Slots = ()) -> None:
+    play.table.set(STAGE, Stage(ask, intent, slots))
+    play.prompt(ask, intent, slots)
+
+
+def finish(play: Play) -> None:
+    play.table.set(STAGE, None)
+
+
+def _stage(play: Play) -> Stage:
+    if stage := play.table.get(STAGE):
+        return stage
+    raise Refusal("No question is open.")
+
+
+@KIT.handles("resume")
+def resume(play: Play) -> None:
+    stage = _stage(play)
+    play.prompt(stage.ask, stage.intent, stage.slots)
+
+
+@KIT.handles("skip_step")
+def skip(play: Play) -> None:
+    stage = _stage(play)
+    play.perform(stage.intent, (*stage.slots, (stage.ask.slot, "no" if stage.ask.kind == "yes" else SKIPPED)))
+
+
+@KIT.handles("leave_guide")
+def leave(play: Play) -> None:
+    _stage(play)
+    finish(play)
+    play.say("No more questions", "What you answered is kept")

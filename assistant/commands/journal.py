@@ -1,0 +1,122 @@
+"""Notes, secrets, the journal and the recap."""
+
+from dataclasses import replace
+from itertools import islice
+
+from assistant.campaign.table import Register
+from assistant.campaign.turn import Step, Turn
+from assistant.commands.asking import Refusal
+from assistant.commands.kit import Kit, Recap
+from assistant.commands.play import Play
+from assistant.language.wording import counted, sentence, spelt, summed_up
+
+SECRETS = Register("secrets", str)
+
+_ENTRIES_TOLD = 5
+_MOST_ENTRIES = 50
+_RECAP_REACH = 200
+
+KIT = Kit("journal")
+
+
+def note_of(step: Step) -> str:
+    return str(dict(step.slots).get("text", "")) if step.intent == "note" else ""
+
+
+def _recent(play: Play) -> list[Turn]:
+    return [turn for turn in islice(play.store.journal(), _RECAP_REACH) if not turn.secret]
+
+
+def _notes(turns: list[Turn]) -> list[str]:
+    return [text for turn in turns for step in reversed(turn.steps) if (text := note_of(step))]
+
+
+@KIT.handles("note")
+def note(play: Play) -> None:
+    play.journalled = True
+    play.say(f"Noted: {play.details.text('text', 'What is the note?')}")
+
+
+@KIT.handles("change_note")
+def change_note(play: Play) -> None:
+    play.journalled = True
+    if "struck" in play.details:
+        play.say(f"Removed the note: {play.details.word('struck')}")
+        return
+    found = play.latest(lambda step: bool(note_of(step)))
+    if found is None:
+        raise Refusal("There is no recent note.")
+    turn, at = found
+    if "text" in play.details:
+        step = replace(turn.steps[at], slots=(("text", play.details.text("text", "What should it say?")),))
+    else:
+        step = Step("change_note", (("struck", note_of(turn.steps[at])),))
+    play.amend(turn, at, step)
+
+
+@KIT.handles("read_notes")
+def read_notes(play: Play) -> None:
+    play.say(summed_up(_notes(_recent(play)), "recent note", "There are no recent notes"))
+
+
+@KIT.handles("read_journal")
+def read_journal(play: Play) -> None:
+    turns = _recent(play)[: min(play.details.number("turns", default=_ENTRIES_TOLD), _MOST_ENTRIES)]
+    play.say(f"The last {counted(len(turns), 'entry')}" if turns else "The journal is empty")
+    play.say(*map(_entry, reversed(turns)))
+
+
+def _entry(turn: Turn) -> str:
+    questions = [str(value) for step in turn.steps for slot, value in step.slots if slot == "question"]
+    return " ".join([*(sentence(text.removesuffix("?") + "?") for text in questions), turn.reply])
+
+
+@KIT.handles("recap")
+def recap(play: Play) -> None:
+    turns = _recent(play)
+    scene, *rest = [list(offer.of(play.table)) for offer in play.game.each(Recap)]
+    rolled = next((turn for turn in turns if turn.outcome and turn.dice[:1] and turn.dice[0].role != "table"), None)
+    lines = [
+        *scene,
+        *([f"Last roll: {_entry(replace(rolled, reply=rolled.reply.partition('. ')[0]))}"] if rolled else []),
+        *(f"Last note: {text}" for text in _notes(turns)[:1]),
+        *(line for more in rest for line in more),
+    ]
+    play.say(*lines if any(lines) else ["Nothing has happened yet"])
+
+
+@KIT.handles("add_secret")
+def add_secret(play: Play) -> None:
+    play.secret = True
+    play.table.add(SECRETS, play.details.text("text", "What is the secret?"))
+    play.say(f"Kept as secret {spelt(len(play.table.all(SECRETS)))}")
+
+
+def _secret(play: Play) -> int:
+    numbers = list(play.table.all(SECRETS))
+    place = play.details.number("place", "Which secret?", default=1 if len(numbers) < 2 else None)
+    if not 1 <= place <= len(numbers):
+        raise Refusal(f"I hold {counted(len(numbers), 'secret')}.")
+    return numbers[place - 1]
+
+
+@KIT.handles("reveal_secret")
+def reveal_secret(play: Play) -> None:
+    play.secret = True
+    if "place" in play.details:
+        play.say(play.table.one(SECRETS, _secret(play)))
+    else:
+        play.say(summed_up(play.table.all(SECRETS).values(), "secret", "There are no secrets"))
+
+
+@KIT.handles("count_secrets")
+def count_secrets(play: Play) -> None:
+    count = len(play.table.all(SECRETS))
+    play.say(f"I hold {counted(count, 'secret')}", "To hear one aloud, say: reveal secret one" if count else "")
+
+
+@KIT.handles("remove_secret")
+def remove_secret(play: Play) -> None:
+    play.secret = True
+    play.table.remove(SECRETS, _secret(play))
+    play.say("Removed that secret")

@@ -1,0 +1,140 @@
+"""The tags on a character's sheet."""
+
+from dataclasses import replace
+
+from assistant.campaign.table import Table
+from assistant.commands import cast
+from assistant.commands.asking import Refusal
+from assistant.commands.cast import CAST, ONE_EACH, Character, Tag
+from assistant.commands.kit import Kit, Names
+from assistant.commands.play import Play
+from assistant.language.names import key
+from assistant.language.wording import listed
+
+TITLES = {
+    "concept": ("Concept", "Concept"),
+    "skill": ("Skill", "Skills"),
+    "frailty": ("Frailty", "Frailties"),
+    "gear": ("Gear", "Gear"),
+    "goal": ("Goal", "Goal"),
+    "motive": ("Motive", "Motive"),
+    "nemesis": ("Nemesis", "Nemesis"),
+    "trait": ("Tag", "Tags"),
+    "relationship": ("Relationship, not yet earned", "Relationships, not yet earned"),
+    "bond": ("Relationship tag", "Relationship tags"),
+    "condition": ("Condition", "Conditions"),
+}
+
+KIT = Kit("tags")
+KIT.offer(Names("tag", lambda table: (tag.text for each in table.all(CAST).values() for tag in each.tags)))
+
+
+def sheet(character: Character, only: str = "") -> list[str]:
+    kinds = [kind for kind in TITLES if only in ("", kind) or (only, kind) == ("relationship", "bond")]
+    held = [(kind, character.tagged(kind)) for kind in kinds]
+    return [f"{TITLES[kind][len(texts) > 1]}: {listed(texts)}" for kind, texts in held if texts]
+
+
+def holders(table: Table, text: str) -> dict[int, Tag]:
+    every = ((number, tag) for number, each in table.all(CAST).items() for tag in each.tags)
+    return {number: tag for number, tag in every if key(tag.text) == key(text)}
+
+
+def give(play: Play, number: int, tag: Tag) -> None:
+    character = play.table.one(CAST, number)
+    if any(key(held.text) == key(tag.text) for held in character.tags):
+        raise Refusal(f"{character.name} already has {tag.text}.")
+    old = character.tagged(tag.kind) if tag.kind in ONE_EACH else []
+    kept = tuple(held for held in character.tags if held.text not in old)
+    play.table.put(CAST, number, replace(character, tags=(*kept, tag)))
+    play.details.mention(tag.text)
+    title = "relationship" if tag.kind == "relationship" else TITLES[tag.kind][0].lower()
+    play.say(f"{character.name} has the {title} {tag.text}{f', in place of {old[0]}' if old else ''}")
+    if tag.kind == "relationship":
+        play.say("It gives no dice until it is earned")
+
+
+def give_all(play: Play, number: int) -> None:
+    """Each `tag` slot takes the `tag_kind` said before it, or else the first one."""
+    play.details.name("tag", "What is it called?")
+    kind = str(next(iter(play.details.all("tag_kind")), "trait"))
+    for slot, value in play.details.slots:
+        if slot == "tag_kind":
+            kind = str(value)
+        elif slot == "tag":
+            give(play, number, Tag(kind, str(value)))
+
+
+@KIT.handles("add_tag")
+def add(play: Play) -> None:
+    for number in cast.pick_all(play):
+        give_all(play, number)
+
+
+def _held(play: Play) -> tuple[int, Tag]:
+    """A tag that was named, and whose it is. If only one character has it, they need not be named."""
+    details, table = play.details, play.table
+    said = [text for value in details.all("tag") for text in (value if isinstance(value, tuple) else (str(value),))]
+    number = cast.pick(play, ask="Whose?", likely=dict.fromkeys(n for text in said for n in holders(table, text)))
+    character, kind = table.one(CAST, number), details.word("tag_kind")
+    own = [tag for tag in character.tags if said or kind in ("", tag.kind)]
+    if not own or (
+        said and not said[0].startswith("@") and not any(details.could_be(text, [t.text for t in own]) for text in said)
+    ):
+        raise Refusal(f"{character.name} has no {f'tag {said[0]}' if said and said[0][0] != '@' else kind or 'tags'}.")
+    text = details.pick("tag", [tag.text for tag in own], "tag")
+    return number, next(tag for tag in own if tag.text == text)
+
+
+def _swap(play: Play, number: int, old: Tag, *new: Tag) -> Character:
+    character = play.table.one(CAST, number)
+    if any(key(tag.text) == key(held.text) for tag in new for held in character.tags if held != old):
+        raise Refusal(f"{character.name} already has {new[0].text}.")
+    swapped = tuple(tag for held in character.tags for tag in (new if held == old else (held,)))
+    play.table.put(CAST, number, replace(character, tags=swapped))
+    return character
+
+
+@KIT.handles("remove_tag")
+def remove(play: Play) -> None:
+    number, tag = _held(play)
+    play.say(f"Removed {tag.text} from {_swap(play, number, tag).name}")
+
+
+@KIT.handles("evolve_tag")
+def evolve(play: Play) -> None:
+    number, tag = _held(play)
+    text = play.details.name("name", f"What does {tag.text} become?")
+    play.say(f"{_swap(play, number, tag, Tag(tag.kind, text)).name}'s {tag.text} is now {text}")
+
+
+@KIT.handles("earn_relationship")
+def earn(play: Play) -> None:
+    play.details.set("tag_kind", "relationship")
+    number, tag = _held(play)
+    if tag.kind != "relationship":
+        raise Refusal(f"{tag.text} is a tag already.")
+    text = play.details.name("name", "") if "name" in play.details else tag.text
+    play.say(f"{_swap(play, number, tag, Tag('bond', text)).name} has earned the relationship tag {text}")
+
+
+@KIT.handles("has_tag")
+def has(play: Play) -> None:
+    number = cast.pick(play)
+    character, said = play.table.one(CAST, number), play.details.all("tag") or [""]
+    asked = said[0][0] if isinstance(said[0], tuple) else str(said[0])
+    held = [tag.text for tag in character.tags if play.details.could_be(asked, [tag.text])]
+    lines = [line for extra in play.game.each(cast.SheetLines) for line in extra.of(play.table, number)]
+    if held:
+        play.say(f"Yes, {character.name} has {listed(held)}")
+    elif telling := [line for line in lines if asked and key(asked) in key(line)]:
+        play.say(f"Yes, {character.name} is", *telling)
+    else:
+        play.say(f"No, that is not on {character.name}'s sheet", *sheet(character, "condition"), *lines)
+
+
+@KIT.handles("who_has")
+def who_has(play: Play) -> None:
+    text = play.details.text("tag", "Which tag?")
+    names = [cast.name_of(play.table, number) for number in holders(play.table, text)]
+    play.say(f"{listed(names) or 'Nobody'} {'have' if len(names) > 1 else 'has'} {text}")

@@ -1,0 +1,20 @@
+language: en
+topic: adventures
+lists:
+  part_of_story:
+    values: [premise, imbalance, pressures, opening]
+intents:
+  read_story:
+    examples: [what is the premise]
+    reads: true
+    weight: 0.3
+    data:
+    - sentences:
+      - "[<whats>] [the] [adventure] {part_of_story:part}"
+      - what is (the|this) adventure about
+  import_adventure:
+    examples: [import an adventure]
+    weight: 0.1
+    data:
+    - sentences:
+      - (import|load) an adventure [file]

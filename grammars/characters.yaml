@@ -1,0 +1,106 @@
+language: en
+topic: characters
+lists:
+  character: {live: true, pronouns: [i, me, my, myself, he, him, his, she, her, they, them, their]}
+  # The same names, for sentences that a pronoun would make too like ordinary talk.
+  named: {live: true}
+  kind_of_character:
+    values:
+    - {in: "(character|player character|pc|p c|hero|player|protagonist|adventurer|party member)", out: pc}
+    - {in: "(npc|n p c|non player character|enemy|foe|villain|opponent|monster|antagonist|gm character)", out: npc}
+    - {in: "(faction|organization|organisation|guild)", out: faction}
+    - {in: "(place|location)", out: place}
+    - {in: "(mob|horde)", out: mob}
+expansion_rules:
+  a_kind: "[a] [new] {kind_of_character:kind}"
+  new_names: "{name} [[AND] <new_names> {+0.1}]"
+  kinds: (CHARACTERS {kind=pc}|PCS {kind=pc}|HEROES {kind=pc}|NPCS {kind=npc}|FACTIONS {kind=faction}|PLACES {kind=place})
+  their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called|call (him|her|them))
+  first_tags: (WITH|who has|having) [the|a] <kinded_tags>
+  characters: "{character} [and <characters>]"
+intents:
+  add_character:
+    examples: [add a character named Varik, add an NPC named Bandit]
+    weight: 1.5
+    data:
+    - sentences:
+      - <add> <a_kind!> <their_name> {name} [<first_tags>]
+      - <add> [the|two|three|four] [new] <kinds> [<called>] <new_names>
+      - <add> <a_kind!> [{name} {+0.1} [<first_tags>]]
+      - "[there is|meet] [a|another] {kind_of_character:kind} <their_name> {name} {+0.1}"
+      - (add|create|introduce|put in|bring in|register) [the] ({name} (AS|as a new) [a|an] {kind_of_character:kind}|<new_names> AS <kinds>)
+      - add {name} [AND {name}] TO the (party|group|cast|crew|characters)
+      - add [the] {name} TO the (npcs|enemies) {kind=npc}
+      - "{name} IS (a|our|my) new {kind_of_character:kind}"
+      - (my|our) (character|hero|protagonist) (IS (called|named)|'s name is) {name}
+  make_character:
+    examples: [guide me through a character]
+    weight: 0.3
+    data:
+    - sentences:
+      - (guide|walk|take|talk) (me|us) through [making|creating|building] a [new] character [creation] [<called> {name}]
+      - help (me|us) (make|create|build) a [new] character [<called> {name}]
+      - "[start|guided] character creation"
+      - (build|roll up) a [new] character [<called> {name}]
+  describe:
+    examples: [describe Varik]
+    reads: true
+    data:
+    - sentences:
+      - describe [the] {character}
+      - (tell me about|who IS|remind me (about|of|who)|look up|show [me]|read [out]|pull up|how is) [the] {character} [is|doing]
+      - "[<whats>|what is on] [the] {character} ([character] sheet|tags|stats|traits|details|profile|info)"
+      - "[<whats>] [the] (sheet|tags|stats|traits) (of|for|on) [the] {character}"
+      - "[<whats>] [the] {character} {kind_of_tag:kind} {+0.2}"
+      - (what|which) ({kind_of_tag:kind}|tags|traits) (does|do) [the] {character} have
+      - what (does|do) [the] {character} have
+      - what (is|am) {character} (carrying {kind=gear}|good at {kind=skill})
+      - who am i {character=@i}
+  list_cast:
+    examples: [list the characters]
+    reads: true
+    weight: 0.5
+    data:
+    - sentences:
+      - (<whats>|who are|which|what|name) [all] [the|our] (characters|cast|{kind_of_character:kind} {+0.05})
+      - (characters|cast [list]|npcs {kind=npc}|factions {kind=faction}|places {kind=place})
+      - who IS in the (party {kind=pc}|game|cast|story|campaign)
+  rename_character:
+    examples: [rename Varik to Varek]
+    weight: 0.3
+    data:
+    - sentences:
+      - <rename> [the] {character} (TO|as) {name}
+      - (change|set|correct|fix) [the] {character} name TO {name}
+      - "{named:character} (IS now (called|named)|name IS [now]|should be called) {name}"
+  remove_character:
+    examples: [remove the character Bandit]
+    weight: 0.3
+    data:
+    - sentences:
+      - (remove|delete|erase|get rid of) the {kind_of_character:_} [<called>] {named:character}
+      - (remove|delete|erase|get rid of) [the] {named:character} [from the (game|cast|party|campaign|list)]
+  set_kind:
+    examples: [make the Bandit a mob]
+    weight: 0.2
+    data:
+    - sentences:
+      - (make|turn|change|treat|promote) [the] {named:character} [into|to|as] (A|AN) {kind_of_character:kind}
+      - "[the] {named:character} (IS|are|becomes) [now] (A|AN) {kind_of_character:kind}"
+  set_gone:
+    examples: [the Bandit is gone from the story]
+    weight: 0.2
+    data:
+    - sentences:
+      - "[the] {named:character} (IS gone|has left|leaves|is out of) [from] the (story|campaign)"
+      - "[the] {named:character} (IS gone for good|dies|retires)"
+      - retire [the] {named:character}
+      - "[the] {named:character} (IS back in|returns to) the (story|campaign) {back=1}"
+  set_protagonist:
+    examples: [I play Varik]
+    weight: 0.3
+    data:
+    - sentences:
+      - i (play|am playing|am) [as] {named:character}
+      - (my character|the protagonist) IS {named:character}
+      - "[make] {named:character} is (my character|the protagonist)"

@@ -1,0 +1,34 @@
+# What only Loner says: its players report a chance die and a risk die.
+language: en
+topic: the oracle
+expansion_rules:
+  chance_faces: "[a|an] {number:chance_face} [and [a|an] {number:chance_face}]"
+  risk_faces: "[a|an] {number:risk_face} [and [a|an] {number:risk_face}]"
+  showed: (is|was|are|were|of|came up|shows|says|landed on)
+  chance_report:
+  - "[my|the] chance [<dice>] [<showed>] <chance_faces>"
+  - <chance_faces> (on|for|as) [my|the] chance [<dice>]
+  risk_report:
+  - "[my|the] risk [<dice>] [<showed>] <risk_faces>"
+  - <risk_faces> (on|for|as) [my|the] risk [<dice>]
+  both_reports: (<chance_report> [and|against|versus] <risk_report>|<risk_report> [and|against|versus] <chance_report>)
+  own_faces:
+  - <reported> <both_reports>
+intents:
+  roll:
+    examples: [roll with advantage, roll with disadvantage, I rolled chance five risk three]
+    data:
+    - sentences:
+      - <reported> [(my|our) own dice [and] [got]] <both_reports!>
+      - <both_reports!> {+0.15}
+      - <reported> (<chance_report!>|<risk_report!>) {+0.1}
+      - <reported> [a|an] {number:chance_face} chance [and] [a|an] {number:risk_face} risk
+      - <reported> [a|an] {number:risk_face} risk [and] [a|an] {number:chance_face} chance
+      - <reported> [a|an] <numbers>
+      - "[<reported> (my|our) own dice [and]] both [dice] (came up|are|were|show|landed on) {number:both_face}"
+      - <reported> (double|a pair of|a tie (at|on|of)) {number:both_face}
+      - "[i have|with] (advantage {edge=advantage}|disadvantage {edge=disadvantage}) [roll] {+0.3}"
+  amend:
+    data:
+    - sentences:
+      - (no|actually|sorry|<meant>) (<chance_report!>|<risk_report!>|<both_reports!>)

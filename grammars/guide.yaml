@@ -1,0 +1,28 @@
+# Steering a procedure that takes several turns, such as making a character.
+language: en
+intents:
+  resume:
+    examples: [continue]
+    reads: true
+    weight: 0.3
+    data:
+    - sentences:
+      - (continue|resume|what was the question)
+  skip_step:
+    examples: [next question]
+    weight: 0.3
+    data:
+    - sentences:
+      - (next|skip [the|that|this]) (question|step)
+    - requires_context: {guide: "on"}
+      sentences:
+      - (next|skip [it|that]|move on) {+0.05}
+  leave_guide:
+    examples: [no more questions]
+    weight: 0.3
+    data:
+    - sentences:
+      - (no more|stop the|enough|stop asking) questions
+    - requires_context: {guide: "on"}
+      sentences:
+      - (that is (all|enough)|i am done|we are done|done|finish|finished)

@@ -1,0 +1,28 @@
+language: en
+topic: conflicts
+expansion_rules:
+  strikes:
+  - (attacks|strikes|hits|stabs|shoots|slashes|punches|kicks|charges|rushes|tackles|smashes|blasts|fights|bashes|slams|engages|smacks|whacks|grapples|shoves|clobbers|cuts|targets|zaps|bites|jabs|trips) [at|back at]
+  - (swings|lunges|fires|lashes out|thrusts|hacks|leaps|jumps|dives|aims|swipes|lets fly) [(his|her|their|my|a|an) {name:_}] (AT|ON)
+  - (goes (FOR|after|AT)|lays into|has a go AT)
+  - (takes|makes|throws|launches|looses|fires|shoots|casts|rolls) (a|an|another) (swing|shot|stab|attack|punch|swipe|strike|blow|arrow|spell|crack|jab|bolt) (at|on|against)
+  avoids: (dodges|ducks|parries|blocks|evades|avoids|resists|sidesteps|deflects|defends against|defends from|fends off|ducks under|dives away from)
+  blow: (attack|blow|punch|swing|strike|shot|blade|sword|bite|charge|arrow|spell|hit|lunge|claws|knife|axe|club)
+  trying: (tries|is trying|attempts|wants|is going|goes|rolls|moves) to
+intents:
+  attack:
+    examples: [Varik attacks the Bandit, Varik dodges the Bandit with one chance die, "Varik attacks the Bandit, I rolled a five"]
+    weight: 5
+    parts: [oracle_details, faces, roll_it]
+    data:
+    - sentences:
+      - "[the] {character:attacker} [<trying>] <strikes> [the] {character:target} [again|back]"
+      - "[the] {character:attacker} [<trying>] <avoids> [(the|an|a) <blow> (from|of)] [the] {character:target} [<blow>]"
+    - requires_context: {conflict: "on"}
+      sentences:
+      - "[the] {character:attacker} [<trying>] (attacks|strikes|shoots|swings|<avoids>) [again|back|(the|that) <blow>]"
+      - "[<roll>] [an|a] (attack|dodge) [roll] (for|by|from) {character:attacker} [(on|against|at) [the] {character:target}]"
+      - <roll> {character:attacker} (attack|dodge) [(on|against|at) [the] {character:target}]
+      - "{character:attacker} rolls against [the] {named:target}"
+      - (does|do|can) {character:attacker} (<strikes>|<avoids>|land (a|the) <blow> on|finish [off]) [the] {character:target} [<blow>]
+      - "[the] {named:attacker} [<trying>] <strikes> [the] {character:target} (WITH|in) (his|her|their|a|an|the) {name:_} {+0.1}"

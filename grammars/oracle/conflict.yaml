@@ -1,0 +1,83 @@
+language: en
+topic: conflicts
+expansion_rules:
+  fight: (conflict|fight|combat|battle|duel|brawl|harm and luck [conflict]|skirmish|encounter)
+  heroes: "[the] {character:hero} [[and] <heroes>]"
+  foes: "[the|a|an|some|(a|the) (mob|group|gang|pack) of {mob=1}] {character:foe} [[and] <foes>]"
+  versus: (against|versus|vs|v|(fighting|facing|taking on|up against))
+  lethal: (lethal|deadly|to the death|with lethal stakes) {lethal=1}
+  harm: (luck|harm|damage|points of (luck|harm|damage)|luck points)
+intents:
+  start_conflict:
+    examples: [start a conflict with Varik and Lirael against the Bandit]
+    weight: 1.5
+    parts: [lethal]
+    data:
+    - sentences:
+      - (<add>|run|enter|initiate|kick off) [a] [new] <fight> [with|between|for] <heroes> (<versus>|and <versus>) <foes>
+      - (<add>|run|enter|initiate|kick off) [a] [new] <fight> <versus> <foes> [(WITH|FOR) <heroes>]
+      - (<add>|run|enter|initiate|kick off) [a] [new] <fight> (WITH|between {between=1}) <heroes>
+      - (start|begin|new) [a] <fight>
+      - <fight> [with|between] <heroes> <versus> <foes> {+0.1}
+      - <heroes> [are|is] [going|squaring] (<versus>|fight|take on|face [off against]|square off (against|with)) <foes> [so|and] [<add>] [a|the] <fight>
+      - <heroes> (versus|vs) <foes> {+0.2}
+      - (<heroes>|we) (start|begin|get into|pick|enter) a <fight> (WITH|against) <foes>
+      - (put|pit) <heroes> [in|into] [a] [<fight>] <versus> <foes>
+  end_conflict:
+    examples: [end the conflict]
+    data:
+    - sentences:
+      - (end|stop|finish|close|call off|cancel|wrap up|break off|close out|exit|leave|drop) [the|this] <fight>
+      - "[the|this] <fight> (IS (over|done|finished)|ends|has ended|over)"
+      - (that is the end of|we are done with|that ends) [the|this] <fight>
+      - we [all] (disengage|withdraw|retreat|flee|surrender) [from the <fight>]
+  lethal_stakes:
+    examples: [the stakes are lethal]
+    weight: 0.2
+    data:
+    - sentences:
+      - ([the] stakes are lethal|[declare] lethal stakes|death is on the table|(this|the next) <fight> IS (lethal|to the death))
+      - ([the] stakes are not lethal|no lethal stakes|death is off the table) {off=1}
+  join_conflict:
+    examples: [Lirael joins the conflict]
+    weight: 0.4
+    data:
+    - sentences:
+      - "[the|a] <characters> (joins|enters|rejoins|jumps into) (the <fight>|in) [on (our side {side=ours}|their side {side=theirs})]"
+      - "[the|a] <characters> joins (us {side=ours}|our side {side=ours}|them {side=theirs}|the opposition {side=theirs})"
+      - (add|bring|put) [the|a] <characters> (TO|into|in) the <fight> [on (our side {side=ours}|their side {side=theirs})]
+    - requires_context: {conflict: "on"}
+      sentences:
+      - "[the] {named:character} joins"
+  withdraw:
+    examples: [Lirael withdraws]
+    weight: 0.4
+    data:
+    - sentences:
+      - "[the] <characters> (withdraws|disengages|retreats|flees|surrenders|runs away|drops out|backs out) [(from|of) the <fight>]"
+      - "[the] <characters> (leaves|quits|IS out of) the <fight>"
+      - (remove|take|pull) [the] <characters> (from|out of) the <fight>
+  set_luck:
+    examples: [set Varik's luck to four]
+    data:
+    - sentences:
+      - (<set>|reset|drop|lower|raise|reduce) [the] {character} luck [back|up|down] <to> {signed:luck}
+      - <set> [the] luck (of|for) [the] {character} to {signed:luck}
+      - <set> [the] {character} [back|up|down] <to> {signed:luck} luck
+      - "[the] {character} (luck (IS|should be) [now] [at] {signed:luck}|(IS [now|down] (at|on|to)|has) {number:luck} luck [left])"
+      - "[the] {character} (loses|takes) {count:luck} <harm> {sign=-1}"
+      - (take|remove|subtract|knock|deal) {count:luck} <harm> (from|off|TO) [the] {character} {sign=-1}
+      - (reduce|lower|drop) [the] {character} luck by {number:luck} {sign=-1}
+      - ([the] {character} (gains|regains|recovers|heals)|give [the] {character} [back]) {count:luck} <harm> [back] {sign=1}
+  read_luck:
+    examples: [luck, who is still standing]
+    reads: true
+    data:
+    - sentences:
+      - "[<whats>|how is] [the|everyone|everybody|our] luck [at|looking|totals|scores|check|levels|left]"
+      - "[<whats>|how is|where is] [the] {character} luck [at|looking|now]"
+      - "[<whats>] [the] luck (of|for) [the] {character}"
+      - how much luck [(does|do|has|have) ([the] {character}|everyone|everybody|we) [still] [have|got]] [is] [left|remaining]
+      - who is [still] (standing|up|left|in the <fight>|winning)
+      - (how is the <fight> going|<fight> status|where does the <fight> stand)
+      - (IS|am|are) [the] {character} (still (standing|in the <fight>)|out of [the] (<fight>|luck))

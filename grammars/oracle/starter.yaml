@@ -1,0 +1,9 @@
+language: en
+topic: adventures
+intents:
+  starter_adventure:
+    examples: [play the starter adventure]
+    weight: 0.4
+    data:
+    - sentences:
+      - "[play|start|load|begin|run] [the] (starter|starting|sample|intro|introductory|built in|example) (adventure|scenario)"

@@ -1,0 +1,49 @@
+language: en
+topic: rules
+lists:
+  term: {live: true}
+  game: {live: true}
+  house_rule: {live: true}
+expansion_rules:
+  the_term: "[a|an|the] {term} [rule|rules]"
+  aside: "{phrase:_}"
+intents:
+  explain:
+    examples: [what is a clock]
+    reads: true
+    weight: 1.5
+    data:
+    - sentences:
+      - what (is|are) <the_term> [for] {+0.05}
+      - how (does|do) [spending|banking|using] <the_term> work
+      - (explain|define|tell me about|rules (for|on|about)|what are the rules (for|on|about)|help with) <the_term> {+0.05}
+      - what (does|do) <the_term> (mean|do)
+      - what IS the difference between <the_term> and <the_term>
+      - (what happens|what would happen|how (do|does|can|would|much|many)|when (do|does|can|are|is|should)|why|in the rules) [<aside>] {term} [<aside>] {+0.5}
+      - (do|does|can|IS|are|should) [<aside>] {term} [<aside>] {+0.7}
+  house_rules:
+    examples: [house rules]
+    reads: true
+    weight: 0.3
+    data:
+    - sentences:
+      - "[<whats>] [the|our] house rules"
+      - "[<whats>|explain] [the] house rule [for|on|about] {house_rule}"
+      - (<whats>|explain) [the] {house_rule} [house rule] {+0.1}
+  set_house_rule:
+    examples: [set a house rule]
+    weight: 0.3
+    data:
+    - sentences:
+      - (set|change) [the] [house rule [for]] {house_rule} [house rule] TO ({signed:value}|{name:value})
+      - house rule {house_rule} [to|is] {signed:value}
+      - (set|change) a house rule
+      - reset [the] [house rule [for]] {house_rule} [house rule] {reset=1} {+0.05}
+  switch_game:
+    examples: [switch to loner]
+    data:
+    - sentences:
+      - (switch|change|swap) [over|[the] (game|games|system|rules)] [over] TO [playing] {game} [rules|mode|instead]
+      - (play|use|go back to|move to) [the] [game] {game} [rules|instead|mode] {+0.1}
+      - set the (game|system) to {game}
+      - (switch|change) [the] (game|games|system)

@@ -1,0 +1,47 @@
+language: en
+topic: scenes
+expansion_rules:
+  scene_about:
+  - (about|focused on|focusing on|around|where we|in which) {phrase:what} {+0.1}
+  scene_where: "[set] (AT|in|inside|ON) {phrase:where}"
+  this_scene: "[the|this|that|our] [current] scene"
+intents:
+  start_scene:
+    examples: [start a scene]
+    weight: 1.5
+    data:
+    - sentences:
+      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|on to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>]
+      - (new|next|fresh|another) scene [<scene_about>|<scene_where>]
+      - scene (start|begins)
+  end_scene:
+    examples: [end the scene]
+    weight: 1.5
+    parts: [own_faces, for_them]
+    data:
+    - sentences:
+      - (end|close|finish|wrap|conclude|cut|stop|close out|wrap up|finish up|call) <this_scene> [up|out|off|here|there]
+      - end of <this_scene>
+      - <this_scene> (IS (over|done|finished|closed|wrapped)|ends|closes|has ended|over)
+      - (that is|we are done with|i am done with|done with|that is it for|that wraps up) <this_scene>
+      - "[<roll>] [for] [the|a] [scene] transition [roll]"
+  frame_scene:
+    examples: [frame the scene, the scene is set in the harbour]
+    weight: 0.5
+    data:
+    - sentences:
+      - (frame|help (me|us) frame) (the|a|this) [new|next] scene
+      - <this_scene> (IS set|takes place|IS) (AT|in|inside|ON) {phrase:where}
+      - <this_scene> IS about {phrase:what}
+      - (set [the]|scene) (where|location) [to|is] {phrase:where}
+      - (set [the]|scene) who [to|is] {phrase:who}
+      - (set [the]|scene) what [to|is] {phrase:what}
+      - (present|in the scene) (are|IS) {phrase:who}
+  where_am_i:
+    examples: [where am I]
+    reads: true
+    data:
+    - sentences:
+      - where (am i|are we)
+      - (what|which) (scene|game|campaign) (is (this|it)|are we (in|on|playing))
+      - (describe|<whats>) <this_scene>

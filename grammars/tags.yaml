@@ -1,0 +1,102 @@
+language: en
+topic: tags
+lists:
+  tag: {live: true, pronouns: [it, that]}
+  kind_of_tag:
+    values:
+    - {in: "(skill|talent|ability)", out: skill}
+    - {in: "(condition|status effect)", out: condition}
+    - {in: "(frailty|weakness|flaw)", out: frailty}
+    - {in: "(gear|item|equipment|inventory|piece of gear|weapon)", out: gear}
+    - {in: "(concept)", out: concept}
+    - {in: "(goal|objective)", out: goal}
+    - {in: "(motive|motivation|drive)", out: motive}
+    - {in: "(nemesis)", out: nemesis}
+    - {in: "(relationship tag|bond)", out: bond}
+    - {in: "(relationship)", out: relationship}
+    - {in: "(tag|trait)", out: trait}
+  condition:
+    values: [Injured, Hurt, Wounded, Poisoned, Stunned, Terrified, Frightened, Scared, Exhausted, Tired, Cursed, Rattled,
+      Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone]
+expansion_rules:
+  gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at)
+  give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick)
+  tag_text: ({name:tag}|{phrase:tag} {+0.45})
+  # Only a plural splits at "and": the skill Hide and Seek is one skill.
+  tag_texts: "{name:tag} [[AND] <tag_texts> {+0.02}]"
+  kinds_of_tag: (SKILLS {tag_kind=skill}|CONDITIONS {tag_kind=condition}|FRAILTIES {tag_kind=frailty}|ITEMS {tag_kind=gear}|TAGS {tag_kind=trait})
+  kinded_tags:
+  - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> [and [the|a] <kinded_tags>]"
+  - "[two|new] <kinds_of_tag> [<called>] <tag_texts> [and [the|a] <kinded_tags>]"
+  whose: (from|off|off of|on|for) [the] {character} [sheet|{kind_of_tag:_}]
+intents:
+  add_tag:
+    examples: [Varik has the skill Shadow Walker, give Varik the condition Injured]
+    weight: 3
+    data:
+    - sentences:
+      - "[the] <characters> <gets> [the|a|an] <kinded_tags>"
+      - (give|assign|grant) [the] <characters> [the|a|an] <kinded_tags>
+      - "[the] <characters> <gets> [the|a|an] {name:tag} [as] [a|his|her|their] {kind_of_tag:tag_kind}"
+      - (give|assign|grant) [the] <characters> [the|a|an] {name:tag} [as] [a|his|her|their] {kind_of_tag:tag_kind}
+      - "[<set>] [the] {character} [new] {kind_of_tag:tag_kind} (IS|are|TO|will be|becomes|should be) [now] <tag_text>"
+      - "{character} <kinds_of_tag> are <tag_texts>"
+      - <give> [the] <kinds_of_tag> <tag_texts> TO [the] {character}
+      - <give> [the|a|an] [new] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> (TO|ON|FOR|onto) [the] <characters> [sheet]
+      - <give> [the|a|an] {name:tag} [as] [a] {kind_of_tag:tag_kind} (TO|ON|FOR|onto) [the] <characters> [sheet]
+      - <give> [the|a|an] <tag_text> (TO|ON|in|into|under|as) [the] {character} [list of] {kind_of_tag:tag_kind} [list]
+      - <give> {name:tag} (TO|ON|FOR) [the] {character} [sheet] as [a|his|her] {kind_of_tag:tag_kind}
+      - "[<add>|<set>] [a|the] [new] {kind_of_tag:tag_kind} (FOR|TO|ON|OF) [the] {character} [<called>|IS|TO] <tag_text> {+0.05}"
+      - "{name:tag} IS [one of] {named:character} [new] {kind_of_tag:tag_kind}"
+      - "[the] {named:character} {kind_of_tag:tag_kind} {name:tag} {+0.3}"
+      - "[the] {named:character} (IS|are|gets|becomes|has been) [now|badly] {condition:tag} {tag_kind=condition}"
+      - (i am {character=@i}|(he|she) IS now {character=@he}) {condition:tag} {tag_kind=condition} {+0.3}
+      - (make|mark|give|tag) [the] {character} [as] {condition:tag} {tag_kind=condition}
+      - (add|put|apply) {condition:tag} (TO|ON) [the] {character} {tag_kind=condition}
+      - (mark|tag) [the] {named:character} (as|WITH) {name:tag} {tag_kind=condition} {+0.1}
+      - "[the] {named:character} IS now {name:tag} {tag_kind=condition} {+0.25}"
+      - "{named:character} (carries|picks up|is carrying|equips) [a|an|the] {name:tag} {tag_kind=gear} {+0.3}"
+      - "[the] {character} <gets> (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}"
+      - give [the] {character} (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}
+  remove_tag:
+    examples: [remove Injured from Varik]
+    weight: 1.5
+    data:
+    - sentences:
+      - (<remove>|take|lift|cure|heal|strike|cross) [off] [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] <whose>
+      - (<remove>|take off|lift|cure|heal) [the] [{named:character}] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] {+0.05}
+      - (<remove>|take off|lift|cure|heal) [the] {character} ({kind_of_tag:tag_kind}|[{kind_of_tag:_}] {tag} [{kind_of_tag:_}])
+      - "[the] {character} (IS|am|are) (no longer|not) {tag} [any more|anymore|any longer|now]"
+      - "[the] {character} (loses|lost|drops|no longer has|shakes off|recovers from|is cured of|is over|gets over) [the|his|her|their|being] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}]"
+      - "[the] {character} (does|do) not have [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] (any more|anymore|any longer)"
+      - "[{named:character}] {tag} [{kind_of_tag:_}] (IS gone|wears off|has worn off|is healed|goes away)"
+  evolve_tag:
+    examples: [Varik's Shadow Walker becomes Shadow Master]
+    weight: 0.5
+    data:
+    - sentences:
+      - "[{character}] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] (becomes|evolves into|turns into|grows into|changes to) {name}"
+      - (rename|change|evolve|update|upgrade|replace|swap) [the] [{character}] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] [<whose>] (TO|into|WITH|FOR) {name} {+0.1}
+  earn_relationship:
+    examples: [Varik earns the relationship as Trusted Ally]
+    weight: 0.2
+    data:
+    - sentences:
+      - "{character} (earns|has earned) (the|his|her|their|a) relationship [{tag}] [as {name}]"
+      - "{character} (earns|has earned) {tag} [as {name}]"
+      - "[{character}] [relationship] {tag} IS [now] earned [as {name}]"
+  has_tag:
+    examples: ["is Varik injured?"]
+    reads: true
+    weight: 0.5
+    data:
+    - sentences:
+      - (IS|am|are) [the] {character} [still] ({condition:tag}|{tag})
+      - (does|do) [the] {character} [still] have [the|a] ([{kind_of_tag:_}] {tag} [{kind_of_tag:_}]|{kind_of_tag:_} {name:tag})
+  who_has:
+    examples: [who has Shadow Walker]
+    reads: true
+    weight: 0.2
+    data:
+    - sentences:
+      - who (has|IS) [the] [{kind_of_tag:_}] ({tag}|{condition:tag})

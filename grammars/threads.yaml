@@ -1,0 +1,81 @@
+language: en
+topic: the running list
+lists:
+  thread: {live: true, pronouns: [it, that]}
+  detail: {live: true}
+expansion_rules:
+  a_thread: "[open|story|plot] (thread|loose end)"
+  a_detail: "[scene|environment|environmental] (detail|scene tag|environment tag)"
+  record: (add|put|write|note|record|log|mark|list|keep|save|make|jot|track)
+  settled: (resolved|closed|done|finished|answered|solved|complete|over|wrapped up|settled)
+intents:
+  add_thread:
+    examples: ["add a thread: who burned the letter"]
+    data:
+    - sentences:
+      - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [<called>|about|FOR|on|that says|saying] {phrase:text}
+      - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
+      - thread {phrase:text} {+0.3}
+      - <add> [a|an|another] [new] <a_thread>
+  remove_thread:
+    examples: [close the thread who burned the letter]
+    data:
+    - sentences:
+      - (close|resolve|finish|end|wrap up|tie up|<remove>) [off|out] the <a_thread> [<called>|about|on] [the] {thread}
+      - (close|resolve|wrap up|tie up|<remove>) [off|out] [the] {thread} [<a_thread>] {+0.05}
+      - "[mark] [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread}) [as|is|has been] [now] <settled>"
+      - (mark [the] {thread} as|[the] {thread} IS [now]) (resolved|closed|answered|solved)
+      - (we|i) [have] (resolved|solved|closed|answered|finished) [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread})
+      - (take|cross|strike) [the] {thread} off the (threads|[running] list)
+  rename_thread:
+    examples: [rename the thread who burned the letter to who hid the letter]
+    weight: 0.2
+    data:
+    - sentences:
+      - (rename|reword|change) the (<a_thread> {thread}|{thread} <a_thread>) TO {phrase:text}
+  list_thread:
+    examples: [list the threads]
+    reads: true
+    weight: 0.5
+    data:
+    - sentences:
+      - "[<whats>|which|what|how many|any] [the|our|all] [open] (threads|loose ends) [are|do we have|have we] [still] [open|left|there|unresolved|hanging]"
+      - what IS still (open|unresolved)
+  add_detail:
+    examples: ["add a detail: Deep Echo"]
+    data:
+    - sentences:
+      - (<add>|<record> [down]) [a|an|another|the] [new] <a_detail> [to the scene] [<called>|OF] {phrase:text} [to the scene]
+      - <record> [down] {phrase:text} [down] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
+      - ((the|this) (scene|room|place) (has|gets|gains)|give the (scene|room)) [a|the] [new] (<a_detail>|tag) {phrase:text}
+      - tag (the|this) scene [as|with] {phrase:text}
+      - "{name:text} IS [now] a <a_detail>"
+      - <a_detail> {phrase:text} {+0.3}
+      - <add> [a|an|another] [new] <a_detail>
+  remove_detail:
+    examples: [remove the detail Deep Echo]
+    weight: 0.5
+    data:
+    - sentences:
+      - (<remove>|take) [off] [the] [<a_detail>] {detail} [<a_detail>] [(from|off) the (scene|details)] {+0.02}
+      - "[the] {detail} [<a_detail>] (IS gone|no longer applies|does not apply (any more|anymore))"
+  rename_detail:
+    examples: [rename the detail Deep Echo to Dead Silence]
+    weight: 0.2
+    data:
+    - sentences:
+      - (rename|change) [the] [<a_detail>] {detail} [<a_detail>] (TO|into) {phrase:text} {+0.05}
+      - "{detail} becomes {name:text}"
+  list_detail:
+    examples: [list the details]
+    reads: true
+    weight: 0.3
+    data:
+    - sentences:
+      - "[<whats>|which|what] [the|our|all] [scene] details [are|do we have] [there|in play|in (the|this) scene]"
+  running_list:
+    examples: [running list]
+    reads: true
+    data:
+    - sentences:
+      - "[<whats>|what is on] [the|our] running list"

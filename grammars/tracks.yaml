@@ -1,0 +1,128 @@
+language: en
+topic: tracks
+lists:
+  track: {live: true, pronouns: [it, that]}
+  kind_of_track:
+    values:
+    - {in: "(clock|countdown|timer|progress clock|countdown clock)", out: clock}
+    - {in: "(counter|resource counter|supply)", out: counter}
+expansion_rules:
+  boxes: (box|segment|tick|step|slice|section|notch|space|unit|point|use|charge|part|wedge|slot|mark)
+  any_track: ({kind_of_track:_}|[challenge] track)
+  the_track:
+  - "[the|our|my] {track} [<any_track>]"
+  - (the|that|our) ({kind_of_track:kind}|track)
+  - "[the] <any_track> [<called>|FOR] [the] {track}"
+  some_tracks: <the_track> [AND <the_track>]
+  some_boxes: ({count:boxes} [more] [<boxes>]|{count:boxes} (more|other) [one]|another one {boxes=1})
+  size:
+  - "[with|of|has|holding] {number:size} <boxes> [long|in it]"
+  - (with|of|size|at|holding|starting (at|with)|start it at|we have|there are) {number:size} [of them|in it]
+  - "{number:size} {+0.3}"
+  by_boxes:
+  - by <some_boxes>
+  - "{number:boxes} (times|[more] <boxes>|more)"
+  - "{number:boxes} {+0.1}"
+  - (a|another) <boxes> {boxes=1}
+  - (once|one more time|again|once more)
+  - twice {boxes=2}
+intents:
+  add_track:
+    examples: [add a four box clock called Alarm, add a counter called Torches with five boxes]
+    weight: 2
+    parts: [size]
+    data:
+    - sentences:
+      - <add> [a|an] [new] {kind_of_track:kind} (<called>|FOR [the|our]) {name}
+      - "[a|an] {kind_of_track:kind} (<called>|FOR [the|our]) {name} {+0.1}"
+      - <add> [a|an] [new] {name} {kind_of_track:kind}
+      - <add> [a|an] [new] {kind_of_track:kind} [{name} {+0.1}]
+      - (need|want|give (me|us)) (A|AN) [new] [{name}] {kind_of_track:kind}
+      - (add|make|create|track|set up) {name} AS [a|an] {kind_of_track:kind}
+      - (track|keep track of|start tracking) [our|my|the] {number:size} {name} {kind=counter}
+  tick:
+    examples: [tick Alarm]
+    weight: 2
+    parts: [by_boxes]
+    data:
+    - sentences:
+      - (tick|advance|mark|bump|progress|push|nudge) [up|off] <some_tracks> [up|forward|along|on]
+      - (tick|advance|mark|fill|shade|check|color|colour) [in|off|up] <some_boxes> [in|off] (on|of|in|for|from) <some_tracks>
+      - move <the_track> (forward|along|on|ahead)
+      - <the_track> (ticks|advances|moves) [up|forward|on] {+0.1}
+      - "[<some_boxes>] tick (on|for|to) <the_track>"
+      - (tick|fill|mark) [in|off] {count:boxes} [more] <boxes> {+0.3}
+  lower_track:
+    examples: [spend one from Torches]
+    weight: 2
+    data:
+    - sentences:
+      - (spend|use|use up|burn|consume|expend|lose|eat|drink|light|fire) <some_boxes> (from|of|off) <the_track> {spent=1}
+      - (take|remove|subtract|erase|deduct|cross|knock|clear|drop|scratch|strike|mark off) [off|out|away] <some_boxes> [off] (from|off|of|on) <the_track>
+      - (spend|use|use up|burn|consume|expend|lose|eat|drink|light|fire|cross (off|out)|mark off|take off|subtract|remove|deduct|knock off|scratch off|minus) {count:boxes} [more] {track} [<any_track>]
+      - (we|i|{named:_}) [just] (used|spent|burned|burnt|ate|lost|lit|drank|fired) [up] {count:boxes} [more] [of] [the|our] {track}
+      - (spend|use) (another [one]|one more) {track=@it} {spent=1}
+      - (untick|unmark|reduce|lower|decrease|rewind|wind back|roll back|turn back|set back) <the_track> [<by_boxes>]
+      - (tick|move|take|knock|wind|turn|roll) <the_track> (back|down) [<by_boxes>]
+      - <the_track> (minus|[goes] down|drops) <by_boxes>
+      - "{number:boxes} (less|fewer) {track}"
+  raise_track:
+    examples: [add two to Torches]
+    weight: 0.5
+    data:
+    - sentences:
+      - (add|put|restore|return) <some_boxes> [back] (TO|ON|onto|in) <the_track>
+      - (add|gain|find|buy|restock|recover|pick up|(we|i) (found|bought|got|gained)) {number:boxes} [more] {track}
+      - (increase|raise|increment) <the_track> [<by_boxes>]
+      - (move|put) <the_track> up [<by_boxes>]
+      - <the_track> (plus|[goes] up) <by_boxes>
+  set_track:
+    examples: [set Alarm to two]
+    data:
+    - sentences:
+      - (<set>|reset|advance|fill|lower|raise|drop|reduce) <the_track> [back|up|down] <to> {signed:boxes} [<boxes>] [filled|left]
+      - <the_track> (IS [now] AT|should be [at]|TO|IS now) {signed:boxes} [<boxes>]
+      - (we|i) (have|are down to) {number:boxes} {track} [left]
+      - (reset|restart) <the_track> {end=start}
+      - (empty|clear|zero) [out] <the_track> {boxes=0}
+      - (refill|restock|replenish|fill up|max out|complete) <the_track> {end=full}
+      - fill <the_track> (up|completely|all the way) {end=full}
+  resize_track:
+    examples: [resize Alarm to six boxes]
+    weight: 0.2
+    data:
+    - sentences:
+      - (resize|extend|shorten) <the_track> to {number:size} [<boxes>]
+      - make <the_track> [a] {number:size} <boxes> [long|<any_track>]
+  read_track:
+    examples: [read Alarm]
+    reads: true
+    weight: 1.5
+    data:
+    - sentences:
+      - (<whats>|how is|how are|where is|where are we (on|with)|status of|how (full|far along|close) is|what is on) <the_track> [at|looking|doing|on|now|stand]
+      - "[the] {track} [<any_track>] [status|left] {+0.15}"
+      - how (many|much) {track} [do|have|are|is] [we|i|there] [still] [have|got] [left|remaining|remain]
+      - how many <boxes> [are] [left|filled|ticked|marked] (on|in|does) <the_track> [have] [left|filled]
+      - (IS|are) <the_track> (full|empty|filled|done|out|gone) [yet]
+      - (do (we|i) [still] have|are there) any {track} [left]
+  list_tracks:
+    examples: [list the tracks]
+    reads: true
+    weight: 0.5
+    data:
+    - sentences:
+      - "[<whats>|which|what|how are] [all] [the|our] (tracks|clocks {kind=clock}|counters {kind=counter}) [are|do we have] [running|there|going]"
+  rename_track:
+    examples: [rename Alarm to Guards]
+    weight: 0.2
+    data:
+    - sentences:
+      - <rename> <the_track> (TO|as) {name} {+0.1}
+  remove_track:
+    examples: [remove the Alarm clock]
+    weight: 0.3
+    data:
+    - sentences:
+      - (remove|delete|get rid of|scrap|discard|ditch|cancel|stop tracking) <the_track> {+0.1}
+      - (erase|drop|close|end) [the] {track} <any_track> {+0.1}
