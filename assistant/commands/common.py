@@ -1,38 +1,19 @@
-"""The kits that every game has."""
+"""The kits that every game has: the KIT of each module in this folder."""
 
-from assistant.commands import (
-    adventures,
-    characters,
-    follow_ups,
-    guidance,
-    guide,
-    history,
-    journal,
-    own_dice,
-    plain_dice,
-    rulebook,
-    scenes,
-    tables,
-    tags,
-    threads,
-    tracks,
-)
+import importlib
+import pkgutil
 
-COMMON = (
-    history.KIT,
-    guidance.KIT,
-    follow_ups.KIT,
-    plain_dice.KIT,
-    own_dice.KIT,
-    # First of those with a recap, which opens with the scene.
-    scenes.KIT,
-    characters.KIT,
-    tags.KIT,
-    threads.KIT,
-    tracks.KIT,
-    tables.KIT,
-    journal.KIT,
-    adventures.KIT,
-    guide.KIT,
-    rulebook.KIT,
-)
+from assistant import commands
+from assistant.commands.kit import Kit
+
+# A recap and the running list follow this order. The rest come after, by name.
+_FIRST = ("scenes", "characters", "tags", "threads", "tracks", "tables", "journal")
+
+
+def _kits() -> tuple[Kit, ...]:
+    names = [found.name for found in pkgutil.iter_modules(commands.__path__) if not found.ispkg]
+    modules = (importlib.import_module(f"{commands.__name__}.{name}") for name in dict.fromkeys((*_FIRST, *names)))
+    return tuple(module.KIT for module in modules if hasattr(module, "KIT"))
+
+
+COMMON = _kits()
