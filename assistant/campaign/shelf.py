@@ -2,8 +2,9 @@
 
 import hashlib
 import re
+import sqlite3
 import unicodedata
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from assistant import paths
@@ -36,6 +37,20 @@ def last_used() -> str:
     with suppress(OSError, UnicodeError):
         return (folder() / "last-used.txt").read_text(encoding="utf-8").strip() or FIRST_NAME
     return FIRST_NAME
+
+
+def names() -> list[str]:
+    """The campaigns' names, last used first."""
+    found = []
+    for path in folder().glob("*.sqlite"):
+        with (
+            suppress(sqlite3.Error, OSError),
+            closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as db,
+        ):
+            query = "SELECT value, (SELECT time FROM turns ORDER BY id DESC LIMIT 1) FROM about WHERE key = 'name'"
+            found += [(name, played or path.stat().st_mtime) for name, played in db.execute(query)]
+    last = last_used()
+    return [name for name, _ in sorted(found, key=lambda pair: (pair[0] != last, -pair[1]))]
 
 
 def open_campaign(name: str | None) -> Store:
