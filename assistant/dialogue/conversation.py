@@ -18,6 +18,7 @@ from assistant.commands.play import Play
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
+from assistant.language.grammar import Grammar
 from assistant.language.parser import Moment, Reading, Request
 from assistant.language.phrases import phrases
 from assistant.language.wording import first_page, for_the_ear, listed
@@ -115,6 +116,22 @@ class Conversation:
             reading.text, "sure" if reading.sure else "unsure", requests, reading.cost, reading.may_go_on
         )
 
+    def reading(self, text: str, source: str) -> Reading | None:
+        """Private: `interpret` in the parser's own terms, for the listener."""
+        with self._lock:
+            return self._read(_tidied(Utterance((text,), source)), self._seats[source].waiting())
+
+    def setting(self, source: str) -> tuple[Grammar, Moment]:
+        """Private: the grammar in force, and the names and flags that it is read with."""
+        with self._lock:
+            return self._game().parser.grammar, self._now(self._seats[source].waiting())
+
+    def reword(self, turn_id: int, old: str, new: str) -> None:
+        """Private: a second hearing made `new` of the free text `old` in a saved turn. Raises CampaignError."""
+        with self._lock, self._store.transaction():
+            if turn := self._store.turn(turn_id):
+                self._store.reword(turn_id, turn.text.replace(old, new, 1))
+
     def awaits_answer(self, source: str) -> bool:
         with self._lock:
             return self._seats[source].waiting() is not None
@@ -143,7 +160,8 @@ class Conversation:
     def _read(self, utterance: Utterance, pending: Pending | None) -> Reading | None:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
         reading = self._game().parser.read(texts, self._now(pending))
-        return pending.take(reading, texts[0]) if pending and texts else reading
+        reading = pending.take(reading, texts[0]) if pending and texts else reading
+        return replace(reading, sure=False) if reading and utterance.doubtful else reading
 
     def _exchange(self, utterance: Utterance, seat: Seat, reading: Reading | None) -> tuple[str, Result]:
         text = utterance.texts[0]

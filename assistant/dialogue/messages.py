@@ -20,6 +20,8 @@ class Utterance:
     """An id that was answered before gets the same reply again, and nothing is rolled twice."""
     dice: tuple[int, ...] = ()
     """Faces for this turn's dice to land on, in order."""
+    doubtful: bool = False
+    """The listener is unsure of the words, so a request is confirmed before it is carried out."""
 
 
 @dataclass(frozen=True)
