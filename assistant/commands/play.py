@@ -53,6 +53,8 @@ class Play:
         self.passing: dict[str, object] = {}
         """Keys of the JSON state that hold for this turn only."""
         self.cues: list[str] = []
+        self.chart: tuple[tuple[str, float], ...] = ()
+        """Odds to draw: each outcome, and its probability."""
         self.restood: dict[int, Standing] = {}
         self.amends: int | None = None
         self.secret = False

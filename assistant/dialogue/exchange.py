@@ -1,7 +1,7 @@
 """Turns what was understood into a turn: carries it out, asks, or refuses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
@@ -13,6 +13,8 @@ from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.
 _ASIDES = frozenset({"repeat", "more", "help", "what_heard"})
+# An impossible face or a name that is taken deserves another try.
+_RETRIED = ("number", "faces", "words")
 
 
 @dataclass
@@ -52,20 +54,25 @@ def exchange(
         if lexicon().holds_back(words_of(text)):
             return Result("unknown", text, "I heard no request in that, so nothing changed.")
         return Result("unknown", text, f"I did not understand. Try: {start(()).game.tip(text)}.")
-    requests, text = reading.requests, reading.text
+    requests, text, retry = reading.requests, reading.text, None
     if pending and requests[0].intent == ANSWER:
         if not reading.sure:
             return Result("question", text, pending.ask.text, pending=pending)
         answered = pending.answered(requests[0])
         if answered is None:
             return Result("done", text, "Nothing changed.")
+        if pending.ask.kind in _RETRIED and ("declined", 1) not in requests[0].slots:
+            retry = pending
         requests, loaded = answered + requests[1:], loaded or pending.loaded
         text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
     elif not reading.sure:
         ask = Ask(f"Did you mean: {reading.said.removesuffix('?')}?", CONFIRM, "yes")
         return Result("question", text, ask.text, pending=Pending(ask, requests, text=text, loaded=loaded))
     stays = pending if all(request.intent in _ASIDES for request in requests) else None
-    return _carry_out(requests, text, start(loaded), loaded, stays)
+    result = _carry_out(requests, text, start(loaded), loaded, stays)
+    if retry and result.status == "refused":
+        return replace(result, reply=f"{result.reply} {retry.ask.text}", pending=retry)
+    return result
 
 
 def _carry_out(

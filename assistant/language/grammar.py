@@ -13,6 +13,9 @@ from assistant.language.template import Choice, Expression, GrammarError, Mark, 
 
 NUMBER_KINDS = ("number", "count", "signed", "sides")
 TEXT_KINDS = ("name", "phrase", "text", "question")
+MEANS = "means"
+"""The slot that holds the sentence that one of a user's `phrases` stands for."""
+_OWN_FIRST = -0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +76,9 @@ def from_data(data: Mapping[str, Any]) -> Grammar:
             pronouns[name] = tuple(spec.get("pronouns", ()))
     rules = {name: _any_of(body) for name, body in data.get("expansion_rules", {}).items()}
     intents = {name: _intent(name, spec, data.get("topic", "")) for name, spec in data.get("intents", {}).items()}
+    if phrases := data.get("phrases"):
+        meanings = (Sequence((_template(said), Mark(((MEANS, means),), _OWN_FIRST))) for said, means in phrases.items())
+        intents["use_saying"] = Intent("use_saying", (Wording(tuple(meanings)),))
     return Grammar(intents, rules, values, kinds, pronouns)
 
 

@@ -10,13 +10,13 @@ from assistant.language.graph import Graph
 from assistant.language.template import Choice, GrammarError, Rule, parse_template
 
 _LARGEST = 1_000_000
-_SECTIONS = ("expansion_rules", "lists", "intents")
+_SECTIONS = ("expansion_rules", "lists", "intents", "phrases")
 _DEEPEST = 12
 _MOST_NODES = 100_000
 
 
 def load(path: Path, beside: Grammar | None = None) -> Grammar:
-    """The file's own grammar. It may use the rules and lists of `beside`. Raises GrammarError."""
+    """The file's own grammar. It may use the rules and lists of `beside`, and add to its intents. Raises GrammarError."""
     try:
         if path.stat().st_size > _LARGEST:
             raise GrammarError(f"{path.name} is over {_LARGEST:,} bytes.")
@@ -44,9 +44,13 @@ class _Fault(Exception):
 
 
 def _checked(root: yaml.Node | None, raw: bytes, beside: Grammar) -> Grammar:
-    if root is None or "intents" not in _mapping(root, "the file"):
-        raise _Fault(root, "there is no intents section")
+    if root is None or not {"intents", "phrases"} & set(_mapping(root, "the file")):
+        raise _Fault(root, "there is no intents or phrases section")
     _check_size(root)
+    if beside.intents and (intents := _mapping(root, "the file").get("intents")):
+        for name, node in _mapping(intents, "intents").items():
+            if name not in beside.intents:
+                raise _Fault(node, f"this game has no intent called {name}")
     templates = list(_templates(root))
     for node in templates:
         try:
@@ -117,6 +121,10 @@ def _templates(root: yaml.Node) -> Iterator[yaml.Node]:
             if isinstance(value, yaml.MappingNode):
                 _needed(value, "out", "the value")
             yield from _texts(_needed(value, "in", "the value") if isinstance(value, yaml.MappingNode) else value)
-    for name, intent in top["intents"].items():
+    for said, means in _mapping(root, "the file")["phrases"].value if "phrases" in top else ():
+        if not isinstance(said, yaml.ScalarNode) or not isinstance(means, yaml.ScalarNode):
+            raise _Fault(said, "a phrase or sentence that starts with a bracket needs quotation marks")
+        yield said
+    for name, intent in top.get("intents", {}).items():
         for block in _items(_needed(intent, "data", f"the intent {name}"), "data"):
             yield from _texts(_needed(block, "sentences", "this block"))

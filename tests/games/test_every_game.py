@@ -44,7 +44,7 @@ def test_every_rule_and_list_exists(game):
 def test_each_example_means_its_own_intent(game):
     with furnished(game) as player:
         for intent in intents(game).values():
-            assert intent.examples or intent.name == "answer"
+            assert intent.examples or intent.name in ("answer", "use_saying")
             for example in intent.examples:
                 understood = player.interpret(example)
                 assert (example, understood.sureness, [name for name, _ in understood.requests]) == (

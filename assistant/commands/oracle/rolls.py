@@ -138,6 +138,7 @@ def odds(play: Play) -> None:
     exact = f", or {yes.numerator} in {yes.denominator}" if yes.denominator <= 1_000 else ""
     play.say(", ".join(filter(None, (f"{_percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
     play.say("; ".join(f"{ANSWERS[outcome]}: {_percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
+    play.chart = tuple((ANSWERS[outcome], float(each[outcome])) for outcome in reversed(OUTCOMES))
 
 
 @KIT.handles("what_to_roll")

@@ -1,0 +1,63 @@
+import pytest
+
+from assistant import paths
+from assistant.commands import catalog
+from assistant.language import own_grammar
+from assistant.language.parser import Moment
+
+GOOD = """\
+phrases:
+  (hit it|punch it): roll with one chance die
+  "knock out {character}": give {character} the condition Unconscious
+intents:
+  twist_counter:
+    data:
+    - sentences: [how weird is it]
+"""
+
+
+def write(name, text):
+    folder = paths.home() / "grammars"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def load():
+    return own_grammar.extended(catalog.game("ensemble").parser, others=["loner"])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("phrases:\n  fine: roll\n  (hit it: roll\n", 3, "a ) is missing"),
+        ("phrases:\n  go {nobody}: roll\n", 2, "no list {nobody}"),
+        ("intents:\n  roll:\n    data:\n    - sentences:\n      - go <far>\n", 5, "no rule <far>"),
+        ("intents:\n  rol:\n    data:\n    - sentences: [go]\n", 3, "no intent called rol"),
+        ("intents:\n  roll:\n    sentences: [go]\n", 3, "has no data"),
+        ("phrases:\n\tgo: roll\n", 2, "cannot start any token"),
+        ("phrases:\n  go: [roll]\n", 2, "quotation marks"),
+        ("phrases: go\n", 1, "name: value"),
+        ("", 1, "no intents or phrases"),
+        ("expansion_rules:\n  a: <a> go\nphrases:\n  <a>: roll\n", 2, "starts with itself"),
+    ],
+)
+def test_a_broken_file_is_named_and_the_rest_works(text, line, cause):
+    write("broken.yaml", text)
+    write("mine.yaml", GOOD)
+    parser, (complaint,) = load()
+    assert f"broken.yaml, line {line}: " in complaint
+    assert cause in complaint
+    assert parser.read(["how weird is it"], Moment()).requests[0].intent == "twist_counter"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_as_notepad_saves_them(encoding):
+    write("mine.yml", GOOD.replace("\n", "\r\n").encode(encoding))
+    parser, complaints = load()
+    assert complaints == ()
+    assert parser.read(["punch it"], Moment()).requests[0].intent == "use_saying"
+
+
+def test_another_games_file_is_left_alone():
+    write("loner.yaml", "broken: [")
+    assert load() == (catalog.game("ensemble").parser, ())
