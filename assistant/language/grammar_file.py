@@ -16,7 +16,7 @@ _MOST_NODES = 100_000
 
 
 def load(path: Path, beside: Grammar | None = None) -> Grammar:
-    """The file's own grammar. It may use the rules and lists of `beside`, and add to its intents. Raises GrammarError."""
+    """The file's own grammar, which may use the rules, lists and intents of `beside`. Raises GrammarError."""
     try:
         if path.stat().st_size > _LARGEST:
             raise GrammarError(f"{path.name} is over {_LARGEST:,} bytes.")

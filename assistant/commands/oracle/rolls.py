@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from assistant.commands import cast, tracks
 from assistant.commands.asking import Ask, Refusal
+from assistant.commands.buttons import Button, Buttons, Stepper
 from assistant.commands.kit import Kit, OneOff
 from assistant.commands.oracle import pool, twist
 from assistant.commands.oracle.engine import ANSWERS, engine_of
@@ -19,7 +20,15 @@ _HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very wel
 _NOS_BEFORE_CUE = 3
 
 KIT = Kit("oracle/rolls")
-KIT.offer(OneOff(("leverage", "softened", "extra", "chance_face", "risk_face")))
+KIT.offer(
+    OneOff(("leverage", "softened", "extra", "chance_face", "risk_face")),
+    Buttons(
+        (Button("Roll", "roll"), Button("Odds", "odds")),
+        (Stepper("Chance", "{} chance"), Stepper("Risk", "{} risk")),
+        "with",
+        "and",
+    ),
+)
 
 
 def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes: bool = True) -> None:
