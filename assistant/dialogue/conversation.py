@@ -4,12 +4,16 @@ import random
 import threading
 import time
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from types import TracebackType
-from typing import Self
+from typing import Self, TypeVar
 
+from assistant import settings
 from assistant.campaign import shelf
 from assistant.campaign.schema import CampaignError
+from assistant.campaign.store import Store
 from assistant.campaign.turn import Turn
 from assistant.commands import catalog
 from assistant.commands.cup import Cup
@@ -18,14 +22,18 @@ from assistant.commands.play import Play
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
+from assistant.language import own_grammar
 from assistant.language.grammar import Grammar
-from assistant.language.parser import Moment, Reading, Request
+from assistant.language.parser import Moment, Parser, Reading, Request
 from assistant.language.phrases import phrases
 from assistant.language.wording import first_page, for_the_ear, listed
 
 __all__ = ["CampaignError", "Conversation"]
 
 LONGEST_LINE = 2_000
+
+T = TypeVar("T")
+Watcher = Callable[[Turn, Reply], None]
 
 
 class Conversation:
@@ -40,6 +48,9 @@ class Conversation:
         self._seats: defaultdict[str, Seat] = defaultdict(Seat)
         self._moment: tuple[object, Moment] = (None, Moment())
         self._phrases: tuple[object, tuple[str, ...]] = (None, ())
+        self._watchers: list[Watcher] = []
+        self._parsers: dict[str, tuple[Parser, tuple[str, ...]]] = {}
+        self._noticed: set[str] = set()
         self.open(game=game)
 
     def open(self, campaign: str | None = None, game: str | None = None) -> None:
@@ -95,9 +106,37 @@ class Conversation:
                 return self.refusal(utterance.texts[0], str(error))
             seat.pending = result.pending
             reply = replace(self._reply(turn), heard=heard)
-            if (play := result.play) is None:
-                return reply
-            return replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing})
+            if play := result.play:
+                reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
+            for watcher in self._watchers:
+                watcher(turn, reply)
+            return reply
+
+    @contextmanager
+    def watched(self, watcher: Watcher) -> Iterator[None]:
+        """Private: calls `watcher` once for each new turn, after it is saved. It must return at once."""
+        with self._lock:
+            self._watchers.append(watcher)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._watchers.remove(watcher)
+
+    def look(self, read: Callable[[Store], T]) -> T:
+        """Private: reads the open campaign between turns."""
+        with self._lock:
+            return read(self._store)
+
+    def notices(self) -> list[str]:
+        """Private: mistakes in the player's settings and grammar files. Each is given once."""
+        with self._lock:
+            self._parser()
+            fresh = [
+                text for text in (*settings.mistakes(), *self._parsers[self._game().id][1]) if text not in self._noticed
+            ]
+            self._noticed.update(fresh)
+            return fresh
 
     def refusal(self, heard: str, reason: str) -> Reply:
         """A reply for input that never became a turn."""
@@ -124,7 +163,7 @@ class Conversation:
     def setting(self, source: str) -> tuple[Grammar, Moment]:
         """Private: the grammar in force, and the names and flags that it is read with."""
         with self._lock:
-            return self._game().parser.grammar, self._now(self._seats[source].waiting())
+            return self._parser().grammar, self._now(self._seats[source].waiting())
 
     def reword(self, turn_id: int, old: str, new: str) -> None:
         """Private: a second hearing made `new` of the free text `old` in a saved turn. Raises CampaignError."""
@@ -141,11 +180,17 @@ class Conversation:
         with self._lock:
             game, moment = self._game(), replace(self._now(self._seats[source].waiting()), last_intent=None)
             if self._phrases[0] != (game, moment):
-                self._phrases = ((game, moment), phrases(game.parser.grammar, moment))
+                self._phrases = ((game, moment), phrases(self._parser().grammar, moment))
             return self._phrases[1]
 
     def _game(self) -> Game:
         return catalog.game_of(self._store.table())
+
+    def _parser(self) -> Parser:
+        game = self._game()
+        if game.id not in self._parsers:
+            self._parsers[game.id] = own_grammar.extended(game.parser, set(catalog.game_ids()) - {game.id})
+        return self._parsers[game.id][0]
 
     def _now(self, pending: Pending | None) -> Moment:
         table = self._store.table()
@@ -159,7 +204,7 @@ class Conversation:
 
     def _read(self, utterance: Utterance, pending: Pending | None) -> Reading | None:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
-        reading = self._game().parser.read(texts, self._now(pending))
+        reading = self._parser().read(texts, self._now(pending))
         reading = pending.take(reading, texts[0]) if pending and texts else reading
         return replace(reading, sure=False) if reading and utterance.doubtful else reading
 
@@ -205,6 +250,7 @@ class Conversation:
             state,
             turn.extras,
             turn=turn.id,
+            secret=turn.secret,
         )
 
 

@@ -12,7 +12,10 @@ from assistant.language.parser import Reading, Request
 from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.
-_ASIDES = frozenset({"repeat", "more", "help", "what_heard"})
+_ASIDES = frozenset(
+    {"repeat", "more", "help", "what_heard", "spell", "what_changed", "where_am_i", "recap"}
+    | {"hush", "set_speed", "set_volume", "set_voice", "set_detail"}
+)
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
 
@@ -50,14 +53,16 @@ def exchange(
     """`start` opens a draft turn whose dice land on the given faces."""
     if reading is None:
         if pending and pending.text and pending.ask.kind != "yes":
-            return Result("unknown", text, f"I did not understand. {pending.ask.text}", pending=pending)
+            return Result("unknown", text, f"I did not understand. {pending.ask.text}", None, pending, pending.secret)
+        # A secret that was not understood is still a secret.
+        secret = "secret" in words_of(text) or bool(pending and pending.secret)
         if lexicon().holds_back(words_of(text)):
-            return Result("unknown", text, "I heard no request in that, so nothing changed.")
-        return Result("unknown", text, f"I did not understand. Try: {start(()).game.tip(text)}.")
+            return Result("unknown", text, "I heard no request in that, so nothing changed.", secret=secret)
+        return Result("unknown", text, f"I did not understand. Try: {start(()).game.tip(text)}.", secret=secret)
     requests, text, retry = reading.requests, reading.text, None
     if pending and requests[0].intent == ANSWER:
         if not reading.sure:
-            return Result("question", text, pending.ask.text, pending=pending)
+            return Result("question", text, pending.ask.text, pending=pending, secret=pending.secret)
         answered = pending.answered(requests[0])
         if answered is None:
             return Result("done", text, "Nothing changed.")
@@ -67,7 +72,8 @@ def exchange(
         text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
     elif not reading.sure:
         ask = Ask(f"Did you mean: {reading.said.removesuffix('?')}?", CONFIRM, "yes")
-        return Result("question", text, ask.text, pending=Pending(ask, requests, text=text, loaded=loaded))
+        secret = any("secret" in request.intent for request in requests) or bool(pending and pending.secret)
+        return Result("question", text, ask.text, None, Pending(ask, requests, 0, text, loaded, secret), secret)
     stays = pending if all(request.intent in _ASIDES for request in requests) else None
     result = _carry_out(requests, text, start(loaded), loaded, stays)
     if retry and result.status == "refused":
@@ -82,10 +88,10 @@ def _carry_out(
         try:
             play.perform(request.intent, request.slots)
         except Question as question:
-            pending = Pending(question.ask, requests, at, text, loaded)
+            pending = Pending(question.ask, requests, at, text, loaded, play.secret)
             return Result("question", text, question.ask.text, pending=pending, secret=play.secret)
         except Puzzled as puzzle:
-            return Result("unknown", text, str(puzzle))
+            return Result("unknown", text, str(puzzle), secret=play.secret)
         except Refusal as refusal:
             reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
             return Result("refused", text, reply, secret=play.secret)

@@ -55,6 +55,10 @@ class Reply:
     """What a front end may act on: "goodnight" ends play, "twist" marks a Twist."""
     turn: int | None = None
     """The saved turn's number."""
+    chart: tuple[tuple[str, float], ...] = ()
+    """Odds, as labels and probabilities from 0 to 1."""
+    secret: bool = False
+    """For the GM alone: no shared display may show it."""
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -33,6 +33,7 @@ class Pending:
     text: str = ""
     """What the player first said; empty if the assistant led on to this step itself."""
     loaded: tuple[int, ...] = ()
+    secret: bool = False
     since: float = field(default_factory=lambda: time.monotonic())
 
     @property

@@ -57,19 +57,28 @@ def _decoded(line: bytes) -> str:
     return line.decode("utf-8-sig", "replace").rstrip("\r")
 
 
+def _show_notices(conversation: Conversation) -> None:
+    for notice in conversation.notices():
+        print(printable(notice), file=sys.stderr, flush=True)
+
+
 def chat(conversation: Conversation) -> None:
+    _show_notices(conversation)
     print(printable(conversation.greeting()), flush=True)
     for line in typed_lines():
         if line.strip():
             reply = conversation.respond(line)
             show(reply, as_json=False)
+            _show_notices(conversation)
             if "goodnight" in reply.cues:
                 return
 
 
 def chat_json(conversation: Conversation) -> None:
+    _show_notices(conversation)
     for line in typed_lines(prompt=""):
         show(_json_turn(conversation, line), as_json=True)
+        _show_notices(conversation)
 
 
 def _json_turn(conversation: Conversation, line: str) -> Reply:
