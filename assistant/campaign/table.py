@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
+from assistant.campaign.schema import CampaignError
 from assistant.campaign.turn import Change
 
 T = TypeVar("T")
@@ -34,7 +35,14 @@ class Register(Generic[T]):
 _LAST_NUMBER = Entry("table", "last_number", int, 0)
 
 
-_decode: Callable[[str, Any], Any] = lru_cache(maxsize=8192)(lambda text, kind: msgspec.json.decode(text, type=kind))
+def _decoded(text: str, kind: Any) -> Any:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.MsgspecError as error:
+        raise CampaignError(f"This campaign holds an entry that I cannot read: {error}.") from error
+
+
+_decode: Callable[[str, Any], Any] = lru_cache(maxsize=8192)(_decoded)
 
 
 class Table:

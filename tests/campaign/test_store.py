@@ -53,6 +53,17 @@ def test_a_later_format_migrates_and_an_earlier_program_refuses_it(monkeypatch):
 @pytest.mark.parametrize("name", ["../x", "CON", "Café/Été", "a" * 200, "龍", "'; DROP TABLE turns; --"])
 def test_any_name_stays_in_the_campaigns_folder(name, tableside_home):
     Player(name).play("roll").close()
-    assert [path.parent for path in tableside_home.rglob("*.sqlite")] == [tableside_home / "campaigns"]
+    assert sorted(path.parent.relative_to(tableside_home).as_posix() for path in tableside_home.rglob("*.sqlite")) == [
+        "campaigns",
+        "campaigns/backups",
+    ]
     with Player() as player:
         assert name in player.greeting()
+
+
+def test_the_journal_can_be_searched_and_leaves_out_what_was_amended():
+    with Player() as player:
+        player.play('note: Aldric is 100% "sure"', "note: Aldric lied", "change the note to Aldric fled", "note: rain")
+        found = [turn.reply for turn in player._store.journal("aldric")]
+        assert found == ["Noted: Aldric fled.", 'Noted: Aldric is 100% "sure".']
+        assert len(list(player._store.journal('% "s'))) == 1

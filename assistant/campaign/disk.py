@@ -1,0 +1,171 @@
+"""SQLite files on a disk that may be full, read-only or failing, and under a program that may be killed."""
+
+import errno
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+FAULTS = (sqlite3.Error, OSError)
+
+_PATIENCE = 15.0
+_COMPANIONS = ("-wal", "-shm", "-journal")
+_DAY = 86_400
+_FULL = "the disk is full"
+_READ_ONLY = "the disk or folder is read-only"
+_BY_ERRNO = {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+_BY_CODE = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "the disk or folder is read-only or out of reach",
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+}
+
+
+class Damaged(sqlite3.DatabaseError):
+    """The file opens, but what it holds cannot be what was saved."""
+
+
+def _code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_busy(error: BaseException) -> bool:
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def is_damage(error: BaseException) -> bool:
+    garbled = ("Could not decode", "no such table", "no such column", "unsupported file format")
+    return (
+        isinstance(error, Damaged | UnicodeDecodeError)
+        or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or (isinstance(error, sqlite3.Error) and str(error).startswith(garbled))
+    )
+
+
+def cause(error: BaseException) -> str:
+    """Why it failed, in words fit to be spoken."""
+    if isinstance(error, OSError):
+        return _BY_ERRNO.get(error.errno or 0) or (error.strerror or str(error)).lower()
+    return "the file is damaged" if is_damage(error) else _BY_CODE.get(_code(error), str(error))
+
+
+def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?{how}"
+    return sqlite3.connect(uri, uri=True, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    # SQLite would open a protected file anyway, and leave protected companions that block writing for good.
+    if not os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+        raise OSError(errno.EACCES if path.exists() else errno.ENOENT, "Its file is gone")
+    return _tried(connect(path), "PRAGMA synchronous = FULL")
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Works where no byte can be written, which a plain connection to a write-ahead log does not."""
+    log = Path(f"{path}-wal")
+    if not (log.exists() and log.stat().st_size):
+        return _tried(connect(path, "immutable=1"))
+    with suppress(sqlite3.OperationalError):
+        return _tried(connect(path, "mode=ro"))
+    # With no room for the log's shared index, an unlocked connection keeps one in memory.
+    unlocked = "win32-none" if os.name == "nt" else "unix-none"
+    return _tried(connect(path, f"mode=ro&vfs={unlocked}"), "PRAGMA locking_mode = EXCLUSIVE")
+
+
+def connect_somehow(path: Path) -> tuple[sqlite3.Connection, bool]:
+    """A connection, and whether it can write."""
+    try:
+        return connect_to_write(path), True
+    except FAULTS as error:
+        if is_damage(error) or is_busy(error) or not path.exists():
+            raise
+        return connect_to_read(path), False
+
+
+def _tried(db: sqlite3.Connection, *statements: str) -> sqlite3.Connection:
+    try:
+        for statement in (*statements, "PRAGMA user_version"):
+            db.execute(statement).fetchall()
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def identity(path: Path) -> int | None:
+    """Changes when another file takes this one's place."""
+    try:
+        return path.stat().st_ino
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def check(db: sqlite3.Connection) -> None:
+    """Reads every page."""
+    if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        raise Damaged(verdict)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[sqlite3.Connection]:
+    """A database that appears at `path` whole or not at all. Raises FileExistsError rather than overwrite."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for left in path.parent.glob("*.draft*"):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime > _DAY:
+                left.unlink()
+    draft = path.with_suffix(f".draft{os.urandom(4).hex()}")
+    try:
+        draft.touch()
+        with closing(connect(draft)) as db:
+            db.execute("PRAGMA synchronous = OFF")
+            yield db
+            db.execute("PRAGMA journal_mode = WAL")
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        move(draft, path)
+    finally:
+        with suppress(OSError):
+            remove(draft)
+
+
+def move(path: Path, to: Path) -> None:
+    """With its log. Raises FileExistsError rather than overwrite."""
+    to.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        os.link(path, to)
+    except OSError as error:
+        # Memory sticks have no hard links.
+        if to.exists():
+            raise FileExistsError(errno.EEXIST, "It exists already") from error
+        path.rename(to)
+    for ending in _COMPANIONS:
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").replace(f"{to}{ending}")
+    path.unlink(missing_ok=True)
+    # Windows cannot sync a folder, and need not.
+    with suppress(OSError):
+        folder = os.open(to.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def remove(path: Path) -> None:
+    for ending in ("", *_COMPANIONS):
+        Path(f"{path}{ending}").unlink(missing_ok=True)
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Moves a file into a folder, under a name that sorts by time and that nothing else has."""
+    moment = time.time()
+    stamp = f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime(moment))}-{int(moment % 1 * 1e6):06}"
+    aside = folder / f"{path.stem}.{stamp}{path.suffix}"
+    move(path, aside)
+    return aside

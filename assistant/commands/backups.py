@@ -1,0 +1,15 @@
+"""Accepting the backup of a damaged campaign."""
+
+from assistant.commands.asking import Refusal
+from assistant.commands.kit import Kit
+from assistant.commands.play import Play
+
+KIT = Kit("backups")
+
+
+@KIT.handles("restore_backup")
+def restore(play: Play) -> None:
+    if not play.store.offer:
+        raise Refusal("This campaign is sound, so it needs no backup. To go back, say undo.")
+    play.store.accept_backup()
+    play.say(f"{play.store.name} goes on from its backup", "To hear where that is, say: recap")
