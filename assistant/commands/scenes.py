@@ -60,7 +60,7 @@ KIT.offer(Facts(_facts), Recap(told))
 @KIT.handles("start_scene")
 def start(play: Play) -> None:
     if play.table.get(SCENE).open:
-        _close(play, transition=False)
+        close(play, transition=False)
     _open(play, _said(play))
 
 
@@ -79,12 +79,12 @@ def _open(play: Play, said: dict[str, str]) -> None:
 @KIT.handles("end_scene")
 def end(play: Play) -> None:
     said = len(play.sentences)
-    _close(play, transition=True)
+    close(play, transition=True)
     if play.doing.outcome is None:
         play.sentences.insert(said, "The scene ends.")
 
 
-def _close(play: Play, *, transition: bool) -> None:
+def close(play: Play, *, transition: bool) -> None:
     play.journalled = True
     # The game's own hook goes first, so that its roll leads the reply.
     for hook in reversed(play.game.each(SceneEnd)):

@@ -1,0 +1,125 @@
+"""The action roll: its level, what eases and hinders it, and its odds."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+
+from assistant.commands import tags
+from assistant.commands.asking import Ask, Question, Refusal
+from assistant.commands.buttons import Button, Buttons, Stepper
+from assistant.commands.games.tally import levels, loop
+from assistant.commands.games.tally.levels import HOUSE, LEVEL
+from assistant.commands.kit import Kit
+from assistant.commands.optional import rolling
+from assistant.commands.play import Play
+from assistant.language.wording import counted, listed, spelt
+from assistant.rules.games import tally
+from assistant.rules.games.tally import Outcome
+
+KIT = Kit("games/tally")
+KIT.offer(
+    Buttons(
+        (Button("Roll", "roll"), Button("Odds", "odds")),
+        (Stepper("Eased", "eased by {}"), Stepper("Hindered", "hindered by {}")),
+    )
+)
+
+_RESULTS: dict[Outcome, str] = {
+    "fail-and": "Fail, and",
+    "fail-but": "Fail, but",
+    "success-but": "Success, but",
+    "success": "Success",
+    "success-and": "Success, and",
+}
+_MOST_STEPS = 20
+
+
+@dataclass(frozen=True)
+class _Task:
+    level: int
+    how: str
+    """Where the level came from, unless it is simply the scene's."""
+
+
+def _base(play: Play) -> tuple[int, bool]:
+    """The unmodified level, and whether it is the target's own."""
+    details = play.details
+    if "difficulty" in details and "level" not in details:
+        level, spare = divmod(details.number("difficulty"), tally.target(1))
+        if spare or level > tally.HIGHEST_LEVEL:
+            said = tuple(("difficulty", each) for each in details.all("difficulty"))
+            raise Question(Ask("A difficulty is three times a level. What level?", "level", "number", replaces=said))
+        return level, True
+    if "level" not in details:
+        if "target" in details and (own := levels.own_level(play.table, levels.pick_target(play))) is not None:
+            return own, True
+        if (scene := play.table.get(LEVEL)) is not None:
+            return scene, False
+    return tally.check_level(details.number("level", "There is no Scene Level yet. Against what level?")), True
+
+
+def _named(play: Play, slot: str) -> list[str]:
+    known = play.game.names(play.table).get("tag", ())
+    return play.details.pick_all(slot, known, "tag") if slot in play.details else []
+
+
+def _check_sources(play: Play, helping: list[str], level: int) -> None:
+    """Scene Details are outside the limit, so only tags on a sheet count."""
+    held = [next(iter(holders.values())) for text in helping if (holders := tags.holders(play.table, text))]
+    if len(held) > (most := tally.most_sources(level)):
+        raise Refusal(f"At level {spelt(level)}, at most {counted(most, 'tag')} may ease a roll.")
+    if sum(tag.kind == "gear" for tag in held) > tally.MOST_GEAR:
+        raise Refusal("At most two pieces of gear may ease a roll.")
+
+
+def _task(play: Play) -> _Task:
+    details = play.details
+    if "flat" in details:
+        raise Refusal("Nothing is added to the die in Tally. Say eased by, or hindered by.")
+    rolling.roller(play)
+    base, own = _base(play)
+    helping, hindering = _named(play, "helps"), _named(play, "hinders")
+    _check_sources(play, helping, base)
+    each = HOUSE.number(play.table, "tag steps")
+    # Steps that were said stand for the tags that were named beside them.
+    eased = sum(details.numbers("eased", "Eased by how much?")) if "eased" in details else each * len(helping)
+    hindered = (
+        sum(details.numbers("hindered", "Hindered by how much?")) if "hindered" in details else each * len(hindering)
+    )
+    if max(eased, hindered) > _MOST_STEPS:
+        raise Refusal(f"I ease or hinder a roll by at most {spelt(_MOST_STEPS)} steps.")
+    level = tally.adjusted(base, eased, hindered, HOUSE.number(play.table, "lowest level"))
+    moved = [f"{how} by {spelt(steps)}" for how, steps in (("eased", eased), ("hindered", hindered)) if steps]
+    return _Task(level, f", at level {spelt(base)} {listed(moved)}".rstrip() if own or moved else "")
+
+
+@KIT.handles("roll")
+def roll(play: Play) -> None:
+    task = _task(play)
+    [face] = play.throw([("action", tally.SIDES)])
+    result = tally.outcome(face, task.level)
+    play.doing.outcome, play.doing.kept = result, (0,)
+    play.say(_RESULTS[result], f"{spelt(face)} against {spelt(tally.target(task.level))}{task.how}")
+    loop.after_roll(play, result)
+
+
+@KIT.handles("odds")
+def odds(play: Play) -> None:
+    task = _task(play)
+    each = tally.odds(task.level)
+    play.chart = tuple((_RESULTS[result], float(each[result])) for result in reversed(each))
+    chance = sum((share for result, share in each.items() if tally.succeeds(result)), Fraction(0))
+    play.say(rolling.to_succeed(chance) + (task.how or f", at level {spelt(task.level)}"))
+    play.say("; ".join(f"{_RESULTS[one]}: {rolling.percent(each[one])}" for one in reversed(each) if each[one]))
+
+
+@KIT.handles("what_to_roll")
+def what_to_roll(play: Play) -> None:
+    if play.table.get(LEVEL) is None and not any(slot in play.details for slot in ("level", "target", "difficulty")):
+        play.say("Roll a d20 against three times the level")
+        return
+    task = _task(play)
+    play.say(f"Roll a d20 against {spelt(tally.target(task.level))}{task.how}")
+    bands = groupby(range(1, tally.SIDES + 1), lambda face: tally.outcome(face, task.level))
+    firsts = [f"{_RESULTS[result]} from {spelt(next(faces))}" for result, faces in bands if tally.succeeds(result)]
+    play.say("; ".join(firsts) or "It cannot succeed unless it is eased")

@@ -1,0 +1,1 @@
+"""Kits that several games share, but not all."""
