@@ -11,6 +11,8 @@ def main(words: list[str]) -> None:
     with console.plain_failures():
         # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
         debian.provide(debian.TESTS, "the audio tests")
+        if not os.environ.get("TABLESIDE_TEST_BROWSER"):
+            debian.provide(debian.BROWSER, "the page's tests")
         environment.prepare(tests=True)
         python = environment.program("python")
         subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])

@@ -18,6 +18,10 @@ TESTS = (
     "libasound2-plugins",  # lets PortAudio reach PulseAudio
     "flite",  # speaks the test commands
 )
+BROWSER = (
+    "chromium",  # opens the table page
+    "fonts-dejavu-core",  # without a font, text has no size
+)
 
 
 def provide(packages: Sequence[str], purpose: str) -> bool:

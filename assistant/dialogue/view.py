@@ -1,0 +1,106 @@
+"""The table as anybody at it may see it: no secrets, and nothing that belongs to one game."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from assistant.campaign.store import Store
+from assistant.campaign.turn import Status, Turn
+from assistant.commands import cast, catalog
+from assistant.commands.buttons import Buttons
+from assistant.commands.kit import Fact
+from assistant.dialogue.messages import Reply
+from assistant.language.tokens import UNHEARD
+
+RECENT = 30
+JOURNAL = 50
+_MOST_DICE = 24
+
+# A secret that was misheard or mistyped never reached the command that would have marked it.
+_SOUNDS_SECRET = re.compile(r"\b(secre\w*|truth|myster\w*|g\.? ?m)\b", re.IGNORECASE)
+_KEPT_BACK = {
+    "done": "Done. That was for the GM, so it is not shown here.",
+    "question": "That may be for the GM, so it is not shown here. It needs another detail or a yes: nothing changed.",
+    "refused": "Nothing changed. That may be for the GM, so the reason is not shown here.",
+    "unknown": "I did not understand. That may be for the GM, so it is not shown here.",
+}
+
+
+@dataclass(frozen=True)
+class Words:
+    status: Status
+    text: str
+    reply: str
+    withheld: bool = False
+
+
+@dataclass(frozen=True)
+class ShownDie:
+    role: str
+    sides: int
+    face: int
+    kept: bool
+
+
+@dataclass(frozen=True)
+class ShownTurn:
+    number: int
+    time: float
+    source: str
+    speaker: str | None
+    words: Words
+    dice: tuple[ShownDie, ...]
+    more_dice: int
+    """How many were too many to draw."""
+
+
+@dataclass(frozen=True)
+class View:
+    campaign: str
+    game: str
+    tip: str
+    facts: list[Fact]
+    players: list[str]
+    buttons: list[Buttons]
+    recent: list[ShownTurn]
+    """The last turns, whatever came of them, newest first."""
+    journal: list[ShownTurn]
+    """The last turns that stand, newest first."""
+
+
+def _words(status: Status, text: str, reply: str, secret: bool) -> Words:
+    if secret or (status != "done" and _SOUNDS_SECRET.search(text)):
+        return Words(status, "", _KEPT_BACK[status], withheld=True)
+    return Words(status, text.replace(UNHEARD, "(unclear)"), reply.replace(UNHEARD, "(unclear)"))
+
+
+def words_of(reply: Reply) -> Words:
+    return _words(reply.status, reply.heard, reply.written, reply.secret)
+
+
+def shown(turn: Turn) -> ShownTurn:
+    words = _words(turn.status, turn.text, turn.reply, turn.secret)
+    dice = [
+        ShownDie(die.role, die.sides, die.face, place in step.kept and len(step.dice) > 1)
+        for step in (() if words.withheld else turn.steps)
+        for place, die in enumerate(step.dice)
+        # The stored face of a coin or a Fudge die is not what the die shows.
+        if die.role != "plain" or die.sides > 3
+    ]
+    more = max(0, len(dice) - _MOST_DICE)
+    return ShownTurn(turn.id, turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more)
+
+
+def view_of(store: Store) -> View:
+    table = store.table()
+    game = catalog.game_of(table)
+    return View(
+        store.name,
+        game.title,
+        game.tips[0],
+        [fact for fact in game.facts(table) if fact != Fact("Game", "Game", game.title)],
+        list(cast.names(table, "pc").values()),
+        game.each(Buttons),
+        [shown(turn) for turn in islice(store.turns(), RECENT)],
+        [shown(turn) for turn in islice((turn for turn in store.journal() if not turn.secret), JOURNAL)],
+    )

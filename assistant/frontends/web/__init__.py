@@ -1,0 +1,1 @@
+"""The table page: the game at a glance, and chat from any phone."""

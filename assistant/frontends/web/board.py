@@ -1,0 +1,84 @@
+"""What every open page shows, kept up to date. Everything here runs on the server's event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Literal
+
+import msgspec
+
+from assistant.campaign.turn import Turn
+from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.messages import Reply
+from assistant.dialogue.view import Words, view_of
+
+Microphone = Literal["listening", "speaking", "asleep", "off"]
+
+# Another program may play in the same campaign, and cannot tell this one.
+_LOOK_SECONDS = 1.0
+_BEAT_SECONDS = 3.0
+BEAT = "{}"
+"""Sent when nothing has changed, so that a page can tell silence from a lost connection."""
+
+
+class Board:
+    def __init__(self, conversation: Conversation, invitation: str | None) -> None:
+        self.pages = 0
+        self._conversation = conversation
+        self._invitation = invitation
+        self._microphone: Microphone | None = None
+        self._heard: Words | None = None
+        self._chart: dict[str, object] | None = None
+        self._message = ""
+        self._stale = asyncio.Event()
+        self._changed = asyncio.Event()
+
+    def played(self, turn: Turn, reply: Reply) -> None:
+        if reply.chart and not turn.secret:
+            self._chart = {"time": turn.time, "bars": [(label, float(chance)) for label, chance in reply.chart]}
+        self._stale.set()
+
+    def hear(self, words: Words) -> None:
+        self._heard = words
+        self._stale.set()
+
+    def set_microphone(self, state: Microphone) -> None:
+        self._microphone = state
+        self._stale.set()
+
+    async def keep_fresh(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LOOK_SECONDS):
+                    await self._stale.wait()
+            self._stale.clear()
+            message = await self._read() if self.pages else ""
+            if message != self._message:
+                self._message = message
+                changed, self._changed = self._changed, asyncio.Event()
+                changed.set()
+
+    async def _read(self) -> str:
+        try:
+            view = await asyncio.to_thread(self._conversation.look, view_of)
+        except (CampaignError, sqlite3.Error, msgspec.MsgspecError) as error:
+            return msgspec.json.encode({"trouble": f"I cannot read the campaign: {error}."}).decode()
+        heard = self._heard and ("something for the GM" if self._heard.withheld else self._heard.text)
+        beside = {"chart": self._chart, "microphone": self._microphone, "heard": heard, "invitation": self._invitation}
+        return msgspec.json.encode({"view": view, **beside}).decode()
+
+    async def messages(self) -> AsyncIterator[str]:
+        """For one page. Each message is the whole board, so a slow page skips ahead and holds up no other."""
+        sent = ""
+        self._stale.set()
+        while True:
+            if self._message not in (sent, ""):
+                sent = self._message
+                yield sent
+                continue
+            try:
+                async with asyncio.timeout(_BEAT_SECONDS):
+                    await self._changed.wait()
+            except TimeoutError:
+                yield BEAT

@@ -1,0 +1,117 @@
+"""Who may reach the page, and how often."""
+
+import os
+import secrets
+import socket
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from assistant import paths
+
+_EVENING_SECONDS = 12 * 3600
+_PASS_BYTES = 32
+_MOST_ADDRESSES = 1_000
+
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@dataclass
+class Allowance:
+    """So many at once from each address, then so many a second."""
+
+    burst: int
+    rate: float
+    _left: dict[str | None, tuple[float, float]] = field(default_factory=dict)
+
+    def spend(self, request: web.Request) -> None:
+        now = time.monotonic()
+        left, then = self._left.pop(request.remote, (self.burst, now))
+        left = min(self.burst, left + (now - then) * self.rate)
+        self._left[request.remote] = (left - 1 if left >= 1 else left, now)
+        if len(self._left) > _MOST_ADDRESSES:
+            del self._left[next(iter(self._left))]
+        if left < 1:
+            raise web.HTTPTooManyRequests(text="That is too many at once. Wait a moment.", headers={"Retry-After": "1"})
+
+
+class Pass:
+    """The cookie's value. Unlike the key it outlasts a restart, so that open pages come back by themselves."""
+
+    def __init__(self) -> None:
+        self._file = paths.home() / "page-pass"
+        self.value = secrets.token_hex(_PASS_BYTES)
+        with suppress(OSError, ValueError):
+            kept = bytes.fromhex(self._file.read_text(encoding="ascii"))
+            if len(kept) == _PASS_BYTES and time.time() - self._file.stat().st_mtime < _EVENING_SECONDS:
+                self.value = kept.hex()
+        # Without the file, pages only need the new address after a restart.
+        with suppress(OSError):
+            flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+            with os.fdopen(os.open(self._file, flags, 0o600), "w", encoding="ascii") as file:
+                file.write(self.value)
+
+    def renew(self) -> None:
+        with suppress(OSError):
+            os.utime(self._file)
+
+
+def _same(given: str | None, wanted: str) -> bool:
+    return secrets.compare_digest((given or "").encode("utf-8", "replace"), wanted.encode())
+
+
+class Gate:
+    def __init__(self, port: int, lan: bool) -> None:
+        self.key = secrets.token_urlsafe(16)
+        self.evening_pass = Pass()
+        # Browsers share cookies between the ports of a host.
+        self._cookie = f"tableside-{port}"
+        name = socket.gethostname().lower().removesuffix(".local")
+        self._names = {"localhost", *((name, f"{name}.local") if lan else ())}
+        self._requests = Allowance(burst=400, rate=100)
+
+    @web.middleware
+    async def admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self._check_place(request)
+        if not self._has_key(request) and not _same(request.cookies.get(self._cookie), self.evening_pass.value):
+            raise web.HTTPForbidden(text="This needs the whole address that Tableside printed, with its key.")
+        self._requests.spend(request)
+        response = await handler(request)
+        if request.path == "/" and self._has_key(request):
+            response.set_cookie(
+                self._cookie, self.evening_pass.value, max_age=14 * _EVENING_SECONDS, httponly=True, samesite="Lax"
+            )
+        return response
+
+    def _has_key(self, request: web.Request) -> bool:
+        return _same(request.query.get("key"), self.key)
+
+    def _check_place(self, request: web.Request) -> None:
+        host = request.headers.get("Host", "").lower()
+        name, _, port = host.partition(":")
+        arrived_at = request.get_extra_info("sockname", ("",))[0]
+        # Any other name could be a stranger's, pointed at this computer.
+        if name not in (*self._names, arrived_at) or not (port or "0").isdecimal():
+            raise web.HTTPForbidden(text="The page is not served under that name. Use the printed address.")
+        followed_link = request.headers.get("Sec-Fetch-Dest") == "document" and request.method == "GET"
+        elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin") and not followed_link
+        if elsewhere or request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}":
+            raise web.HTTPForbidden(text="Other sites may not use the page.")
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)
+    # Older Safari does not count a WebSocket as 'self'.
+    socket_source = f" ws://{request.host}" if response.status == web.HTTPOk.status_code else ""
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'self'; connect-src 'self'{socket_source}; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
