@@ -4,28 +4,52 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli._hearing import add_hearing_options, plain_errors, wake_phrase
-from assistant.cli._options import add_play_options, open_conversation
+from assistant.cli._hearing import add_hearing_options, plain_errors, waking
+from assistant.cli._options import Failure, add_play_options, open_conversation
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC, of any rate and channel count")
+    parser.add_argument("--grammar", metavar="FILE", help="listen with this grammar alone, and only print its matches")
     add_play_options(parser)
     add_hearing_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.frontends.hearing import listener_for, load_recognizer, notice
-    from assistant.frontends.recordings import hear
     from assistant.speech import recordings
 
     with plain_errors():
         # All of them first: after a mistyped name, running the command again must not repeat any turn.
         for file in args.files:
             recordings.check(Path(file))
-        recognizer = load_recognizer(args.model, notice)
-        with closing(open_conversation(args)) as conversation:
-            listener = listener_for(conversation, recognizer, wake_phrase(args))
-            for file in args.files:
-                hear(conversation, listener, file, args.json)
+        (_try_out if args.grammar else _play)(args)
     return 0
+
+
+def _play(args: argparse.Namespace) -> None:
+    from assistant.frontends.hearing import Hearing, load_recognizer, notice
+    from assistant.frontends.recordings import play
+
+    recognizer = load_recognizer(args.model, notice)
+    with closing(open_conversation(args)) as conversation:
+        hearing = Hearing(conversation, recognizer, waking(args))
+        if warning := hearing.warning():
+            notice(warning)
+        for file in args.files:
+            play(hearing, file, args.json)
+
+
+def _try_out(args: argparse.Namespace) -> None:
+    from assistant.frontends.hearing import load_recognizer, notice
+    from assistant.frontends.recordings import try_out
+    from assistant.frontends.trial import Trial
+    from assistant.language import grammar_file
+    from assistant.language.template import GrammarError
+
+    try:
+        grammar = grammar_file.load(Path(args.grammar))
+    except GrammarError as error:
+        raise Failure(str(error)) from error
+    trial = Trial(grammar, load_recognizer(args.model, notice), waking(args))
+    for file in args.files:
+        try_out(trial, file, args.json)

@@ -2,18 +2,24 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 
+from assistant.commands.listening import OPEN_MICROPHONE, REST, RESUME, WAKE_PHRASE
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import text
+from assistant.frontends.judging import Judge
 from assistant.speech import models
 from assistant.speech.audio import SpeechError
-from assistant.speech.listener import Heard, Language, Listener, Sentence
+from assistant.speech.language import Heard, Language
+from assistant.speech.listener import Listener, Mode, Waking
 from assistant.speech.recognizer import UNKNOWN, Recognizer
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.speech.wake import weakness
 
 SOURCE = "voice"
+_MODES = {OPEN_MICROPHONE: Mode.OPEN, WAKE_PHRASE: Mode.WAKE}
 
 
 def notice(message: str) -> None:
@@ -40,21 +46,52 @@ def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recogniz
         return recognizer
 
 
-def listener_for(conversation: Conversation, recognizer: Recognizer, wake: str | None) -> Listener:
-    def judge(texts: tuple[str, ...]) -> Sentence:
-        meaning = conversation.interpret(Utterance(texts, source=SOURCE))
-        if meaning.sureness == "sure":
-            return Sentence.MAY_GO_ON if meaning.may_go_on else Sentence.COMPLETE
-        return Sentence.DOUBTFUL if meaning.sureness == "unsure" else Sentence.NOT_UNDERSTOOD
+class Hearing:
+    """A listener, and what becomes of the speech that it passes on."""
 
-    language = Language(lambda: conversation.phrases(SOURCE), judge, lambda: conversation.awaits_answer(SOURCE))
-    return Listener(recognizer, language, wake)
+    def __init__(self, conversation: Conversation, recognizer: Recognizer, waking: Waking) -> None:
+        self._conversation, self._waking = conversation, waking
+        self._judge = Judge(lambda: conversation.setting(SOURCE), lambda said: conversation.reading(said, SOURCE))
+        language = Language(lambda: conversation.phrases(SOURCE), self._judge, self._awaits_answer)
+        self.listener = Listener(recognizer, language, waking)
+        self.resting = False
+        """After "stop listening", only the wake phrase with "start listening" counts."""
 
+    def warning(self) -> str | None:
+        if self._waking.mode is Mode.WAKE and (why := weakness(self.listener.wake, self._conversation.phrases(SOURCE))):
+            return f'"{self._waking.phrase}" is a poor wake phrase, since {why}. Two unusual words work best.'
+        return None
 
-def answer(conversation: Conversation, listener: Listener, heard: Heard) -> Reply:
-    reply = conversation.respond(Utterance(heard.texts, source=SOURCE))
-    listener.allow_answer()
-    return reply
+    def how_to_call(self) -> str:
+        calls = {Mode.OPEN: "Just speak.", Mode.PUSH: "Press Enter, then speak."}
+        return calls.get(self.listener.mode, f'Say "{self._waking.phrase}" first.')
+
+    def understand(self, heard: Heard) -> Utterance:
+        return Utterance((heard.text,), SOURCE, doubtful=heard.verdict.sureness == "unsure")
+
+    def answer(self, heard: Heard, speak: Callable[[Reply], None] = lambda _: None) -> Reply | None:
+        """Plays the turn and returns it to be shown. `speak` gets each thing to say as soon as it is known."""
+        if self.resting and (heard.verdict.sureness, heard.verdict.intents) != ("sure", (RESUME,)):
+            return None
+        reply = self._conversation.respond(self.understand(heard))
+        speak(reply)
+        self.follow(reply)
+        return reply
+
+    def follow(self, reply: Reply) -> None:
+        """Call this after a typed turn too."""
+        for cue in reply.cues:
+            if cue in _MODES:
+                self._waking = replace(self._waking, mode=_MODES[cue])
+            if cue in (REST, RESUME, *_MODES):
+                self.resting = cue == REST
+                # A key press is no way of saying "start listening" by accident, so push-to-talk stays as it is.
+                guarded = self.resting and self._waking.mode is Mode.OPEN
+                self.listener.mode = Mode.WAKE if guarded else self._waking.mode
+        self.listener.allow_answer()
+
+    def _awaits_answer(self) -> bool:
+        return not self.resting and self._conversation.awaits_answer(SOURCE)
 
 
 def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:

@@ -1,26 +1,44 @@
 """Play from recordings: the microphone's pipeline, as fast as it can go, with nothing spoken."""
 
+import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from assistant.dialogue.conversation import Conversation
-from assistant.frontends.hearing import answer, show_heard
+from assistant.frontends import text
+from assistant.frontends.hearing import Hearing, show_heard
+from assistant.frontends.trial import Trial
 from assistant.speech import recordings
-from assistant.speech.listener import Heard, Listener
+from assistant.speech.language import Heard
+from assistant.speech.listener import Listener
 
 
-def hear(conversation: Conversation, listener: Listener, file: str, as_json: bool) -> None:
+def play(hearing: Hearing, file: str, as_json: bool) -> None:
+    def act(heard: Heard, place: dict[str, Any]) -> None:
+        if reply := hearing.answer(heard):
+            show_heard(reply, as_json, **place)
+
+    _hear(hearing.listener, file, act)
+
+
+def try_out(trial: Trial, file: str, as_json: bool) -> None:
+    def act(heard: Heard, place: dict[str, Any]) -> None:
+        for match in trial.matches(heard):
+            slots = "".join(f"; {name}: {value}" for name, value in match["slots"].items())
+            line = f"{file}: {match['heard']}. Intent: {match['intent']}{slots}."
+            print(json.dumps(match | place) if as_json else text.printable(line), flush=True)
+
+    _hear(trial.listener, file, act)
+
+
+def _hear(listener: Listener, file: str, act: Callable[[Heard, dict[str, Any]], None]) -> None:
     """A command never runs on from one file into the next, but a question may be answered there."""
     start = listener.now
 
-    def act(heard: Heard) -> None:
-        show_heard(
-            answer(conversation, listener, heard),
-            as_json,
-            file=file,
-            speech_end=round(heard.speech_end - start, 3),
-            decided_at=round(heard.decided_at - start, 3),
-        )
+    def placed(heard: Heard) -> None:
+        end, decided = round(heard.speech_end - start, 3), round(heard.decided_at - start, 3)
+        act(heard, {"file": file, "speech_end": end, "decided_at": decided})
 
     for samples in recordings.read(Path(file)):
-        listener.feed(samples, act)
-    listener.flush(act)
+        listener.feed(samples, placed)
+    listener.flush(placed)

@@ -15,9 +15,10 @@ from dataclasses import dataclass
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import text
-from assistant.frontends.hearing import SOURCE, answer, listener_for, load_recognizer, notice, show_heard
+from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, notice, show_heard
 from assistant.speech.audio import RATE, SpeechError
-from assistant.speech.listener import Heard, Listener
+from assistant.speech.language import Heard
+from assistant.speech.listener import Listener, Mode, Waking
 from assistant.speech.microphone import Microphone
 from assistant.speech.recognizer import Recognizer
 from assistant.speech.speaker import Speaker
@@ -29,7 +30,11 @@ _LINES_AHEAD = 100
 @dataclass(frozen=True)
 class _Ears:
     microphone: Microphone
-    listener: Listener
+    hearing: Hearing
+
+    @property
+    def listener(self) -> Listener:
+        return self.hearing.listener
 
 
 @contextmanager
@@ -48,9 +53,11 @@ def _terminal_restored() -> Iterator[None]:
 
 
 class VoicePlay:
-    def __init__(self, conversation: Conversation, wake: str | None, as_json: bool) -> None:
+    def __init__(
+        self, conversation: Conversation, waking: Waking, as_json: bool, microphone: str | None = None
+    ) -> None:
         self._conversation = conversation
-        self._wake = wake
+        self._waking, self._microphone = waking, microphone
         self._as_json = as_json
         self._speaker: Speaker | None = None
         self._ears: _Ears | None = None
@@ -81,13 +88,15 @@ class VoicePlay:
             self._finish_speaking()
 
     def _open_ears(self, recognizer: Recognizer) -> None:
-        listener = listener_for(self._conversation, recognizer, self._wake)
+        hearing = Hearing(self._conversation, recognizer, self._waking)
+        if warning := hearing.warning():
+            self._tell(warning, trouble=True)
         try:
-            self._ears = _Ears(Microphone(), listener)  # Last, so that no sound piles up while the model loads.
+            self._ears = _Ears(Microphone(self._microphone), hearing)  # Last, so that no sound piles up.
         except SpeechError as error:
             self._go_on_by_text(error)
         else:
-            self._tell(f'Say "{self._wake}" first.' if self._wake else "Just speak.")
+            self._tell(hearing.how_to_call())
 
     def _close_ears(self) -> None:
         ears, self._ears = self._ears, None
@@ -116,18 +125,20 @@ class VoicePlay:
             return
         if self._speaker and (sys.stdin.isatty() or not line.strip()):
             self._speaker.stop()  # Whoever types has moved on. Enter alone just asks for quiet.
+        if self._ears and not line.strip() and self._ears.listener.mode is Mode.PUSH:
+            self._ears.listener.invite()
         if line.strip():
             # The same source as speech, so that a question asked aloud can be answered by typing, and the reverse.
             reply = self._conversation.respond(Utterance((line,), source=SOURCE))
             if self._ears:
-                self._ears.listener.allow_answer()
+                self._ears.hearing.follow(reply)
             text.show(reply, self._as_json)
             self._deliver(reply)
 
     def _listen(self) -> None:
         if self._ears is None:
             return
-        listener = self._ears.listener
+        hearing, listener = self._ears.hearing, self._ears.listener
         try:
             block = self._ears.microphone.read()
         except SpeechError as error:
@@ -148,10 +159,13 @@ class VoicePlay:
             self._ready = True
             self._print("Listening. You can type too.")  # Not before, since it cannot hear over its own greeting.
 
-        def act(heard: Heard) -> None:
-            reply = answer(self._conversation, listener, heard)
-            show_heard(reply, self._as_json)
+        def speak(reply: Reply) -> None:
             self._deliver(reply)
+            self._speak()
+
+        def act(heard: Heard) -> None:
+            if reply := hearing.answer(heard, speak):
+                show_heard(reply, self._as_json)
 
         listener.feed(block.samples, act)
 

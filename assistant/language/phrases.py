@@ -1,55 +1,103 @@
-"""Sentences for a recogniser to listen for, drawn from the same grammar that the parser reads."""
+"""Sentences for a recogniser to listen for, drawn from the same grammar that the parser reads.
+
+A recogniser learns word pairs from them, so likelier sentences are repeated. Most are an intent's examples, with the
+table's own names and other numbers put in. The rest are drawn from its templates, the first wordings most often.
+"""
 
 import random
 import re
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from assistant.language.grammar import NUMBER_KINDS, Grammar, Intent
+from assistant.language.examples import pattern_of
+from assistant.language.grammar import NUMBER_KINDS, Grammar, Intent, leaves
+from assistant.language.guesses import Same
 from assistant.language.parser import Moment
 from assistant.language.template import NOTHING, Choice, Expression, Mark, Rule, Sequence, Slot
 from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import spelt
 
 _SAMPLES = 14
-_EXAMPLE_COPIES = 3
+_EXAMPLE_COPIES = 10
+_MOST_NAME_COPIES = 120
+_EVEN_SAMPLES = 4000
 _DEEPEST = 30
 _SIDES = (4, 6, 6, 6, 8, 10, 12, 20, 20, 100)
-_NUMBERS = (*(1, 2, 3) * 6, *(4, 5, 6) * 4, *range(21))
+_NUMBERS = (*(1, 2, 3) * 10, *(4, 5, 6) * 7, *(7, 8, 9, 10) * 2, *range(21))
 _QUESTION_STARTS = (
-    "is the",
-    "is there",
-    "is it",
-    "is he",
-    "is she",
-    "are the",
-    "are there",
-    "are they",
-    "do i",
-    "do we",
-    "does the",
-    "does he",
-    "does she",
-    "does it",
-    "can i",
-    "can we",
-    "did the",
-    "will the",
+    *("is the", "is the", "is the", "is there", "is there a", "is it", "is he", "is she", "is anyone", "is this"),
+    *("are the", "are there", "are they", "are we", "am i", "was the", "was it", "has the", "have they"),
+    *("do i", "do we", "do they", "do the", "does the", "does the", "does he", "does she", "does it", "does anyone"),
+    *("can i", "can we", "can the", "did the", "did i", "did they", "will the", "will he", "will she", "will they"),
+)
+_SHORT_WORDS = frozenset(
+    words_of("a am an as at be by d do go he hi i if in is it me my no of oh on or so to up us we")
 )
 
 
 def phrases(grammar: Grammar, moment: Moment) -> tuple[str, ...]:
-    """The recogniser learns word pairs from these, so likelier sentences are repeated."""
-    sampler = _Sampler(grammar, moment)
-    found: list[str] = []
-    for intent in grammar.intents.values():
-        if any(wording.moment <= moment.flags for wording in intent.wordings):
-            found += [_aloud(words_of(example)) for example in intent.examples] * _EXAMPLE_COPIES
-            found += (_aloud(sampler.sentence(intent)) for _ in range(round(_SAMPLES * intent.weight)))
-    return tuple(phrase for phrase in found if phrase and all(map(_sayable, phrase.split())))
+    return _phrasebook(Same(grammar)).at(moment)
 
 
-def _sayable(word: str) -> bool:
-    return word == UNHEARD or word.replace("'", "").isalpha()
+@lru_cache(maxsize=2)
+def _phrasebook(same: Same) -> "_Phrasebook":
+    return _Phrasebook(same.grammar)
+
+
+class _Phrasebook:
+    """Keeps each intent's sentences until a name or flag that they depend on changes."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._drawn: dict[str, tuple[object, list[str]]] = {}
+        self._patterns = cache(lambda intent: [pattern_of(grammar, intent, example) for example in intent.examples])
+        self._lists = cache(self._lists_of)
+        self._plain = _SHORT_WORDS | {
+            word for intent in grammar.intents.values() for example in intent.examples for word in words_of(example)
+        }
+
+    def at(self, moment: Moment) -> tuple[str, ...]:
+        found: list[str] = []
+        for intent in self._grammar.intents.values():
+            open_now = [wording.moment <= moment.flags for wording in intent.wordings]
+            depends = (open_now, [moment.names.get(kind, ()) for kind in self._lists(intent)])
+            if self._drawn.get(intent.name, (None,))[0] != depends:
+                self._drawn[intent.name] = (depends, self._draw(intent, moment) if any(open_now) else [])
+            found += self._drawn[intent.name][1]
+        return tuple(found)
+
+    def _lists_of(self, intent: Intent) -> list[str]:
+        every = (*(s for wording in intent.wordings for s in wording.sentences), *map(Rule, intent.parts))
+        slots = (leaf for leaf in leaves(self._grammar, Choice(every)) if isinstance(leaf, Slot))
+        return sorted({slot.kind for slot in slots if self._grammar.kind_of(slot) == "live"})
+
+    def _draw(self, intent: Intent, moment: Moment) -> list[str]:
+        sampler = _Sampler(self._grammar, moment, intent.name)
+        said = []
+        for pattern in self._patterns(intent):
+            names = max([0, *(len(moment.names.get(item.kind, ())) for item in pattern if isinstance(item, Slot))])
+            copies = max(_EXAMPLE_COPIES * intent.weight**0.5, min(2 * names, _MOST_NAME_COPIES))
+            said += [sampler.say(Sequence(pattern)) for _ in range(round(copies))]
+        said += [sampler.sentence(intent) for _ in range(round(_SAMPLES * intent.weight))]
+        return [_aloud(words) for words in said if words and all(map(self._sayable, words))]
+
+    def _sayable(self, word: str) -> bool:
+        """Signs and shorthand such as "kh" are for typing."""
+        if word == UNHEARD or word.isdecimal() or word in self._plain or word[0] == "'" or isinstance(word, _Name):
+            return True
+        return word.isalpha() and len(word) > 2 and re.search("[aeiouy]", word) is not None
+
+
+def every_wording(grammar: Grammar) -> tuple[str, ...]:
+    """For a grammar that does not say which of its wordings are likeliest."""
+    sampler = _Sampler(grammar, Moment(), "", even=True)
+    sentences = [s for intent in grammar.intents.values() for wording in intent.wordings for s in wording.sentences]
+    rounds = max(_EVEN_SAMPLES // max(len(sentences), 1), 8)
+    return tuple(filter(None, (_aloud(sampler.say(sentence)) for sentence in sentences * rounds)))
+
+
+class _Name(str):
+    """A word of one of the table's names, which is said however it is spelt."""
 
 
 def _aloud(words: tuple[str, ...]) -> str:
@@ -57,30 +105,42 @@ def _aloud(words: tuple[str, ...]) -> str:
     return re.sub(r" (?='\w)", "", text).replace("-", " ")
 
 
+def _shortens(branch: Expression, earlier: list[Expression]) -> bool:
+    """As "adv" does "advantage"."""
+    return isinstance(branch, str) and any(
+        isinstance(word, str) and word.startswith(branch) and len(word) > len(branch) + 3 for word in earlier
+    )
+
+
 class _Sampler:
-    def __init__(self, grammar: Grammar, moment: Moment) -> None:
-        self._grammar, self._moment = grammar, moment
+    def __init__(self, grammar: Grammar, moment: Moment, seed: str, even: bool = False) -> None:
+        self._grammar, self._moment, self._even = grammar, moment, even
         # Seeded, so that the same table is always heard the same way.
-        self._random = random.Random(0)
+        self._random = random.Random(seed)
+        self._decks: dict[int, list[str]] = {}
 
     def sentence(self, intent: Intent) -> tuple[str, ...]:
-        sentences = [
-            s for wording in intent.wordings if wording.moment <= self._moment.flags for s in wording.sentences
-        ]
-        pieces = [self._early(sentences)]
-        while intent.parts and len(pieces) < 3 and self._random.random() < 0.6:
-            pieces.append(Rule(intent.parts[self._early_index(len(intent.parts))]))
+        flags = self._moment.flags
+        pieces = [self._early([s for wording in intent.wordings if wording.moment <= flags for s in wording.sentences])]
+        for chance in (0.6, 0.2) if intent.parts else ():
+            if self._random.random() > chance:
+                break
+            pieces.append(self._early([Rule(part) for part in intent.parts]))
+        return self.say(Sequence(tuple(pieces)))
+
+    def say(self, item: Expression) -> tuple[str, ...]:
+        """Nothing, if it needs a kind of name that the table lacks."""
         try:
-            return tuple(self._say(Sequence(tuple(pieces)), 0))
+            return tuple(self._say(item, 0))
         except LookupError:
             return ()
 
-    def _early_index(self, count: int) -> int:
-        """Grammars list the plainest wording first."""
-        return self._random.choices(range(count), [1 / (place + 1) ** 1.5 for place in range(count)])[0]
-
     def _early(self, items: list[Expression]) -> Expression:
-        return items[self._early_index(len(items))]
+        """Grammars list the plainest wording first."""
+        if self._even:
+            return self._random.choice(items)
+        place = self._random.choices(range(len(items)), [1 / (place + 1) ** 1.2 for place in range(len(items))])[0]
+        return items[0 if _shortens(items[place], items[:place]) else place]
 
     def _say(self, item: Expression, depth: int) -> Iterator[str]:
         if depth > _DEEPEST:
@@ -104,11 +164,18 @@ class _Sampler:
         if slot.kind in self._grammar.values:
             yield from self._say(pick(self._grammar.values[slot.kind])[0], depth + 1)
         elif kind in NUMBER_KINDS:
-            number = pick(_SIDES if kind == "sides" else _NUMBERS)
+            number = pick(_SIDES if kind == "sides" else (*_NUMBERS, *range(101)) if self._even else _NUMBERS)
             yield "a" if kind == "count" and number == 1 and pick((True, False)) else str(number)
         elif kind == "live":
-            # With no names of this kind, the IndexError drops the sentence.
-            yield from words_of(pick(self._moment.names.get(slot.kind, ())))
+            yield from map(_Name, words_of(self._deal(slot)))
         else:
             yield from pick(_QUESTION_STARTS).split() if kind == "question" else ()
             yield UNHEARD
+
+    def _deal(self, slot: Slot) -> str:
+        """Every name has its turn in a slot before any has a second. With no names, this raises IndexError."""
+        deck = self._decks.setdefault(id(slot), [])
+        if not deck:
+            deck += self._moment.names.get(slot.kind, ())
+            self._random.shuffle(deck)
+        return deck.pop()

@@ -1,241 +1,173 @@
 """The listening pipeline: sound in, and out only what was said to the assistant.
 
-The recogniser's running guess is a cheap hint that a command may be over. Its final transcript, which has word
-times and runners-up, decides. If that shows the hint was early, the sound is fed again and listening goes on.
-All times here are seconds of sound, so a recording is heard exactly as the microphone would hear it.
+A spotter hears all the talk, and knows only the wake phrase. What follows that is heard again as a take, against the
+commands. All times are seconds of sound, so a recording is heard exactly as the microphone would hear it.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 import numpy as np
 
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import RATE, Samples, SpeechError
-from assistant.speech.loudness import Loudness
-from assistant.speech.recognizer import UNKNOWN, Recognizer, Transcript, Word
+from assistant.speech.expected import Endings, Expected, for_commands
+from assistant.speech.language import Heard, Language
+from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer
+from assistant.speech.spotter import Call, Spotter
+from assistant.speech.stand_ins import StandIns
+from assistant.speech.take import Finding, Take
+from assistant.speech.tape import Tape
 
-
-class Sentence(Enum):
-    """What the grammar makes of the words so far."""
-
-    COMPLETE = auto()
-    MAY_GO_ON = auto()
-    DOUBTFUL = auto()
-    NOT_UNDERSTOOD = auto()
-
-
-@dataclass(frozen=True)
-class Language:
-    """What the listener asks of the conversation."""
-
-    phrases: Callable[[], Sequence[str]]
-    """What may be said now. It stays the same object until that changes."""
-    judge: Callable[[tuple[str, ...]], Sentence]
-    awaits_answer: Callable[[], bool]
-
-
-@dataclass(frozen=True)
-class Heard:
-    texts: tuple[str, ...]
-    """Guesses at what was said, best first, without the wake phrase."""
-    speech_end: float
-    decided_at: float
-
-
-_STEP = RATE // 10
-_PAUSE = {Sentence.COMPLETE: 0.3, Sentence.MAY_GO_ON: 0.8, Sentence.DOUBTFUL: 1.4, Sentence.NOT_UNDERSTOOD: 1.4}
-"""The silence that ends a command."""
-_PAUSE_AFTER_WAKE = 5.0
-_PAUSE_IN_TALK = 1.0
-_GUESS_LAG = 0.4
-"""In a noisy room, a guess that has stopped changing stands in for silence. It must hold this much longer."""
-_LONGEST_COMMAND = 15.0
-_LONGEST_TALK = 10.0
-_OVERLAP = 2.0
-"""Unbroken talk is cut, and this much is heard again in case the cut fell inside a wake phrase."""
-_LEAD_IN = 0.2
+_STEP = RATE // 20
+_LEAD_IN = 0.3
+_ONSET_DECIBELS = 8.0
 _ANSWER_WINDOW = 8.0
+_CRISP = 0.35
+"""The most mending that words may need when it is in doubt that they were meant for the assistant."""
 _SHORTEST_UNKNOWN = 0.6
 """With no wake phrase, anything shorter that is not understood is taken for a cough or a clatter of dice."""
-_RENEW_AFTER = 60.0
+
+Act = Callable[[Heard], None]
+
+
+class Mode(Enum):
+    WAKE = "wake"
+    OPEN = "open"
+    """All speech is addressed to the assistant."""
+    PUSH = "push"
+    """Nothing is, until `invite` is called."""
+
+
+@dataclass(frozen=True)
+class Waking:
+    phrase: str = "okay oracle"
+    """In every mode it may be said first, and it ends "stop listening"."""
+    mode: Mode = Mode.WAKE
 
 
 class Listener:
-    def __init__(self, recognizer: Recognizer, language: Language, wake: str | None) -> None:
-        """With `wake` as None, all speech is addressed to the assistant."""
-        self._recognizer = recognizer
-        self._language = language
-        self._wake = wake_phrase.wake_words(wake or "")
-        if wake is not None and not self._wake:
+    def __init__(self, recognizer: Recognizer, language: Language, waking: Waking, stand_ins: StandIns | None = None):
+        self.mode = waking.mode
+        self._recognizer, self._language = recognizer, language
+        self._stand_ins = stand_ins or StandIns(recognizer.knows)
+        self.wake = wake_phrase.wake_words(waking.phrase)
+        if not self.wake:
             raise SpeechError("The wake phrase has no words: give some after --wake, or use --no-wake.")
-        for word in self._wake:
-            if not recognizer.knows(word):
-                raise SpeechError(f'The speech model does not know "{word}": choose a wake phrase of ordinary words.')
-        self._loudness = Loudness()
+        for word, ways in self._stand_ins.of(word for word in self.wake if not recognizer.knows(word)).items():
+            if not ways:
+                raise SpeechError(f'I cannot tell how "{word}" is said: spell the wake phrase as it sounds.')
+        self._tape = Tape()
+        self._spotter = Spotter(recognizer, self._stand_ins, self.wake, self._tape)
         self._unfed: Samples = np.empty(0, np.int16)
-        self._stretch: list[Samples] = []
-        self._fed = self._stretch_start = 0
-        self._guess: list[str] = []
-        self._guessed_at = self._not_before = self._renewed_at = 0.0
-        self._addressed_at: float | None = None
-        self._pause = _PAUSE_IN_TALK
-        self._answer_by = -1.0
-        self._phrases: Sequence[str] | None = None
-        self._phrase_list: list[str] = []
-        self._renew()
+        self._take: Take | None = None
+        self._free_from = 0.0
+        self._answer_by = self._invited_until = -1.0
+        self._prepared: tuple[Sequence[str], object, Expected, Endings] | None = None
+        self.prepare()
 
     @property
     def now(self) -> float:
         """Seconds of sound heard so far."""
-        return self._fed / RATE
+        return self._tape.now
 
     @property
     def in_command(self) -> bool:
         """Whether someone seems to be in the middle of saying a command."""
-        return self._addressed_at is not None
+        return self._take is not None and (self._take.call is not None or self._all_addressed(self._take))
 
-    def feed(self, samples: Samples, act: Callable[[Heard], None]) -> None:
+    @property
+    def called(self) -> bool:
+        """Whether the wake phrase was clearly said, and nothing has followed it for a moment."""
+        return self._take is not None and self._take.unanswered
+
+    def feed(self, samples: Samples, act: Act) -> None:
         """Calls `act` on each command as it ends, so that the next is heard in the light of what it changed."""
         self._unfed = np.concatenate((self._unfed, samples))
         while len(self._unfed) >= _STEP:
             step, self._unfed = self._unfed[:_STEP], self._unfed[_STEP:]
-            self._take(step)
-            if self._seems_over():
-                self._decide(act, last=False)
-            if not self._guess and self._loudness.quiet_for >= _PAUSE_IN_TALK and self._stale():
-                self._restart()
+            self._tape.add(step)
+            self._listen(act, last=False)
 
-    def flush(self, act: Callable[[Heard], None]) -> None:
+    def flush(self, act: Act) -> None:
         """No more sound follows: decides on what there is."""
-        if len(self._unfed):
-            self._take(self._unfed)
-            self._unfed = self._unfed[:0]
-        while self._stretch:
-            self._decide(act, last=True)
+        self._tape.add(self._unfed)
+        while self._listen(act, last=True):
+            pass
+        self.forget()
 
     def forget(self) -> None:
         """Sound is missing here, so what came before it must not be joined to what follows."""
         self._unfed = self._unfed[:0]
-        self._restart()
+        self._drop_take()
+        self._tape.erase()
+        self._spotter.restart(self.now)
+        self._free_from = self.now
 
     def allow_answer(self) -> None:
         """The assistant has just replied. If it asked something, the answer needs no wake phrase for a while."""
         self._answer_by = self.now + _ANSWER_WINDOW if self._language.awaits_answer() else -1.0
 
-    def _take(self, samples: Samples) -> None:
-        self._fed += len(samples)
-        self._loudness.feed(samples)
-        self._recognize(samples)
+    def invite(self) -> None:
+        """Whatever is said next, if it starts soon, is addressed to the assistant."""
+        if self._take is None and self.now > self._invited_until:
+            self._free_from = max(self._free_from, self.now - _LEAD_IN)
+        self._invited_until = self.now + _ANSWER_WINDOW
 
-    def _recognize(self, samples: Samples) -> None:
-        self._stretch.append(samples)
-        guess = self._recognizer.feed(samples).split()
-        if guess == self._guess:
-            return
-        self._guess, self._guessed_at = guess, self.now
-        command = self._command(guess)
-        if command is None:
-            self._addressed_at, self._pause = None, _PAUSE_IN_TALK
-            return
-        if self._addressed_at is None:
-            self._addressed_at = self.now
-        self._pause = _PAUSE[self._language.judge((command,))] if command else _PAUSE_AFTER_WAKE
+    def prepare(self) -> tuple[Expected, Endings]:
+        """Builds what the next command is heard with. Calling it in an idle moment makes that command quicker."""
+        phrases, setting = self._language.phrases(), (self._stand_ins.learnt, self.mode)
+        if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
+            expected = for_commands(self._recognizer, self._stand_ins, self.wake, phrases, self.mode is Mode.WAKE)
+            self._prepared = (phrases, setting, expected, Endings(phrases))
+        return self._prepared[2:]
 
-    def _command(self, words: Sequence[str]) -> str | None:
-        """The first thing said to the assistant: empty after a bare wake phrase, None if it was not addressed."""
-        places = wake_phrase.find(self._wake, words)
-        for place, following in zip(places, [*places[1:], len(words)], strict=False):
-            if command := words[place + len(self._wake) : following]:
-                return " ".join(command)
-        if places:
-            return ""
-        return " ".join(words) if words and (not self._wake or self.now <= self._answer_by) else None
+    def restored(self, guess: Guess) -> Guess:
+        """With the table's own names in place of words that sound like them."""
+        return self.prepare()[0].restored(guess)
 
-    def _overlong(self) -> bool:
-        if self._addressed_at is not None:
-            return self.now - self._addressed_at >= _LONGEST_COMMAND
-        return self._fed - self._stretch_start >= _LONGEST_TALK * RATE
-
-    def _seems_over(self) -> bool:
-        if self._overlong():
-            return True
-        if not self._guess or self.now < self._not_before:
+    def _listen(self, act: Act, last: bool) -> bool:
+        """Returns whether a take ended, after which there may be more to hear."""
+        spotting = self.mode is Mode.WAKE and not (self._take and self._take.call)
+        if spotting and (call := self._spotter.listen(last)):
+            self._begin(call, call.start - _LEAD_IN)
+        if self._take is None and (self.mode is Mode.OPEN or self.now <= max(self._answer_by, self._invited_until)):
+            since = max(self._free_from, self.now - 3 * _LEAD_IN)
+            if self._tape.last_above(self._tape.floor() + _ONSET_DECIBELS, since) > since:
+                self._begin(None, max(self._free_from, self.now - 2 * _LEAD_IN))
+        if (take := self._take) is None or (finding := take.listen(last)) is None:
             return False
-        return self._loudness.quiet_for >= self._pause or self.now - self._guessed_at >= self._pause + _GUESS_LAG
+        self._take = None
+        meant = bool(finding.guesses) and self._meant(take, finding)
+        # A second wake phrase may follow at once.
+        self._free_from = finding.end if finding.guesses and finding.end > self._free_from else self.now
+        if meant or take.call or self.mode is not Mode.WAKE:
+            self._spotter.restart(finding.end)
+        if meant:
+            self._invited_until = -1.0
+            act(take.heard(finding))
+        return True
 
-    def _decide(self, act: Callable[[Heard], None], last: bool) -> None:
-        overlong = self._overlong()
-        transcript = self._recognizer.finish()
-        start = self._stretch_start / RATE
-        words = [Word(word.text, start + word.start, start + word.end) for word in transcript.words]
-        spelled = [word.text for word in words]
-        command = self._command(spelled)
-        if command is None:
-            # A word that ended a moment ago may be the first half of the wake phrase.
-            unbroken = overlong or (bool(words) and self.now - words[-1].end < _PAUSE_IN_TALK / 2)
-            self._restart(self.now - _OVERLAP if unbroken and not last else None)
-            self._not_before = self.now + _PAUSE_IN_TALK / 2
-            return
+    def _begin(self, call: Call | None, start: float) -> None:
+        self._drop_take()
+        self._take = Take(self._tape, *self.prepare(), self._language.judge, self.wake, call, start)
 
-        places = wake_phrase.find(self._wake, spelled)
-        first = next((place for place in places if place + len(self._wake) not in places), None)
-        following = next((place for place in places if first is not None and place > first), None)
-        said = words[first:following]
-        texts = self._texts(command, transcript, woken=bool(places))
-        sentence = self._language.judge(texts) if command else Sentence.NOT_UNDERSTOOD
-        due = said[-1].end + (_PAUSE[sentence] if command else _PAUSE_AFTER_WAKE)
-        # Only talk that was cut for its length can have a wake phrase that is news.
-        out_of_time = overlong and self.in_command
-        if following is None and self.now < due and not last and not out_of_time:
-            addressed_at = self._addressed_at
-            self._restart(max(start, said[0].start - 5 * _LEAD_IN) if overlong else start)
-            self._addressed_at = self.now if addressed_at is None else addressed_at
-            self._not_before = min(due, self.now + _PAUSE[Sentence.NOT_UNDERSTOOD])
-            return
+    def _drop_take(self) -> None:
+        if self._take:
+            self._take.abandon()
+        self._take = None
 
-        if command and self._meant(sentence, said, transcript, woken=bool(places)):
-            act(Heard(texts, min(said[-1].end, self.now), self.now))
-        self._restart(None if following is None else max(said[-1].end, words[following].start - _LEAD_IN))
+    def _all_addressed(self, take: Take) -> bool:
+        return self.mode is Mode.OPEN or take.start <= self._invited_until
 
-    def _texts(self, command: str, transcript: Transcript, woken: bool) -> tuple[str, ...]:
-        rivals = [text.split() for text in transcript.runners_up]
-        commands = [self._command(rival) for rival in rivals if not woken or wake_phrase.find(self._wake, rival)]
-        return tuple(dict.fromkeys(filter(None, (command, *commands))))
-
-    def _meant(self, sentence: Sentence, said: Sequence[Word], transcript: Transcript, woken: bool) -> bool:
+    def _meant(self, take: Take, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
-        if sentence in (Sentence.COMPLETE, Sentence.MAY_GO_ON):
+        verdict, said = finding.verdict, finding.guesses[0].words
+        if take.call and take.call.clear:
             return True
-        if woken:
-            return all(wake_phrase.find(self._wake, text.split()) for text in transcript.runners_up)
-        if self._wake:
-            return False  # Talk after a question, and no answer to it.
-        if sentence is Sentence.DOUBTFUL and any(word.text != UNKNOWN for word in said):
+        if not self._all_addressed(take):
+            return verdict.sureness != "none" and verdict.cost <= _CRISP
+        if verdict.sureness != "none" and any(word.text != UNKNOWN for word in said):
             return True
-        return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN
-
-    def _stale(self) -> bool:
-        return self._language.phrases() is not self._phrases or self.now - self._renewed_at >= _RENEW_AFTER
-
-    def _renew(self) -> None:
-        phrases = self._language.phrases()
-        if phrases is not self._phrases:
-            self._phrases = phrases
-            self._phrase_list = wake_phrase.phrase_list(self._wake, phrases, self._recognizer.knows)
-        self._recognizer.expect(self._phrase_list)
-        self._renewed_at = self.now
-
-    def _restart(self, again_from: float | None = None) -> None:
-        """Begins a new stretch, now or with the sound since `again_from`. The rest of the old one is gone for good."""
-        self._recognizer.finish()
-        if self._stale():
-            self._renew()
-        kept = self._unfed[:0]
-        if again_from is not None:
-            kept = np.concatenate(self._stretch)[max(0, round(again_from * RATE) - self._stretch_start) :]
-        self._stretch, self._stretch_start = [], self._fed - len(kept)
-        self._guess, self._addressed_at, self._not_before = [], None, 0.0
-        if len(kept):
-            self._recognize(kept)
+        return said[-1].end - said[0].start >= (_SHORTEST_UNKNOWN if self.mode is Mode.OPEN else _SHORTEST_UNKNOWN / 3)

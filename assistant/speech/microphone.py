@@ -1,4 +1,4 @@
-"""The system's default microphone."""
+"""The microphone: the system's default, or one chosen by name."""
 
 import queue
 import time
@@ -26,8 +26,25 @@ class Block:
     """Whether sound was lost just before it, because nobody read it in time."""
 
 
+def _named(sounddevice: Any, name: str) -> Any:
+    """The microphone with this name, or else the only one whose name holds all these words."""
+    inputs = [device for device in sounddevice.query_devices() if device["max_input_channels"] > 0]
+    words = name.casefold().split()
+    fits = [device for device in inputs if device["name"].casefold().split() == words] or [
+        device for device in inputs if all(word in device["name"].casefold() for word in words)
+    ]
+    # Windows lists each microphone once for each of its sound systems.
+    fits = [device for device in fits if device["hostapi"] == fits[0]["hostapi"]]
+    if len(fits) == 1:
+        return fits[0]
+    if not inputs:
+        raise ValueError("There is no microphone.")
+    names = "; ".join(dict.fromkeys(device["name"] for device in fits or inputs))
+    raise SpeechError(f'{"More than one" if fits else "No"} microphone is called "{name}". Choose from: {names}.')
+
+
 class Microphone:
-    def __init__(self) -> None:
+    def __init__(self, name: str | None = None) -> None:
         sounddevice = portaudio()
         self._backlog: queue.Queue[tuple[int, float, NDArray[np.float32]]] = queue.Queue(
             round(_BACKLOG_SECONDS / _BLOCK_SECONDS)
@@ -36,19 +53,20 @@ class Microphone:
         self._waited = 0.0
         with OPENING:
             try:
-                device = sounddevice.query_devices(kind="input")
+                device = _named(sounddevice, name) if name else sounddevice.query_devices(kind="input")
             except (sounddevice.PortAudioError, ValueError) as error:
                 raise SpeechError("I found no microphone: plug one in, then start Tableside again.") from error
             # Many USB microphones refuse any rate but their own.
             rate = device["default_samplerate"]
             self._converter = Converter(rate)
-            self._stream = self._start(sounddevice, rate, device["max_input_channels"])
+            self._stream = self._start(sounddevice, device["index"], rate, device["max_input_channels"])
 
-    def _start(self, sounddevice: Any, rate: float, most_channels: int) -> Any:
+    def _start(self, sounddevice: Any, index: int, rate: float, most_channels: int) -> Any:
         # A sound server claims dozens of channels that it does not have; some arrays open only with all of theirs.
         for channels in dict.fromkeys((min(2, most_channels), 1, most_channels)):
             with suppress(sounddevice.PortAudioError):
                 stream = sounddevice.InputStream(
+                    device=index,
                     samplerate=rate,
                     channels=channels,
                     dtype="float32",

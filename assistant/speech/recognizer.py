@@ -8,35 +8,50 @@ from assistant.speech.audio import Samples
 
 UNKNOWN = "[unk]"
 """Stands for a word outside the expected phrases."""
-MOST_GUESSES = 5
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
     start: float
-    """Seconds into the stretch of speech."""
+    """In seconds."""
     end: float
 
 
 @dataclass(frozen=True)
-class Transcript:
+class Guess:
     words: tuple[Word, ...] = ()
-    """The best guess."""
-    runners_up: tuple[str, ...] = ()
+    behind: float = 0.0
+    """How much less likely it is than the best guess, as a natural logarithm."""
+
+    @property
+    def spelt(self) -> list[str]:
+        return [word.text for word in self.words]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.spelt)
+
+    def later_by(self, seconds: float) -> "Guess":
+        return Guess(tuple(Word(w.text, w.start + seconds, w.end + seconds) for w in self.words), self.behind)
 
 
-class Recognizer(Protocol):
+class Decoder(Protocol):
     """Hears one stretch of speech at a time. It never decides where a stretch ends: the listener does."""
-
-    def knows(self, word: str) -> bool:
-        """Whether the model can hear this word at all."""
-
-    def expect(self, phrases: Sequence[str]) -> None:
-        """Starts afresh, listening for these phrases of known words; repeats add weight. Only between stretches."""
 
     def feed(self, samples: Samples) -> str:
         """Takes more of the stretch, and returns the best guess at all of it so far."""
 
-    def finish(self) -> Transcript:
-        """Ends the stretch."""
+    def finish(self) -> list[Guess]:
+        """Ends the stretch. There is at least one guess, the best comes first, and times count from its start."""
+
+
+class Recognizer(Protocol):
+    def knows(self, word: str) -> bool:
+        """Whether the model can hear this word at all."""
+
+    def decoder(self, phrases: Sequence[str]) -> Decoder:
+        """Listens for these phrases of known words. Repeats add weight."""
+
+    def transcribe(self, samples: Samples) -> list[Guess]:
+        """Hears a whole stretch with every word that the model has: slower, and less sure of commands."""

@@ -1,29 +1,11 @@
-"""The wake phrase, and the phrase list that lets a recogniser tell it from table talk."""
+"""The wake phrase."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from assistant.speech.recognizer import UNKNOWN
+from assistant.speech.everyday import EVERYDAY
 
-# A recogniser must pick from its list. With nothing but commands there, it hears commands in all talk;
-# everyday words give that talk somewhere else to go.
-_EVERYDAY_WORDS = """
-i i'm i'll i've me my you you're your he he's him his she she's her it it's we we're us our they they're them their
-this that that's these those there there's here what what's which who where when why how a an the some any all every
-each both other another much many most little few and but or so because if then than though while until of in on at
-by for from with without about into over under up down out off back away around through before after again already
-also always never often only just still even very really quite maybe actually probably almost enough too not no yes
-yeah okay oh um uh well right sure sorry thanks please is am are was were be been being have has had do does did don't
-doesn't didn't can can't could will won't would should might must go goes going gonna went gone come came get got give
-gave take took make made see saw look looking know knew think thought say said tell told ask want need like love try
-keep let let's put find found feel hear heard leave left turn move walk run stand sit wait work call talk mean hold
-bring open close start use play happen remember thing things something nothing anything everything someone everyone
-people person man woman guy guys girl child friend name time day night morning year minute moment way place side front
-top end part kind lot bit point idea problem question story word world house home room door wall floor table water
-fire light hand head face eyes body money good great bad big small long old new young high low dark hard easy real
-whole same different first last next own better best now today together
-"""
+_FEWEST_SYLLABLES = 3
 
 
 def wake_words(phrase: str) -> tuple[str, ...]:
@@ -41,9 +23,14 @@ def find(wake: Sequence[str], words: Sequence[str]) -> list[int]:
     return places
 
 
-def phrase_list(wake: Sequence[str], phrases: Sequence[str], knows: Callable[[str], bool]) -> list[str]:
-    """What to listen for. A word that the model lacks is expected as an unknown word, which is how it will sound."""
-    known = cache(knows)
-    bare = [" ".join(word if known(word) else UNKNOWN for word in phrase.split()) for phrase in phrases]
-    addressed = [" ".join((*wake, phrase)) for phrase in (*bare, "", UNKNOWN)] if wake else []
-    return [*addressed, *bare, *filter(known, _EVERYDAY_WORDS.split()), UNKNOWN]
+def weakness(wake: Sequence[str], commands: Sequence[str]) -> str | None:
+    """Why this phrase will wake it by accident or be missed, if it will."""
+    phrase = " ".join(wake)
+    syllables = sum(max(len(re.findall("[aeiouy]+", re.sub("(?<=[^l])e$", "", word))), 1) for word in wake)
+    if any(f" {phrase} " in f" {command} " for command in commands):
+        return "it is part of a command"
+    if syllables < _FEWEST_SYLLABLES:
+        return "it is short"
+    if all(word in EVERYDAY for word in wake):
+        return "it comes up in ordinary talk"
+    return None

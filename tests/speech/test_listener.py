@@ -6,20 +6,23 @@ import numpy as np
 import pytest
 
 from assistant.speech.audio import SpeechError
-from assistant.speech.listener import Language, Listener, Sentence
+from assistant.speech.language import Language, Verdict
+from assistant.speech.listener import Listener, Mode, Waking
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, scene, speech
 
-SENTENCES = {
-    "roll": Sentence.MAY_GO_ON,
-    "roll with two chance dice": Sentence.MAY_GO_ON,
-    "roll with three risk dice": Sentence.MAY_GO_ON,
-    "twist counter": Sentence.COMPLETE,
-    "undo": Sentence.COMPLETE,
-}
-PHRASES = tuple(SENTENCES) * 20
-LANGUAGE = Language(lambda: PHRASES, lambda texts: SENTENCES.get(texts[0], Sentence.NOT_UNDERSTOOD), lambda: False)
+SENTENCES = ("roll", "roll with two chance dice", "roll with three risk dice", "twist counter", "undo")
+PHRASES = SENTENCES * 100
+
+
+def judge(guesses):
+    text = guesses[0].text
+    return Verdict("sure", text, may_go_on=text.startswith("roll")) if text in SENTENCES else Verdict("none")
+
+
+LANGUAGE = Language(lambda: PHRASES, judge, lambda: False)
+WAKING = Waking()
 TALK = "So we walk back to the tavern, and I ask the keeper whether he has seen the old man who sold us the map"
 
 
@@ -33,8 +36,8 @@ def either(request, vosk):
     return vosk if request.param == "vosk" else SphinxRecognizer()
 
 
-def listen(recognizer, sound, wake="okay oracle", language=LANGUAGE, block=800):
-    listener, heard = Listener(recognizer, language, wake), []
+def listen(recognizer, sound, waking=WAKING, language=LANGUAGE, block=800):
+    listener, heard = Listener(recognizer, language, waking), []
 
     def act(command):
         heard.append(command)
@@ -47,7 +50,7 @@ def listen(recognizer, sound, wake="okay oracle", language=LANGUAGE, block=800):
 
 
 def texts(heard):
-    return [command.texts[0] for command in heard]
+    return [command.text for command in heard]
 
 
 @pytest.mark.parametrize("voice", ["slt", "rms"])
@@ -87,9 +90,9 @@ def test_two_commands_in_one_breath_are_both_heard(either):
     assert texts(listen(either, sound)) == ["roll with three risk dice", "twist counter"]
 
 
-@pytest.mark.parametrize("wake_at", [9.0, 9.4, 9.8])
+@pytest.mark.parametrize("wake_at", [19.0, 19.6])
 def test_a_command_survives_the_cut_in_long_talk(vosk, wake_at):
-    talk = scene(0.3, TALK, TALK, voice="rms")[: round((wake_at - 0.2) * RATE)]
+    talk = scene(0.3, *[TALK] * 4, voice="rms")[: round((wake_at - 0.2) * RATE)]
     sound = np.concatenate((talk, scene(0.2, "okay oracle, roll with two chance dice", 2)))
     assert texts(listen(vosk, sound)) == ["roll with two chance dice"]
 
@@ -106,7 +109,7 @@ def test_block_size_changes_nothing(vosk):
 
 
 def test_words_before_lost_sound_are_not_acted_on(vosk):
-    listener, heard = Listener(vosk, LANGUAGE, "okay oracle"), []
+    listener, heard = Listener(vosk, LANGUAGE, WAKING), []
     listener.feed(scene(0.5, "okay oracle, roll", 0.2), heard.append)
     assert listener.in_command
     listener.forget()
@@ -123,7 +126,7 @@ def test_an_answer_needs_no_wake_phrase_for_a_while(vosk):
 
 def test_new_phrases_are_heard_and_times_stay_true(vosk):
     phrases = [PHRASES]
-    listener, heard = Listener(vosk, replace(LANGUAGE, phrases=lambda: phrases[0]), "okay oracle"), []
+    listener, heard = Listener(vosk, replace(LANGUAGE, phrases=lambda: phrases[0]), WAKING), []
     listener.feed(scene(2), heard.append)
     phrases[0] = (*PHRASES, *["describe the dragon", "describe xqzzlorn"] * 20)
     listener.feed(scene(0.5, "okay oracle, describe the dragon"), heard.append)
@@ -136,10 +139,10 @@ def test_new_phrases_are_heard_and_times_stay_true(vosk):
 def test_without_a_wake_phrase_speech_counts_and_noise_does_not(either):
     clatter = np.random.default_rng(1).normal(0, 3000, RATE // 5).astype(np.int16)
     sound = np.concatenate((scene(1, "twist counter", 2), clatter, scene(2)))
-    assert texts(listen(either, sound, wake=None)) == ["twist counter"]
+    assert texts(listen(either, sound, Waking(mode=Mode.OPEN))) == ["twist counter"]
 
 
-@pytest.mark.parametrize(("wake", "complaint"), [("hey xqzzlorn", "xqzzlorn"), (" ?! ", "no words")])
+@pytest.mark.parametrize(("wake", "complaint"), [("hey 你好", "你好"), (" ?! ", "no words")])
 def test_a_wake_phrase_that_could_never_be_heard_is_refused(either, wake, complaint):
     with pytest.raises(SpeechError, match=complaint):
-        Listener(either, LANGUAGE, wake)
+        Listener(either, LANGUAGE, Waking(wake))

@@ -1,0 +1,36 @@
+"""When the assistant listens. The voice front end acts on the cues."""
+
+from assistant.commands.kit import Kit
+from assistant.commands.play import Play
+
+KIT = Kit("listening")
+
+# Each is both an intent and its cue.
+REST = "stop_listening"
+RESUME = "start_listening"
+OPEN_MICROPHONE = "open_microphone"
+WAKE_PHRASE = "wake_phrase"
+
+
+@KIT.handles(REST)
+def stop_listening(play: Play) -> None:
+    play.cues.append(REST)
+    play.say("Not listening", "To bring me back, call me and say: start listening")
+
+
+@KIT.handles(RESUME)
+def start_listening(play: Play) -> None:
+    play.cues.append(RESUME)
+    play.say("Listening again")
+
+
+@KIT.handles(OPEN_MICROPHONE)
+def open_microphone(play: Play) -> None:
+    play.cues.append(OPEN_MICROPHONE)
+    play.say("Just speak", "To go back, say: wait for the wake phrase")
+
+
+@KIT.handles(WAKE_PHRASE)
+def wake_phrase(play: Play) -> None:
+    play.cues.append(WAKE_PHRASE)
+    play.say("I will wait to be called")

@@ -1,0 +1,43 @@
+"""How well and how fast Tableside hears, beside stock Vosk. docs/hearing.md describes the data."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from assistant.speech import models
+from assistant.speech.devices import native_logs_hidden
+from benchmarks.hearing.bench import Bench
+from benchmarks.hearing.measures import MEASURES
+from benchmarks.hearing.sounds import Voices
+
+
+def main() -> None:
+    listing = "\n".join(f"  {name}: {measure.__doc__}" for name, measure in MEASURES.items())
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog=f"measures:\n{listing}", formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("data", type=Path, help="the folder with orders, talk, wake, digits, noise and table-talk.txt")
+    parser.add_argument("measures", nargs="+", choices=list(MEASURES), metavar="MEASURE")
+    parser.add_argument("--part", choices=("tune", "report"), default="report", help="which half of the data")
+    parser.add_argument("--most", type=int, metavar="N", help="this many clips only")
+    parser.add_argument("--piper", type=Path, metavar="DIR", help="Piper voices to add to Flite's; needs piper-tts")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="keep synthesized speech here for the next run")
+    parser.add_argument("--alone", action="store_true", help="leave stock Vosk out")
+    parser.add_argument("--faults", action="store_true", help="print each clip that was not right")
+    parser.add_argument("--model", metavar="DIR")
+    args = parser.parse_args()
+    model = models.locate(args.model)
+    if model is None:
+        sys.exit("There is no Vosk model: run tableside models fetch.")
+    with tempfile.TemporaryDirectory() as home, native_logs_hidden():
+        os.environ["TABLESIDE_HOME"] = home
+        voices = Voices(args.keep or Path(home, "speech"), args.piper)
+        bench = Bench(args.data, model, voices, args.part, args.most, not args.alone, args.faults)
+        for name in args.measures:
+            MEASURES[name](bench)
+
+
+if __name__ == "__main__":
+    main()

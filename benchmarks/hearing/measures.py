@@ -1,0 +1,167 @@
+"""Each measure runs both ears over the same sound, and prints a line for each."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from assistant.dialogue.messages import Utterance
+from assistant.frontends.hearing import SOURCE
+from assistant.frontends.trial import Trial
+from assistant.language import grammar_file
+from assistant.language.parser import Moment, Parser, Reading, Request
+from assistant.language.phrases import every_wording
+from assistant.speech.audio import RATE, Samples
+from assistant.speech.language import Heard
+from assistant.speech.listener import Mode, Waking
+from benchmarks.hearing import commands, sounds
+from benchmarks.hearing.bench import WAKE, Bench, Score
+from benchmarks.hearing.ears import Ear, Ours
+
+_DECIBELS = range(6, 25, 3)
+_COMMANDS = 294
+_BEFORE, _AFTER = 1.5, 2.0
+
+
+def _show(title: str, ear: Ear, result: object) -> None:
+    print(f"{title}, {ear.name}: {result}; {ear.cpu / ear.seconds:.3f} of a core", flush=True)
+
+
+def _same(wanted: Reading | None, requests: tuple[Request, ...]) -> bool:
+    def plain(each: tuple[Request, ...]) -> list[tuple[str, list[str]]]:
+        return [(request.intent, sorted(repr(pair).lower() for pair in request.slots)) for request in each]
+
+    assert wanted, "The sentence is not understood even when typed."
+    return plain(wanted.requests) == plain(requests)
+
+
+def _has(slots: dict[str, object], requests: tuple[Request, ...]) -> bool:
+    return len(requests) == 1 and dict(requests[0].slots) == slots
+
+
+def orders(bench: Bench) -> None:
+    """Real people's coffee orders in kitchen noise, each at seven levels from 6 to 24 dB."""
+    grammar = grammar_file.load(bench.data / "orders/grammar.yaml")
+    labels = bench.half(sorted(json.loads((bench.data / "orders/labels.json").read_text()).items()))
+    noise, parser = sounds.read(bench.data / "noise/kitchen.flac"), Parser(grammar)
+
+    def read(text: str) -> Reading | None:
+        return parser.read([text], Moment())
+
+    def meaning(heard: Heard) -> Reading | None:
+        reading = read(heard.text)
+        return reading and replace(reading, sure=True)  # `hear --grammar` prints doubtful matches too.
+
+    ours = Ours(Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN)).listener, meaning)
+    for ear in bench.beside(ours, every_wording(grammar), "", read):
+        score = Score(bench.faults)
+        for at in range(bench.most or len(labels) * len(_DECIBELS)):
+            rounds, place = divmod(at, len(labels))
+            (name, slots), decibels = labels[place], _DECIBELS[(place + rounds) % len(_DECIBELS)]
+            sound = sounds.in_noise(sounds.read(bench.data / "orders/clips" / name), noise, decibels, at)
+            found = [each for each in ear.hear([sound]) if each.requests]
+            score.add(f"{at} {decibels} dB {list(slots.values())}", found, partial(_has, slots))
+        _show("orders in kitchen noise (real voices)", ear, score)
+
+
+def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], game: str = "ensemble") -> None:
+    with bench.table(game) as table:
+        for ear in bench.ears(table):
+            score = Score(bench.faults)
+            count = bench.most or (_COMMANDS if game == "ensemble" else _COMMANDS // 7)
+            for at, (text, voice) in enumerate(commands.spoken_by(bench.part, game, count, bench.voices.names)):
+                speech = bench.voices.say(f"{WAKE.phrase}, {text}", voice)
+                found = ear.hear([mix(speech, at)])
+                fits = partial(_same, table.reading(text, SOURCE))
+                score.add(f"{at} {voice} {text!r}", found, fits, _BEFORE + len(speech) / RATE)
+            _show(f"{title} ({len(bench.voices.names)} synthesized voices)", ear, score)
+
+
+def _alone(speech: Samples, _: int) -> Samples:
+    return sounds.padded(speech, _BEFORE, _AFTER)
+
+
+def quiet(bench: Bench) -> None:
+    """Game commands with invented names."""
+    _commands(bench, "commands in quiet", _alone)
+
+
+def over_talk(bench: Bench) -> None:
+    """The same over real talk at 10 dB."""
+    _commands(bench, "commands over talk", lambda said, at: sounds.over_talk(said, _BEFORE, _AFTER, bench.talk, 10, at))
+
+
+def games(bench: Bench) -> None:
+    """The other games' own commands, in quiet."""
+    for game in commands.GAMES[1:]:
+        _commands(bench, f"{game} in quiet", _alone, game)
+
+
+def levels(bench: Bench) -> None:
+    """Commands through a microphone that is 40 dB too quiet, or so loud that it clips."""
+    for title, gain in (("faint", 0.01), ("clipped", 12.0)):
+
+        def scaled(speech: Samples, at: int, gain: float = gain) -> Samples:
+            return np.asarray(np.clip(np.rint(_alone(speech, at) * gain), -32768, 32767), np.int16)
+
+        _commands(replace(bench, most=bench.most or _COMMANDS // 3), f"{title} commands", scaled)
+
+
+def wake(bench: Bench) -> None:
+    """Real people say a wake word, and a synthesized voice goes on with a command."""
+    with bench.table() as table:
+        for word in ("computer", "jarvis"):
+            for ear in bench.ears(table, Waking(word)):
+                score = Score(bench.faults)
+                for at, file in enumerate(bench.half(sorted(bench.data.glob(f"wake/{word}/*.flac")))[: bench.most]):
+                    text = ("roll with two chance dice", "twist counter", "undo")[at % 3]
+                    command = bench.voices.say(text, sounds.FLITE[at % len(sounds.FLITE)])
+                    sound = sounds.padded(np.concatenate((sounds.read(file), command)), 0.5, _AFTER)
+                    score.add(file.name, ear.hear([sound]), partial(_same, table.reading(text, SOURCE)))
+                _show(f'wake word "{word}" (real voices)', ear, score)
+
+
+def digits(bench: Bench) -> None:
+    """Real people's digits, as the answer when it asks what a d10 came up."""
+    with bench.table() as table:
+        table.respond("we roll our own dice")
+        question = Utterance(("roll a d10",), SOURCE)
+        assert table.respond(question).status == "question"
+        for ear in bench.ears(table, answering=True):
+            score = Score(bench.faults)
+            for file in bench.half(sorted(bench.data.glob("digits/*.flac")))[: bench.most]:
+                table.respond(question)
+                if isinstance(ear, Ours):
+                    ear.listener.allow_answer()
+                found = ear.hear([sounds.padded(sounds.read(file), 0.5, _AFTER)])
+                score.add(file.name, found, partial(_has, {"answer": int(file.name[0])}))
+            _show("digits as answers (real voices)", ear, score)
+
+
+def _unaddressed(bench: Bench, title: str, talk: Callable[[], Iterator[Samples]]) -> None:
+    with bench.table() as table:
+        for ear in bench.ears(table):
+            found = ear.hear(talk())
+            if bench.faults:
+                print("".join(f"    {each.decided_at:.0f} s: {each.text}\n" for each in found), end="")
+            acted = sum(bool(each.requests) for each in found)
+            _show(title, ear, f"{acted} actions and {len(found) - acted} other replies in {ear.seconds / 60:.0f} min")
+
+
+def real_talk(bench: Bench) -> None:
+    """All the real talk, none of it addressed to the assistant."""
+    _unaddressed(bench, "real talk", lambda: map(sounds.read, sorted(bench.data.glob("talk/*/*.flac"))[: bench.most]))
+
+
+def table_talk(bench: Bench) -> None:
+    """Three hours of role-playing talk, synthesized. `--most` is in minutes."""
+    lines = (bench.data / "table-talk.txt").read_text(encoding="utf-8").splitlines()
+    mine = lines[len(lines) // 2 :] if bench.part == "report" else lines
+    _unaddressed(bench, "table talk (synthesized)", lambda: bench.voices.table_talk(mine, 60 * (bench.most or 180)))
+
+
+MEASURES = {
+    each.__name__: each for each in (orders, quiet, over_talk, games, levels, wake, digits, real_talk, table_talk)
+}
