@@ -11,6 +11,7 @@ from assistant.commands.asking import Ask, Question, Refusal
 from assistant.commands.cup import Cup, Wanted, named, refit, rolls_own
 from assistant.commands.details import Details
 from assistant.commands.kit import Game
+from assistant.commands.outside import Gloss, Outside
 from assistant.language.wording import counted, sentence
 from assistant.rules.dice import Die, check_face
 
@@ -62,6 +63,7 @@ class Play:
         self.journalled = False
         """Puts the turn in the journal even though it rolls and changes nothing."""
         self.next: tuple[Step, Ask] | None = None
+        self.outside = Outside()
         self._cup, self._recent = cup, recent
 
     @property
@@ -74,6 +76,10 @@ class Play:
 
     def say(self, *sentences: str) -> None:
         self.sentences += (sentence(text) for text in sentences if text)
+
+    def gloss(self, *sentences: str) -> None:
+        """As `say`, for what a brief reply leaves out: how a result came about, or a hint."""
+        self.sentences += (Gloss(sentence(text)) for text in sentences if text)
 
     def prompt(self, ask: Ask, intent: str, slots: Slots = ()) -> None:
         """Leads on to a next step. Unlike a Question, this turn stands whatever comes next."""

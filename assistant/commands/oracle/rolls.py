@@ -47,12 +47,15 @@ def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes
     doing.kept = _places(faces, roles, answer.kept)
     outcome = answer.outcome
     how = ", ".join(filter(None, (engine.kept_words(answer), engine.pool_words(chance, risk))))
+    tell = play.gloss
     if "softened" in details and not leveraged and (better := softened(outcome)):
         who = pool.holder(play, "softened")
         play.table.remove(LEVERAGE, who)
         outcome, leveraged, how = better, True, f"{cast.name_of(play.table, who)} spends Leverage"
+        tell = play.say
     doing.outcome = outcome
-    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in details else ANSWERS[outcome], how)
+    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in details else ANSWERS[outcome])
+    tell(how)
     if "leverage" in details:
         play.say(f"{details.word('leverage')}'s Leverage is spent")
 
@@ -69,9 +72,9 @@ def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes
     if answer.adds_twist and not paused:
         twist.add_point(play)
     if nos and nos % _NOS_BEFORE_CUE == 0:
-        play.say("That is the third No in a row: say what has changed before you roll again")
+        play.gloss("That is the third No in a row: say what has changed before you roll again")
     if softened(outcome) and not leveraged and (holders := play.table.all(LEVERAGE)):
-        play.say(f"{listed((cast.name_of(play.table, who) for who in holders), 'or')} could spend Leverage")
+        play.gloss(f"{listed((cast.name_of(play.table, who) for who in holders), 'or')} could spend Leverage")
     if clock and outcome == "yes-but" and play.next is None:
         name = play.table.one(TRACKS, clock).name
         play.prompt(Ask(f"Is {name} the cost?", "cost", "yes"), "clock_cost", (("track", name),))
