@@ -108,6 +108,8 @@ def test_a_scene_played_on_a_phone_shows_on_the_television(visit, served, table)
 
     press(phone, "Undo")
     expect(fact(television, "Bandit's Luck").locator("i.filled")).to_have_count(6)
+    press(television, "Earlier entries")
+    expect(television.locator("#entries li")).to_have_count(len(SCENE) - 1)
     expect(television.locator("#entries")).not_to_contain_text("Varik attacks")
     replies = [turn.words.reply for turn in reversed(table.look(view_of).recent)]
     for tab in (phone, television):

@@ -39,20 +39,20 @@ function die(shown) {
 
 function percent(chance) {
   const tenths = Math.round(1000 * chance);
-  if (chance > 0 && tenths === 0) return "under 0.1%";
-  return chance < 1 && tenths === 1000 ? "over 99.9%" : `${tenths / 10}%`;
+  if (chance > 0 && tenths === 0) return "<0.1%";
+  return chance < 1 && tenths === 1000 ? ">99.9%" : `${tenths / 10}%`;
 }
 
 export function bar(share) {
   const made = html("span", { class: "bar" });
-  made.style.width = `${100 * share}%`;
+  made.style.setProperty("--share", share);
   return made;
 }
 
 function chart(bars) {
   const most = Math.max(...bars.map(([, chance]) => chance)) || 1;
   const rows = bars.map(([label, chance]) =>
-    html("tr", {}, html("th", { scope: "row" }, label), html("td", {}, bar((0.65 * chance) / most), percent(chance))),
+    html("tr", {}, html("th", { scope: "row" }, label), html("td", {}, bar(chance / most), percent(chance))),
   );
   return html("table", { class: "chart", "aria-label": "Odds" }, html("tbody", {}, ...rows));
 }
@@ -68,7 +68,7 @@ export function drawAnswer({ turn, bars, mine, tip }) {
   }
   const { text, reply, status, withheld } = turn.words;
   const [, first, rest] = reply.match(/^(.*?[.?!])\s+(.*)$/s) ?? [reply, reply, ""];
-  const length = first.length > 70 ? " longest" : first.length > 18 ? " longer" : "";
+  const length = first.length > (bars ? 30 : 70) ? " longest" : first.length > 18 ? " longer" : "";
   // The chart has the same numbers as text, so the sentence that lists them is left out.
   const sentences = rest.replace(/([.?!])\s+/g, "$1\0").split("\0");
   const repeatsChart = (words) => bars?.length > 1 && bars.every(([label]) => words.includes(label));

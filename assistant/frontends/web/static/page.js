@@ -2,7 +2,7 @@
 
 import { drawAnswer, whoSaid } from "./answer.js";
 import { drawControls, speaker, wireControls } from "./controls.js";
-import "./display.js";
+import { fit } from "./display.js";
 import { byId, html, redraw } from "./dom.js";
 import { follow } from "./feed.js";
 import { openOutbox, seat } from "./outbox.js";
@@ -79,6 +79,7 @@ function draw({ view, chart, microphone, heard, invitation, trouble }) {
   drawJournal(view.journal);
   drawMicrophone(microphone, heard);
   drawInvitation(invitation);
+  fit();
   announceNew(view);
   // Only this page can answer its question, so another's turn must not push it out of sight.
   const own = view.recent.find((each) => each.source === MINE);

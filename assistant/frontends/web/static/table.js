@@ -5,6 +5,11 @@ import { byId, capital, html, redraw } from "./dom.js";
 
 const MOST_BOXES = 16;
 const ENTRIES_AT_FIRST = 3;
+const HOUR = new Intl.DateTimeFormat([], { hour: "numeric", minute: "2-digit" });
+const DAY = new Intl.DateTimeFormat([], { dateStyle: "medium" });
+
+let journal = [];
+let whole = false;
 
 function meter([filled, size]) {
   const attributes = { class: "meter", role: "img", "aria-label": `${filled} of ${size}` };
@@ -49,7 +54,7 @@ export function drawFacts(facts) {
 function entry({ time, speaker, words }) {
   const then = new Date(1000 * time);
   const today = then.toDateString() === new Date().toDateString();
-  const when = then.toLocaleString([], today ? { hour: "numeric", minute: "2-digit" } : { dateStyle: "medium" });
+  const when = (today ? HOUR : DAY).format(then);
   return html(
     "li",
     {},
@@ -60,11 +65,14 @@ function entry({ time, speaker, words }) {
 }
 
 export function drawJournal(turns) {
-  redraw(byId("entries"), turns, () => turns.map(entry));
+  journal = turns;
+  redraw(byId("entries"), whole ? turns : turns.slice(0, ENTRIES_AT_FIRST), (shown) => shown.map(entry));
   byId("no-entries").hidden = turns.length > 0;
   byId("earlier").hidden = turns.length <= ENTRIES_AT_FIRST;
 }
 
-byId("earlier").addEventListener("click", ({ target }) =>
-  target.setAttribute("aria-expanded", byId("entries").classList.toggle("whole")),
-);
+byId("earlier").addEventListener("click", ({ target }) => {
+  whole = !whole;
+  target.setAttribute("aria-expanded", whole);
+  drawJournal(journal);
+});
