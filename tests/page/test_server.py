@@ -198,6 +198,15 @@ def test_a_turn_in_another_program_reaches_the_page(served):
     assert "who burned the letter" in [fact["label"] for fact in facts]
 
 
+def test_a_campaign_that_cannot_be_read_is_reported_and_the_feed_recovers(served, table):
+    def store_as(steps):
+        table.look(lambda store: store._db.execute("UPDATE turns SET steps = ?", (steps,)))
+
+    table.play("note: still here")
+    assert "I cannot read the campaign" in boards(served.address, lambda: store_as("{"), "trouble")[-1]
+    assert "trouble" not in boards(served.address, lambda: store_as("[]"), "still here")[-1]
+
+
 def test_only_what_pages_roll_or_change_is_passed_on_to_be_spoken(served, table):
     for line in ("roll", "twist counter", "blorp", "undo"):
         say(served.address, line)

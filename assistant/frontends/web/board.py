@@ -1,7 +1,6 @@
 """What every open page shows, kept up to date. Everything here runs on the server's event loop."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Literal
@@ -9,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from assistant.campaign.turn import Turn
-from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply
 from assistant.dialogue.view import Words, view_of
 
@@ -62,8 +61,9 @@ class Board:
     async def _read(self) -> str:
         try:
             view = await asyncio.to_thread(self._conversation.look, view_of)
-        except (CampaignError, sqlite3.Error, msgspec.MsgspecError) as error:
-            return msgspec.json.encode({"trouble": f"I cannot read the campaign: {error}."}).decode()
+        except Exception as error:  # Otherwise every page would look live and never change again.
+            trouble = f"I cannot read the campaign ({type(error).__name__}). What you see may be out of date."
+            return msgspec.json.encode({"trouble": trouble}).decode()
         heard = self._heard and ("something for the GM" if self._heard.withheld else self._heard.text)
         beside = {"chart": self._chart, "microphone": self._microphone, "heard": heard, "invitation": self._invitation}
         return msgspec.json.encode({"view": view, **beside}).decode()
