@@ -2,6 +2,7 @@ language: en
 topic: the journal
 expansion_rules:
   secret: "[gm|g m] secret"
+  a_subject: ([the] {character:subject}|{phrase:subject} {+0.1})
 intents:
   note:
     examples: ["note: the gate is sealed"]
@@ -42,9 +43,32 @@ intents:
     data:
     - sentences:
       - (recap|summary|summarize|summarise|sum up) [the (story|session|game)|it|things] [so far]
+      - (give me|i need|do) a (recap|summary)
+      - (recap|summarize|summarise) [the] last (time|session|evening|night|week)
       - (catch|fill) (me|us) (up|in)
       - where (were we|did we leave off|did we stop)
       - (what [has] happened|the story) (so far|last time|last session)
+  where_am_i:
+    examples: [where am I]
+    reads: true
+    data:
+    - sentences:
+      - where (am i|are we) [now]
+      - (what|which) (scene|game|campaign) (is (this|it|open)|(are we|am i) (in|on|playing))
+      - (describe|<whats>) [the|this|our] [current] scene
+  know_about:
+    examples: [what do we know about Varik]
+    reads: true
+    weight: 0.7
+    data:
+    - sentences:
+      - what (do|did) (we|i|you) (know|learn|find out|remember|have) (ABOUT|on|of) <a_subject>
+      - what (have (we|i) (learned|learnt|found out|heard)|is known|(does the journal|do the notes) say) ABOUT <a_subject>
+      - (search|look in|look through) [the|my|our] (journal|notes|log) (FOR|about) <a_subject>
+      - search FOR <a_subject> in (the|my|our) (journal|notes|log)
+      - (find|look up) <a_subject> IN (the|my|our) (journal|notes|log)
+      - (any|<whats> the) notes (ABOUT|ON) <a_subject>
+      - tell me everything ABOUT <a_subject>
   add_secret:
     examples: ["GM secret: the steward did it"]
     weight: 0.2
@@ -52,6 +76,8 @@ intents:
     - sentences:
       - (gm|g m|add a [gm]|new [gm]|keep a) secret {text}
       - secret note {text}
+      - (secret {+0.3}|the secret IS [that]) {text}
+      - (gm|g m|add a [gm]|new [gm]|keep a) secret
   reveal_secret:
     examples: [reveal the secrets]
     weight: 0.2

@@ -1,12 +1,29 @@
-"""Help, and the courtesies that change nothing."""
+"""Help that fits the moment, and the courtesies that change nothing."""
 
+from assistant.commands import cast, guide, pause
+from assistant.commands.coaching import Coach
 from assistant.commands.kit import Kit
 from assistant.commands.play import Play
-from assistant.language.wording import listed
+from assistant.commands.scenes import SCENE
+from assistant.language.wording import counted, listed, summed_up
 
 KIT = Kit("common")
 
-_MOST_EXAMPLES = 8
+_MOST_FOR_THE_MOMENT = 4
+_ANSWERS = {
+    "yes": "Say yes or no",
+    "number": "Say a number",
+    "faces": "Say what each die shows",
+    "words": "Say it in your own words",
+}
+
+
+def reminder(play: Play) -> str:
+    """What the pause, the tutorial or the guide would have the player do now, if anything."""
+    if play.outside.paused:
+        return f"The game is paused. {pause.OFFER}."
+    texts = [text for coach in play.game.each(Coach) if (text := coach.reminder(play))]
+    return texts[-1] if texts else ""
 
 
 @KIT.handles("help")
@@ -14,10 +31,36 @@ def help_(play: Play) -> None:
     topics = play.game.topics
     if "topic" in play.details:
         topic = play.details.pick("topic", list(topics), "help topic")
-        play.say(f"For {topic}, try these", *topics[topic][:_MOST_EXAMPLES])
+        play.say(f"{counted(len(topics[topic]), 'thing')} to say for {topic}", *topics[topic])
+    elif "topics" in play.details:
+        play.say(f"Say help with, and one of {summed_up(topics, 'topic')}")
+    elif asked := play.outside.asked:
+        how = _ANSWERS.get(asked.kind) or f"Say {listed(asked.choices[:_MOST_FOR_THE_MOMENT], 'or')}"
+        play.say(f"I asked: {asked.text}", f"{how}, or say skip", f"Or give any command, such as: {play.game.tips[0]}")
+    elif play.outside.paused or play.outside.lesson is not None:
+        play.say(reminder(play))
     else:
-        play.say(f"Try: {'; '.join((*play.game.tips, 'roll 2d6 plus three', 'undo', 'repeat'))}")
-        play.say(f"For more, say help with {listed(topics, 'or')}")
+        play.say("A question is still open: say continue" if play.table.get(guide.STAGE) else "")
+        play.say(f"Try: {'; '.join(dict.fromkeys((*_for_the_moment(play), 'undo', 'repeat')))}", reminder(play))
+        play.say("For everything else, say: help topics")
+
+
+def _for_the_moment(play: Play) -> list[str]:
+    game, table = play.game, play.table
+    if "conflict:on" in game.flags(table):
+        heroes = list(cast.names(table, "pc").values())
+        fighters = list(game.state(table).get("luck", {}))
+        hero = next((name for name in fighters if name in heroes), None)
+        foe = next((name for name in fighters if name not in heroes), None)
+        blows = [f"{hero} attacks {foe}", f"{hero} dodges {foe}"] if hero and foe else []
+        return [*blows, "luck", "end the conflict"]
+    scene = "end the scene" if table.get(SCENE).open else "start a scene"
+    return [
+        *game.tips[:2],
+        "roll 2d6 plus three",
+        scene,
+        "I am stuck" if cast.names(table, "pc") else "add a character",
+    ]
 
 
 @KIT.handles("never_mind")

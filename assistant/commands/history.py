@@ -1,35 +1,72 @@
-"""Undo, redo, repeat and more."""
+"""Undo, redo, and telling what changed."""
 
+from collections.abc import Iterator
+from itertools import islice
+
+from assistant.campaign.turn import Turn
 from assistant.commands.asking import Refusal
+from assistant.commands.cast import KINDS
 from assistant.commands.kit import Fact, Kit
 from assistant.commands.play import Play
-from assistant.language.wording import counted, first_page
+from assistant.commands.scenes import SCENE
+from assistant.language.tokens import UNHEARD
+from assistant.language.wording import counted, listed
 
 KIT = Kit("common")
 
 _MOST_TOLD = 3
 _MOST_UNDONE = 20
 _LONGEST_QUOTE = 12
+_FAR_BACK = 200
+PEOPLE = frozenset(f"{kind}s" for kind in KINDS.values())
 
 
 @KIT.handles("undo")
 def undo(play: Play) -> None:
     _check_alone(play, "undo")
-    count = play.details.number("turns", default=1)
-    if not 1 <= count <= _MOST_UNDONE:
-        raise Refusal(f"I undo from 1 to {_MOST_UNDONE} turns at once.")
+    turns = _this_scene(play) if "scene" in play.details else _last_turns(play)
     before = play.game.facts(play.table)
-    standing = (turn for turn in play.store.turns("played") if turn.id not in play.restood)
-    turns = [turn for _, turn in zip(range(count), standing, strict=False)]
-    if len(turns) < count:
-        raise Refusal(f"I can undo only {counted(len(turns), 'turn')}." if turns else "There is nothing to undo.")
     for turn in turns:
         play.table.revert(turn.changes)
         play.restood[turn.id] = "undone"
     play.table.settle()
+    if play.outside.paused:
+        # Whatever made someone pause must not be read back to them.
+        play.say(f"Rewound {counted(len(turns), 'turn')}", "Say rewind for more, rewind the scene, or play on")
+        return
     quoted = "a secret" if turns[-1].secret else _shortened(turns[-1].text)
-    play.say(f"Undone: {quoted}" if count == 1 else f"Undone: {counted(count, 'turn')}, back to before {quoted}")
-    play.say(*differences(before, play.game.facts(play.table)))
+    play.say(
+        f"Undone: {quoted}" if len(turns) == 1 else f"Undone: {counted(len(turns), 'turn')}, back to before {quoted}"
+    )
+    told = differences(before, play.game.facts(play.table), undoing=quoted)
+    if len(told) > _MOST_TOLD + 1:
+        told[_MOST_TOLD:] = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}"]
+    play.say(*told)
+
+
+def _standing(play: Play) -> Iterator[Turn]:
+    return (turn for turn in play.store.turns("played") if turn.id not in play.restood)
+
+
+def _last_turns(play: Play) -> list[Turn]:
+    count = play.details.number("turns", default=1)
+    if not 1 <= count <= _MOST_UNDONE:
+        raise Refusal(f"I undo from 1 to {_MOST_UNDONE} turns at once.")
+    turns = list(islice(_standing(play), count))
+    if len(turns) < count:
+        raise Refusal(f"I can undo only {counted(len(turns), 'turn')}." if turns else "There is nothing to undo.")
+    return turns
+
+
+def _this_scene(play: Play) -> list[Turn]:
+    """Its turns, back to the one that opened it."""
+    earlier, number, turns = play.store.table(), play.table.get(SCENE).number, []
+    for turn in _standing(play) if number else ():
+        turns.append(turn)
+        earlier.revert(turn.changes)
+        if earlier.get(SCENE).number < number:
+            return turns
+    raise Refusal("I cannot find the start of a scene. Say undo to take back one turn.")
 
 
 @KIT.handles("redo")
@@ -49,31 +86,66 @@ def redo(play: Play) -> None:
     play.say("Redone", turn.reply)
 
 
-@KIT.handles("repeat")
-def repeat(play: Play) -> None:
-    # "I did not understand" is never what the player missed.
-    turn = next((turn for turn in play.store.turns() if turn.status != "unknown"), None)
+@KIT.handles("what_changed")
+def what_changed(play: Play) -> None:
+    turn = next((turn for turn in islice(play.store.turns(), _FAR_BACK) if _acted(turn)), None)
     if turn is None:
-        raise Refusal("I have not said anything yet.")
-    play.secret = turn.secret
-    play.say(turn.reply)
+        play.say("Nothing has changed lately")
+    elif turn.secret:
+        play.say("The last change was a secret")
+    elif turn.standing != "played" or not play.table.can_revert(turn.changes):
+        play.say(turn.reply)
+    else:
+        earlier = play.store.table()
+        earlier.revert(turn.changes)
+        before, after = play.game_of(earlier).facts(earlier), play.game.facts(play.table)
+        play.say(f"The last turn was: {_shortened(turn.text)}")
+        play.say(
+            *differences(before, after) or [turn.reply if turn.changes and not turn.dice else "It changed nothing"]
+        )
 
 
-@KIT.handles("more")
-def more(play: Play) -> None:
-    turn = next((turn for turn in play.store.turns() if turn.status != "unknown"), None)
-    rest = first_page(turn.reply)[1] if turn else ""
-    play.secret = bool(turn and turn.secret)
-    play.say(rest or "That was all")
+def _acted(turn: Turn) -> bool:
+    return turn.standing == "played" or any(step.intent in ("undo", "redo") for step in turn.steps)
 
 
-def differences(before: list[Fact], after: list[Fact]) -> list[str]:
-    """How the table now differs, in a few sentences."""
-    old, places = set(before), {(fact.group, fact.label) for fact in after}
-    told = [str(fact) for fact in after if fact not in old]
-    told += [f"{fact.label}: gone" for fact in before if (fact.group, fact.label) not in places]
-    if len(told) > _MOST_TOLD + 1:
-        told[_MOST_TOLD:] = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}"]
+def differences(before: list[Fact], after: list[Fact], *, undoing: str | None = None) -> list[str]:
+    """How the table now differs. What the words of an undone turn make plain is left out."""
+    old, new = ({(fact.group, fact.label): fact for fact in facts} for facts in (before, after))
+    told = []
+    for place, fact in new.items():
+        if place not in old:
+            told.append(_arrival(fact, "new" if undoing is None else "back"))
+        elif fact != old[place]:
+            told += _tag_changes(old[place], fact, undoing) if fact.group in PEOPLE else [str(fact)]
+    for place, fact in old.items():
+        if place not in new and fact.label.casefold() not in (undoing or "").casefold():
+            told.append(_departure(fact))
+    return told
+
+
+def _arrival(fact: Fact, how: str) -> str:
+    if fact.group in PEOPLE:
+        return f"{fact.label} is {how}"
+    return str(fact) if fact.value else f"{how} in the {fact.group.lower()}: {fact.label}"
+
+
+def _departure(fact: Fact) -> str:
+    if fact.group in PEOPLE or fact.group == "Tracks":
+        return f"{fact.label} is gone"
+    return f"{fact.label}: cleared" if fact.value else f"Gone from the {fact.group.lower()}: {fact.label}"
+
+
+def _tag_changes(old: Fact, new: Fact, undoing: str | None) -> list[str]:
+    had, has = ([tag for tag in fact.value.split(", ") if tag not in ("no tags", "gone", "")] for fact in (old, new))
+    told = []
+    if gained := [tag for tag in has if tag not in had]:
+        told.append(f"{new.label} has {listed(gained)}{'' if undoing is None else ' again'}")
+    if lost := [tag for tag in had if tag not in has]:
+        told.append(f"{new.label} no longer has {listed(lost)}")
+    was_gone, is_gone = ("gone" in fact.value.split(", ") for fact in (old, new))
+    if was_gone != is_gone:
+        told.append(f"{new.label} is {'gone from' if is_gone else 'back in'} the story")
     return told
 
 
@@ -83,5 +155,5 @@ def _check_alone(play: Play, command: str) -> None:
 
 
 def _shortened(text: str) -> str:
-    words = text.split()
+    words = text.replace(UNHEARD, "something").split()
     return " ".join(words[:_LONGEST_QUOTE]) + (", and so on" if len(words) > _LONGEST_QUOTE else "")

@@ -1,4 +1,4 @@
-"""Notes, secrets, the journal and the recap."""
+"""Notes, secrets and the journal."""
 
 from dataclasses import replace
 from itertools import islice
@@ -6,15 +6,16 @@ from itertools import islice
 from assistant.campaign.table import Register
 from assistant.campaign.turn import Step, Turn
 from assistant.commands.asking import Refusal
-from assistant.commands.kit import Kit, Recap
+from assistant.commands.kit import Kit
 from assistant.commands.play import Play
+from assistant.language.tokens import UNHEARD
 from assistant.language.wording import counted, sentence, spelt, summed_up
 
 SECRETS = Register("secrets", str)
 
 _ENTRIES_TOLD = 5
 _MOST_ENTRIES = 50
-_RECAP_REACH = 200
+_REACH = 200
 
 KIT = Kit("journal")
 
@@ -24,7 +25,7 @@ def note_of(step: Step) -> str:
 
 
 def _recent(play: Play) -> list[Turn]:
-    return [turn for turn in islice(play.store.journal(), _RECAP_REACH) if not turn.secret]
+    return [turn for turn in islice(play.store.journal(), _REACH) if not turn.secret]
 
 
 def _notes(turns: list[Turn]) -> list[str]:
@@ -66,23 +67,14 @@ def read_journal(play: Play) -> None:
     play.say(*map(_entry, reversed(turns)))
 
 
+def questions_of(turn: Turn) -> list[str]:
+    """Those that were heard in full."""
+    asked = (str(value) for step in turn.steps for slot, value in step.slots if slot == "question")
+    return [text.removesuffix("?") + "?" for text in asked if UNHEARD not in text]
+
+
 def _entry(turn: Turn) -> str:
-    questions = [str(value) for step in turn.steps for slot, value in step.slots if slot == "question"]
-    return " ".join([*(sentence(text.removesuffix("?") + "?") for text in questions), turn.reply])
-
-
-@KIT.handles("recap")
-def recap(play: Play) -> None:
-    turns = _recent(play)
-    scene, *rest = [list(offer.of(play.table)) for offer in play.game.each(Recap)]
-    rolled = next((turn for turn in turns if turn.outcome and turn.dice[:1] and turn.dice[0].role != "table"), None)
-    lines = [
-        *scene,
-        *([f"Last roll: {_entry(replace(rolled, reply=rolled.reply.partition('. ')[0]))}"] if rolled else []),
-        *(f"Last note: {text}" for text in _notes(turns)[:1]),
-        *(line for more in rest for line in more),
-    ]
-    play.say(*lines if any(lines) else ["Nothing has happened yet"])
+    return " ".join([*map(sentence, questions_of(turn)), turn.reply])
 
 
 @KIT.handles("add_secret")

@@ -25,6 +25,9 @@ class Outside:
     source: str = "chat"
     welcomed: bool = False
     """Whether a person was greeted at this source. A program never is."""
+    wake: str | None = None
+    voices: tuple[str, ...] = ()
+    """The voices that the front end can speak in, if it speaks."""
     last: Said | None = None
     asked: Ask | None = None
     """The question that waits for an answer."""

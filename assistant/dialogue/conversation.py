@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from types import TracebackType
 from typing import Self, TypeVar
 
@@ -18,7 +19,10 @@ from assistant.campaign.turn import Turn
 from assistant.commands import catalog
 from assistant.commands.cup import Cup
 from assistant.commands.kit import GAME_ID, Game
+from assistant.commands.outside import Said
 from assistant.commands.play import Play
+from assistant.commands.recall import CONTROLS, worth_repeating
+from assistant.dialogue import telling
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
@@ -27,10 +31,26 @@ from assistant.language.grammar import Grammar
 from assistant.language.parser import Moment, Parser, Reading, Request
 from assistant.language.phrases import phrases
 from assistant.language.wording import first_page, for_the_ear, listed
+from assistant.settings import SettingsError
 
 __all__ = ["CampaignError", "Conversation"]
 
 LONGEST_LINE = 2_000
+_CAMPAIGNS_HEARD = 30
+# On a full or read-only disk, the player must still be able to quieten it, look back and leave.
+_NEED_NO_DISK = CONTROLS | {
+    "goodnight",
+    "pause",
+    "repeat",
+    "more",
+    "help",
+    "recap",
+    "where_am_i",
+    "stop_listening",
+    "start_listening",
+    "list_campaigns",
+    "open_campaign",
+}
 
 T = TypeVar("T")
 Watcher = Callable[[Turn, Reply], None]
@@ -51,6 +71,8 @@ class Conversation:
         self._watchers: list[Watcher] = []
         self._parsers: dict[str, tuple[Parser, tuple[str, ...]]] = {}
         self._noticed: set[str] = set()
+        self._paused, self._game_chosen = False, game is not None
+        self._campaigns: tuple[str, ...] = ()
         self.open(game=game)
 
     def open(self, campaign: str | None = None, game: str | None = None) -> None:
@@ -61,13 +83,18 @@ class Conversation:
                 store = shelf.open_campaign(campaign)
                 self._store.close()
                 self._store = store
-                self._seats.clear()
+                self._start_afresh()
             if game is not None and game != self._game().id:
                 with self._store.transaction():
                     table = self._store.table()
                     table.set(GAME_ID, game)
                     self._store.write(table)
-                self._seats.clear()
+                self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._paused, self._campaigns = False, ()
+        for seat in self._seats.values():
+            seat.forget()
 
     def close(self) -> None:
         with self._lock:
@@ -80,11 +107,33 @@ class Conversation:
         self.close()
 
     def greeting(self) -> str:
+        """The campaign, the game, and where play stopped."""
         with self._lock:
-            game = self._game()
-            if next(self._store.journal(), None):
-                return f"Back to {self._store.name}."
-            return f"{game.title} is ready."
+            return telling.greeting(self._start(Utterance(("",))), played=any(self._store.journal()))
+
+    def is_first_run(self) -> bool:
+        """Private: nothing has been said yet, to this campaign or any other."""
+        with self._lock:
+            return not any(self._store.turns()) and len(shelf.names()) < 2
+
+    def welcome(self, source: str, wake: str | None = None) -> str:
+        """Private: greets a person. On the first run this asks a question, which the source's next turn may answer."""
+        with self._lock:
+            seat = self._seats[source]
+            seat.welcomed, seat.wake = True, wake
+            if self.is_first_run():
+                play = self._start(Utterance(("",), source))
+                text = telling.first_welcome(play, game_chosen=self._game_chosen)
+                seat.pending = play.next and Pending.prompted(*play.next)
+            else:
+                text = self.greeting()
+            seat.last = Said(text)
+            return text
+
+    def offer_voices(self, source: str, voices: tuple[str, ...]) -> None:
+        """Private: the voices that "another voice" goes through."""
+        with self._lock:
+            self._seats[source].voices = voices
 
     def respond(self, utterance: Utterance | str) -> Reply:
         return self._turn(_tidied(utterance), None)
@@ -95,22 +144,58 @@ class Conversation:
 
     def _turn(self, utterance: Utterance, reading: Reading | None) -> Reply:
         with self._lock:
+            seat = self._seats[utterance.source]
             try:
                 with self._store.transaction():
                     if turn := utterance.request_id and self._store.answered(utterance.request_id):
-                        return self._reply(turn)
-                    seat = self._seats[utterance.source]
+                        return self._reply(turn, turn.reply)
                     heard, result = self._exchange(utterance, seat, reading)
                     turn = self._save(utterance, result)
             except CampaignError as error:
-                return self.refusal(utterance.texts[0], str(error))
-            seat.pending = result.pending
-            reply = replace(self._reply(turn), heard=heard)
-            if play := result.play:
-                reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
+                reading = reading or self._read(utterance)
+                if not (reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)):
+                    return self.refusal(utterance.texts[0], str(error))
+                heard, result = self._exchange(utterance, seat, reading)
+                turn = self._record(utterance, result)
+            reply = replace(self._follow_up(seat, result, turn), heard=heard)
             for watcher in self._watchers:
                 watcher(turn, reply)
             return reply
+
+    def _follow_up(self, seat: Seat, result: Result, turn: Turn) -> Reply:
+        """All that a saved turn leads to outside its campaign."""
+        seat.pending, text = result.pending, turn.reply
+        if play := result.play:
+            try:
+                text = self._act_outside(play, seat, turn)
+            except (CampaignError, SettingsError) as error:
+                reason = f"{turn.reply} But: {error}" if turn.standing == "played" else str(error)
+                return self._reply(turn if turn.standing == "played" else replace(turn, status="refused"), reason)
+        if worth_repeating(turn):
+            seat.last = Said(text, turn.secret)
+        reply = self._reply(turn, text)
+        if play:
+            reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
+        return reply
+
+    def _act_outside(self, play: Play, seat: Seat, turn: Turn) -> str:
+        outside = play.outside
+        for (key, entry), value in outside.preferences.items():
+            settings.change(key, value, entry)
+        if outside.move_to:
+            name, game = outside.move_to
+            self.open(name, game)
+            return f"{turn.reply} Playing {self._game().title}." if game else self.greeting()
+        if "pause" in play.cues:
+            for each in self._seats.values():
+                each.pending = each.lesson = None
+        # Whoever plays a turn has ended the pause.
+        self._paused = outside.paused = outside.paused and (turn.standing != "played" or "pause" in play.cues)
+        text = telling.told(play)
+        seat.lesson = outside.lesson
+        if play.next:
+            seat.pending = Pending.prompted(*play.next)
+        return text
 
     @contextmanager
     def watched(self, watcher: Watcher) -> Iterator[None]:
@@ -147,7 +232,7 @@ class Conversation:
         """What would be understood. Nothing changes, and nothing is stored."""
         utterance = _tidied(utterance)
         with self._lock:
-            reading = self._read(utterance, self._seats[utterance.source].waiting())
+            reading = self._read(utterance)
         if reading is None:
             return Interpretation(utterance.texts[0], "none", may_go_on=True)
         requests = tuple((request.intent, request.slots) for request in reading.requests)
@@ -158,18 +243,21 @@ class Conversation:
     def reading(self, text: str, source: str) -> Reading | None:
         """Private: `interpret` in the parser's own terms, for the listener."""
         with self._lock:
-            return self._read(_tidied(Utterance((text,), source)), self._seats[source].waiting())
+            return self._read(_tidied(Utterance((text,), source)))
 
     def setting(self, source: str) -> tuple[Grammar, Moment]:
         """Private: the grammar in force, and the names and flags that it is read with."""
         with self._lock:
-            return self._parser().grammar, self._now(self._seats[source].waiting())
+            return self._parser().grammar, self._now(source)
 
     def reword(self, turn_id: int, old: str, new: str) -> None:
         """Private: a second hearing made `new` of the free text `old` in a saved turn. Raises CampaignError."""
         with self._lock, self._store.transaction():
             if turn := self._store.turn(turn_id):
-                self._store.reword(turn_id, turn.text.replace(old, new, 1))
+                steps = tuple(
+                    replace(s, slots=tuple((n, new if v == old else v) for n, v in s.slots)) for s in turn.steps
+                )
+                self._store.reword(turn_id, turn.text.replace(old, new, 1), steps)
 
     def awaits_answer(self, source: str) -> bool:
         with self._lock:
@@ -178,7 +266,7 @@ class Conversation:
     def phrases(self, source: str = "voice") -> tuple[str, ...]:
         """What a recogniser should listen for now. The same object, until that changes."""
         with self._lock:
-            game, moment = self._game(), replace(self._now(self._seats[source].waiting()), last_intent=None)
+            game, moment = self._game(), replace(self._now(source), last_intent=None)
             if self._phrases[0] != (game, moment):
                 self._phrases = ((game, moment), phrases(self._parser().grammar, moment))
             return self._phrases[1]
@@ -192,21 +280,34 @@ class Conversation:
             self._parsers[game.id] = own_grammar.extended(game.parser, set(catalog.game_ids()) - {game.id})
         return self._parsers[game.id][0]
 
-    def _now(self, pending: Pending | None) -> Moment:
-        table = self._store.table()
+    def _now(self, source: str) -> Moment:
+        table, seat = self._store.table(), self._seats[source]
         stamp = (self._store, self._store.revision)
         if self._moment[0] != stamp:
             game = catalog.game_of(table)
             self._moment = (stamp, Moment(game.names(table), game.flags(table)))
+        names, flags = {**self._moment[1].names, "voice": seat.voices}, set(self._moment[1].flags)
+        # Listing campaigns opens every file, which a program that sends thousands of turns should not pay for.
+        if seat.welcomed or source == "voice":
+            names["campaign"] = self._campaigns = self._campaigns or tuple(shelf.names()[:_CAMPAIGNS_HEARD])
+            flags.add("campaigns:known")
+        flags.update(["paused:on"] * self._paused, ["tutorial:on"] * (seat.lesson is not None))
         last = next(self._store.journal(), None)
-        moment = replace(self._moment[1], last_intent=last.steps[-1].intent if last and last.steps else None)
-        return pending.widen(moment) if pending else moment
+        moment = Moment(names, frozenset(flags), last.steps[-1].intent if last and last.steps else None)
+        return pending.widen(moment) if (pending := seat.waiting()) else moment
 
-    def _read(self, utterance: Utterance, pending: Pending | None) -> Reading | None:
+    def _read(self, utterance: Utterance) -> Reading | None:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
-        reading = self._parser().read(texts, self._now(pending))
-        reading = pending.take(reading, texts[0]) if pending and texts else reading
+        reading = self._parser().read(texts, self._now(utterance.source))
+        if texts and (pending := self._seats[utterance.source].waiting()):
+            reading = pending.take(reading, texts[0])
         return replace(reading, sure=False) if reading and utterance.doubtful else reading
+
+    def _start(self, utterance: Utterance, loaded: tuple[int, ...] = ()) -> Play:
+        seat = self._seats[utterance.source]
+        play = Play(self._store, catalog.game_of, Cup(self._random, loaded), seat.recent, utterance.speaker)
+        play.outside = seat.outside(utterance.source, paused=self._paused)
+        return play
 
     def _exchange(self, utterance: Utterance, seat: Seat, reading: Reading | None) -> tuple[str, Result]:
         text = utterance.texts[0]
@@ -214,42 +315,39 @@ class Conversation:
             return text, Result(
                 "refused", text[:LONGEST_LINE], f"That is over {LONGEST_LINE:,} characters. Say it in parts."
             )
+        reading = reading or self._read(utterance)
+        result = exchange(reading, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
+        return reading.text if reading else text, result
 
-        def start(loaded: tuple[int, ...]) -> Play:
-            return Play(self._store, catalog.game_of, Cup(self._random, loaded), seat.recent, utterance.speaker)
-
-        pending = seat.waiting()
-        reading = reading or self._read(utterance, pending)
-        return reading.text if reading else text, exchange(reading, text, pending, utterance.dice, start)
-
-    def _save(self, utterance: Utterance, result: Result) -> Turn:
+    def _record(self, utterance: Utterance, result: Result) -> Turn:
         turn = Turn(time.time(), self._game().id, utterance.source, result.text, result.status, result.reply)
         turn = replace(turn, speaker=utterance.speaker, request_id=utterance.request_id, secret=result.secret)
         if (play := result.play) is None:
-            return self._store.append(turn, {})
+            return turn
         turn = replace(
             turn, steps=tuple(play.steps), changes=play.table.changes(), extras=play.extras, amends=play.amends
         )
-        if turn.changes or turn.dice or turn.amends or play.journalled:
-            turn = replace(turn, standing="played")
-        self._store.write(play.table)
-        return self._store.append(turn, play.restood)
+        return replace(turn, standing="played") if turn.changes or turn.dice or turn.amends or play.journalled else turn
 
-    def _reply(self, turn: Turn) -> Reply:
-        state = self._game().state(self._store.table())
-        written, _ = first_page(turn.reply)
-        spoken = for_the_ear(written)
+    def _save(self, utterance: Utterance, result: Result) -> Turn:
+        turn = self._record(utterance, result)
+        if result.play:
+            self._store.write(result.play.table)
+        return self._store.append(turn, result.play.restood if result.play else {})
+
+    def _reply(self, turn: Turn, text: str) -> Reply:
+        written, _ = first_page(text)
         return Reply(
             turn.text,
             turn.status,
             written,
-            spoken,
+            for_the_ear(written, settings.current().pronunciations),
             turn.dice,
             turn.outcome,
             turn.total,
-            state,
+            self._game().state(self._store.table()),
             turn.extras,
-            turn=turn.id,
+            turn=turn.id or None,
             secret=turn.secret,
         )
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
+from assistant.commands.guidance import reminder
+from assistant.commands.outside import Outside, Said
 from assistant.commands.play import Play
+from assistant.commands.recall import CONTROLS
 from assistant.dialogue.questions import ANSWER, CONFIRM, Pending
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading, Request
 from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.
-_ASIDES = frozenset(
-    {"repeat", "more", "help", "what_heard", "spell", "what_changed", "where_am_i", "recap"}
-    | {"hush", "set_speed", "set_volume", "set_voice", "set_detail"}
-)
+_ASIDES = CONTROLS | {"repeat", "more", "help", "what_heard", "spell", "what_changed", "where_am_i", "recap"}
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
 
@@ -27,9 +27,23 @@ class Seat:
     pending: Pending | None = None
     recent: list[str] = field(default_factory=list)
     """Names mentioned, latest first."""
+    last: Said | None = None
+    lesson: int | None = None
+    welcomed: bool = False
+    wake: str | None = None
+    voices: tuple[str, ...] = ()
 
     def waiting(self) -> Pending | None:
         return None if self.pending is None or self.pending.expired else self.pending
+
+    def forget(self) -> None:
+        """For another campaign or game."""
+        self.pending = self.last = self.lesson = None
+        self.recent.clear()
+
+    def outside(self, source: str, *, paused: bool) -> Outside:
+        asked = pending.ask if (pending := self.waiting()) else None
+        return Outside(source, self.welcomed, self.wake, self.voices, self.last, asked, paused, self.lesson)
 
 
 @dataclass(frozen=True)
@@ -52,13 +66,15 @@ def exchange(
 ) -> Result:
     """`start` opens a draft turn whose dice land on the given faces."""
     if reading is None:
-        if pending and pending.text and pending.ask.kind != "yes":
+        if pending and (pending.text or pending.ask.kind == "choice") and pending.ask.kind != "yes":
             return Result("unknown", text, f"I did not understand. {pending.ask.text}", None, pending, pending.secret)
         # A secret that was not understood is still a secret.
         secret = "secret" in words_of(text) or bool(pending and pending.secret)
         if lexicon().holds_back(words_of(text)):
             return Result("unknown", text, "I heard no request in that, so nothing changed.", secret=secret)
-        return Result("unknown", text, f"I did not understand. Try: {start(()).game.tip(text)}.", secret=secret)
+        play = start(())
+        tip = reminder(play) or f"Try: {play.game.tip(text)}."
+        return Result("unknown", text, f"I did not understand. {tip}", secret=secret)
     requests, text, retry = reading.requests, reading.text, None
     if pending and requests[0].intent == ANSWER:
         if not reading.sure:
@@ -86,6 +102,8 @@ def _carry_out(
 ) -> Result:
     for at, request in enumerate(requests):
         try:
+            if play.outside.move_to:
+                raise Refusal("Change the campaign first, on its own.")
             play.perform(request.intent, request.slots)
         except Question as question:
             pending = Pending(question.ask, requests, at, text, loaded, play.secret)
@@ -96,6 +114,5 @@ def _carry_out(
             reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
             return Result("refused", text, reply, secret=play.secret)
     if play.next:
-        step, ask = play.next
-        stays = Pending(ask, (Request(step.intent, step.slots),))
+        stays = Pending.prompted(*play.next)
     return Result("done", text, " ".join(play.sentences), play, stays, play.secret)

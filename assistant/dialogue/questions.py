@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass, field, replace
 
+from assistant.campaign.turn import Step
 from assistant.commands.asking import Ask
 from assistant.commands.details import SKIPPED
 from assistant.language.parser import Moment, Reading, Request
@@ -36,12 +37,16 @@ class Pending:
     secret: bool = False
     since: float = field(default_factory=lambda: time.monotonic())
 
+    @classmethod
+    def prompted(cls, step: Step, ask: Ask) -> "Pending":
+        return cls(ask, (Request(step.intent, step.slots),))
+
     @property
     def expired(self) -> bool:
         return time.monotonic() - self.since > _SECONDS.get(self.ask.kind, _SECONDS_OTHERWISE)
 
     def widen(self, moment: Moment) -> Moment:
-        flags = moment.flags | {f"asking:{self.ask.kind}", "asking:anything"}
+        flags = moment.flags | {f"asking:{self.ask.kind}", "asking:anything", f"asking_for:{self.ask.slot}"}
         return replace(moment, flags=flags, names={**moment.names, "choice": self.ask.choices})
 
     def take(self, reading: Reading | None, text: str) -> Reading | None:

@@ -64,7 +64,7 @@ def _show_notices(conversation: Conversation) -> None:
 
 def chat(conversation: Conversation) -> None:
     _show_notices(conversation)
-    print(printable(conversation.greeting()), flush=True)
+    print(printable(conversation.welcome("chat")), flush=True)
     for line in typed_lines():
         if line.strip():
             reply = conversation.respond(line)

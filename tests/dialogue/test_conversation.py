@@ -68,7 +68,8 @@ def test_the_phrase_list_is_stable_and_in_words(player):
     phrases = player.phrases()
     player.say("roll", 5)
     assert player.phrases() is phrases
-    assert {"roll two d six plus three", "twist counter"} <= set(phrases)
+    assert "twist counter" in phrases
+    assert not any(char.isdigit() for phrase in phrases for char in phrase)
 
 
 @pytest.mark.parametrize("game", catalog.game_ids())

@@ -1,0 +1,68 @@
+"""What is said after a turn: the detail that the player wants, and any coaching. The journal keeps the plain reply."""
+
+from itertools import groupby
+
+from assistant import settings
+from assistant.campaign.turn import Step
+from assistant.commands import recap, tutorial
+from assistant.commands.coaching import Coach
+from assistant.commands.outside import Gloss
+from assistant.commands.play import Play
+from assistant.commands.rulebook import Glossary
+from assistant.language.wording import listed, spelt
+
+
+def told(play: Play) -> str:
+    detail = settings.current().detail
+    sentences = list(play.sentences)
+    if detail == "brief":
+        sentences = [text for text in sentences if not isinstance(text, Gloss)] or sentences
+    before = len(play.sentences)
+    if detail == "full":
+        for step in play.steps:
+            play.say(_every_die(step), _meaning(play, step))
+        # A question must come last, or it would be answered over the rest.
+        at = len(sentences) - bool(play.next)
+        sentences[at:at] = play.sentences[before:]
+        before = len(play.sentences)
+    if not play.outside.paused:
+        for coach in play.game.each(Coach):
+            coach.follow(play)
+    return " ".join(sentences + play.sentences[before:])
+
+
+def _every_die(step: Step) -> str:
+    # Plain dice are read out already.
+    groups = groupby((die for die in step.dice if die.role != "plain"), key=lambda die: die.role)
+    faces = [f"{role} {listed(spelt(die.face) for die in dice)}" for role, dice in groups]
+    return f"The dice: {'; '.join(faces)}" if faces else ""
+
+
+def _meaning(play: Play, step: Step) -> str:
+    if step.outcome is None:
+        return ""
+    terms = {term: meaning for glossary in play.game.each(Glossary) for term, meaning in glossary.terms().items()}
+    name = step.outcome.replace("-", " ")
+    return terms.get(name) or terms.get(f"{name} scene", "")
+
+
+def greeting(play: Play, *, played: bool) -> str:
+    """The campaign, the game, and where play stopped."""
+    if play.store.offer:
+        return play.store.offer
+    if not played:
+        play.say(f"{play.store.name}, playing {play.game.title}", "Nothing has happened yet")
+    else:
+        play.say(f"Back to {play.store.name}, playing {play.game.title}", *recap.whereabouts(play))
+        play.say("" if settings.current().detail == "brief" else "Say recap for more")
+    return " ".join(play.sentences)
+
+
+def first_welcome(play: Play, *, game_chosen: bool) -> str:
+    if game_chosen:
+        play.say(f"Welcome to Tableside, playing {play.game.title}")
+        play.prompt(tutorial.OFFER, "tutorial")
+    else:
+        play.say("Welcome to Tableside")
+        play.prompt(tutorial.COMPANY, "choose_company", (("first", 1),))
+    return " ".join(play.sentences)
