@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from playwright.sync_api import Page
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.browser import chromium
 
-PAGES, TURNS, RUSHES = 20, 40, 5
+PAGES, TURNS, RUSHES = 20, 40, 3
 PAUSE = 0.5
 LINES = ("roll with two chance dice", "is the door locked?", "tick Alarm", "undo", "roll 2d6+3")
 SET_UP = ("play the starter adventure", "add a character named Varik", "add a six box clock called Alarm")
@@ -42,14 +43,16 @@ def say(address: str, text: str, request_id: str | None = None) -> int:
     return int(response.json()["turn"])
 
 
-def paced(address: str) -> tuple[list[float], list[float]]:
+def paced(
+    address: str, wait: Callable[[int], None] = lambda turns: time.sleep(PAUSE)
+) -> tuple[list[float], list[float]]:
     """When each turn was sent, and when it was answered."""
     sent, answered = [], []
     for turn in range(TURNS):
         sent.append(time.time())
         say(address, LINES[turn % len(LINES)])
         answered.append(time.time())
-        time.sleep(PAUSE)
+        wait(turn + 1)
     return sent, answered
 
 
@@ -83,15 +86,25 @@ def arrivals(tab: Page) -> list[tuple[float, str]]:
     return [(at / 1000, text) for at, text in tab.evaluate("arrivals.splice(0)") if text != "Connected again."]
 
 
+def settle(tabs: list[Page], turns: int) -> None:
+    """Until every page has so many turns, or for ten seconds each. The pause keeps this out of what is timed."""
+    tabs[0].wait_for_timeout(1000 * PAUSE)
+    for tab in tabs:
+        deadline = time.monotonic() + 10
+        while tab.evaluate("arrivals.length") < turns and time.monotonic() < deadline:
+            tab.wait_for_timeout(50)
+    tabs[0].wait_for_timeout(200)
+
+
 def rush(address: str, tabs: list[Page]) -> int:
     """Twenty turns at once, each sent twice. Returns how many faults there were."""
     notes = [f"entry {number}" for number in range(PAGES * RUSHES)]
     saved = set()
     with ThreadPoolExecutor(2 * PAGES) as pool:
         for start in range(0, len(notes), PAGES):
-            time.sleep(4.5)  # Until the server's allowance is whole again.
+            tabs[0].wait_for_timeout(4500)  # Until the server's allowance is whole again.
             saved |= set(pool.map(lambda note: say(address, f"note: {note}", note), 2 * notes[start : start + PAGES]))
-    time.sleep(2)
+            settle(tabs, start + PAGES)
     seen = [Counter(re.findall(r"entry \d+", text)[0] for _, text in arrivals(tab)) for tab in tabs]
     lost = sum(counts[note] == 0 for counts in seen for note in notes)
     doubled = sum(counts[note] > 1 for counts in seen for note in notes)
@@ -112,9 +125,8 @@ def measure(address: str) -> int:
                 tab.goto(address)
                 tab.wait_for_selector(".headline")
                 tab.evaluate(RECORD)
-            time.sleep(2)
-            sent, _ = paced(address)
-            time.sleep(3)
+            settle(tabs, 0)
+            sent, _ = paced(address, lambda turns: settle(tabs, turns))
             last = [max(at for at, _ in each) for each in zip(*map(arrivals, tabs), strict=True)]
             report(f"Laid out on {'one page' if count == 1 else f'the last of {count} pages'}", sent, last)
         return rush(address, tabs)

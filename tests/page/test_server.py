@@ -19,6 +19,7 @@ import ifaddr
 import pytest
 
 from assistant.cli import main
+from assistant.commands.kit import Game
 from assistant.frontends.web import addresses, gate
 from assistant.frontends.web.server import Page
 from tests.table import Player
@@ -198,13 +199,14 @@ def test_a_turn_in_another_program_reaches_the_page(served):
     assert "who burned the letter" in [fact["label"] for fact in facts]
 
 
-def test_a_campaign_that_cannot_be_read_is_reported_and_the_feed_recovers(served, table):
-    def store_as(steps):
-        table.look(lambda store: store._db.execute("UPDATE turns SET steps = ?", (steps,)))
+def test_a_table_that_cannot_be_read_is_reported_and_the_feed_recovers(served, table):
+    def damage():
+        patch.setattr(Game, "facts", lambda game, table: {}["missing"])
 
     table.play("note: still here")
-    assert "I cannot read the campaign" in boards(served.address, lambda: store_as("{"), "trouble")[-1]
-    assert "trouble" not in boards(served.address, lambda: store_as("[]"), "still here")[-1]
+    with pytest.MonkeyPatch.context() as patch:
+        assert "I cannot read the campaign" in boards(served.address, damage, "trouble")[-1]
+    assert "trouble" not in boards(served.address, lambda: None, "still here")[-1]
 
 
 def test_only_what_pages_roll_or_change_is_passed_on_to_be_spoken(served, table):
