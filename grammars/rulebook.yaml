@@ -20,7 +20,8 @@ intents:
       - what (does|do) <the_term> (mean|do)
       - what IS the difference between <the_term> and <the_term>
       - (what happens|what would happen|how (do|does|can|would|much|many)|when (do|does|can|are|is|should)|why|in the rules) [<aside>] {term} [<aside>] {+0.5}
-      - (do|does|can|IS|are|should) [<aside>] {term} [<aside>] {+0.7}
+      - (do (i|we|you|they|THE|my|our)|DOES|can|IS|are|should) [<aside>] {term} [<aside>] {+0.7}
+      - do {term} [<aside>] {+1.0}
   house_rules:
     examples: [house rules]
     reads: true

@@ -69,7 +69,8 @@ def explain(play: Play) -> None:
     terms = {term: meaning for glossary in play.game.each(Glossary) for term, meaning in glossary.terms().items()}
     said = [value[0] if isinstance(value, tuple) else str(value) for value in play.details.all("term")]
     if not said or not play.details.could_be(said[0], list(terms)):
-        raise Puzzled(f"I have no rule for {said[0] if said else 'that'}. The oracle answers yes-or-no questions.")
+        hint = " The oracle answers yes-or-no questions." if "inspire" in play.game.handlers else ""
+        raise Puzzled(f"I have no rule for {said[0] if said else 'that'}.{hint}")
     play.details.set("term", *said)
     play.say(*dict.fromkeys(terms[term] for term in play.details.pick_all("term", list(terms), "rule")))
 
@@ -87,8 +88,8 @@ def house_rules(play: Play) -> None:
         play.say(f"House rule: {book.told(play.table, name)}", book.rules()[name]["about"])
         return
     told = [book.told(play.table, name) for book in play.game.each(HouseRules) for name in book.rules()]
-    play.say(summed_up(told, "house rule", f"{play.game.title} has no house rules"))
     play.say("These are ours, not the book's, and you can set them" if told else "")
+    play.say(summed_up(told, "house rule", f"{play.game.title} has no house rules"))
 
 
 @KIT.handles("set_house_rule")

@@ -99,7 +99,8 @@ def roll(play: Play) -> None:
     [face] = play.throw([("action", tally.SIDES)])
     result = tally.outcome(face, task.level)
     play.doing.outcome, play.doing.kept = result, (0,)
-    play.say(_RESULTS[result], f"{spelt(face)} against {spelt(tally.target(task.level))}{task.how}")
+    play.say(_RESULTS[result])
+    play.gloss(f"{spelt(face)} against {spelt(tally.target(task.level))}{task.how}")
     loop.after_roll(play, result)
 
 

@@ -54,9 +54,9 @@ def _quest(table: Table, aim: Aim) -> str | None:
 def after_roll(play: Play, result: tally.Outcome) -> None:
     """Only the table knows whether a roll settled the intent. A clean success with none declared needs no word."""
     if not tally.succeeds(result) or result == "success-but":
-        play.say("Escalate, unless that settles it")
+        play.gloss("Escalate, unless that settles it")
     elif _aim(play.table).intent or play.table.get(SCENE).what:
-        play.say("End the scene, or escalate")
+        play.gloss("End the scene, or escalate")
 
 
 def _on_start(play: Play) -> None:
@@ -85,7 +85,7 @@ def _on_end(play: Play, asked: bool) -> None:
         quest = _quest(table, aim)
         kept = [f"the quest {quest}" if quest else "quests"] * bool(QUESTS.texts(table))
         kept += ["clues"] * bool(CLUES.texts(table))
-        play.say(f"Update {listed((*kept, 'characters'))}" if kept or aim.intent else "")
+        play.gloss(f"Update {listed((*kept, 'characters'))}" if kept or aim.intent else "")
 
 
 def _closed(aim: Aim, closing: str) -> str:
