@@ -18,6 +18,10 @@ FIRST_NAME = "First campaign"
 _LONGEST_NAME = 200
 
 
+class NameTaken(CampaignError):
+    """A new campaign would have replaced another."""
+
+
 @dataclass(frozen=True)
 class Spine:
     """What a list says about one campaign."""
@@ -133,7 +137,7 @@ def _explained(job: str) -> Iterator[None]:
 def new_campaign(name: str) -> Iterator[sqlite3.Connection]:
     """An empty file to fill, which then becomes a campaign. It never takes another's place."""
     name = tidy_name(name)
-    taken = CampaignError(f"There is already a campaign called {name}, and I never overwrite one.")
+    taken = NameTaken(f"There is already a campaign called {name}, and I never overwrite one.")
     with _explained(f"save {name}"):
         if exists(name):
             raise taken

@@ -163,11 +163,14 @@ class Store:
     @contextmanager
     def snapshot(self) -> Iterator[sqlite3.Connection]:
         """A long read of one moment, which does not hold up other programs' turns."""
+        if self._in_transaction():
+            yield self._db
+            return
         with self._guarded(f"I could not read {self.name}", (sqlite3.Error,)):
-            self._db.execute("SAVEPOINT snapshot")
+            self._db.execute("BEGIN")
             self._refresh()
             yield self._db
-            self._db.execute("RELEASE snapshot")
+            self._db.execute("COMMIT")
 
     @contextmanager
     def _guarded(self, failure: str, faults: tuple[type[Exception], ...] = disk.FAULTS) -> Iterator[None]:

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from assistant.campaign import library
+from assistant.commands import own_tables
 from assistant.commands.kit import Kit, Names
 from assistant.commands.play import Play
+from assistant.language.names import key
 from assistant.language.wording import summed_up
 
 KIT = Kit("tables")
@@ -28,18 +31,27 @@ def draw(play: Play, *tables: Sequence[str] | Sequence[Sequence[str]]) -> list[s
     return [row if isinstance(row, str) else row[next(faces) - 1] for row in rows]
 
 
+KIT.offer(Names("table", lambda _: own_tables.called()))
+
+
 def _sources(play: Play) -> dict[str, Tables]:
-    # The players' own tables are offered first, and win over a game's of the same name.
     return {name: source for source in reversed(play.game.each(Tables)) for name in source.names()}
 
 
 @KIT.handles("roll_table")
 def roll(play: Play) -> None:
-    sources = _sources(play)
-    name = play.details.pick("table", list(sources), "table")
-    play.say(sources[name].roll(play, name), f"From {name}")
+    sources, own = _sources(play), own_tables.called()
+    # The players' own table wins over a game's of the same name; a mere alias does not.
+    names = {key(name): name for name in (*own, *sources, *(heading.name for heading in own.values()))}
+    name = play.details.pick("table", list(names.values()), "table")
+    if name in own and (name not in sources or name == own[name].name):
+        play.details.set("table", own[name].name)
+        play.say(own_tables.roll(play, own[name]), f"From {own[name].name}")
+    else:
+        play.say(sources[name].roll(play, name), f"From {name}")
 
 
 @KIT.handles("list_tables")
 def list_tables(play: Play) -> None:
-    play.say(summed_up(_sources(play), "table", "There are no tables"))
+    own = [heading.name for heading in library.headings()]
+    play.say(summed_up(dict.fromkeys((*own, *_sources(play))), "table", "There are no tables"))

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from assistant.files.text import FileFault
+from assistant.files.sheet import MOST_SHEETS, TAG_OF, Sheet, add_tags
+from assistant.files.text import FileFault, checked_name, lines_of, one_line
 
 _PROSE = ("premise", "imbalance", "pressures", "opening")
 _SECTIONS = {
@@ -19,24 +20,11 @@ _SECTIONS = {
     **{"gm only": "secrets", "gm notes": "secrets", "truth": "secrets", "the truth": "secrets"},
 }
 _SHEETS = {"character": "pc", "pc": "pc", "solo character": "solo", "npc": "npc"}
-_TAGS = {
-    **{kind: kind for kind in ("concept", "skill", "frailty", "gear", "goal", "motive", "nemesis", "condition")},
-    **{"skills": "skill", "frailties": "frailty", "conditions": "condition", "tags": "trait"},
-    **{"relationship": "relationship", "relationships": "relationship"},
-}
-_LISTS = ("skill", "frailty", "gear", "condition", "trait", "relationship")
 _BULLET = re.compile(r"(?:[-*\u2022\u2013\u2014]|\d+[.)])\s+")
 _SECRET = re.compile(r"[(\[]?\b(?:gm secret|secret|gm only|gm note|gm)s?\s*:\s*", re.IGNORECASE)
 _FACTION_PART = re.compile(
     r"(?:^|[,;.]\s*(?:and |but )?)(wants?|has|have|won['\u2019]t|will not)\b:?\s*", re.IGNORECASE
 )
-
-
-@dataclass
-class Sheet:
-    name: str
-    kind: str
-    tags: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass
@@ -67,7 +55,18 @@ def _heading(line: str) -> tuple[str, str]:
 
 
 def looks_like(text: str) -> bool:
-    return any(_heading(line)[0] == "premise" for line in text.split("\n"))
+    """Even with no Premise, so that its secrets never end up as rows of a table."""
+    lines = (line.strip() for line in text[:200_000].split("\n"))
+    found = {
+        _SECTIONS.get(_heading(line[:200])[0]) for line in lines if re.match(r"[#*]|[^\d:]{3,30}:|[A-Z ]{5,30}$", line)
+    }
+    parts = found & {*_PROSE, "factions", "threads", "clocks"}
+    return "premise" in parts or len(parts) > 2 or bool(parts and "secrets" in found) or _has_plain_headings(text)
+
+
+def _has_plain_headings(text: str) -> bool:
+    found = {_SECTIONS.get(line.strip().lower()) for line in text[:200_000].split("\n")}
+    return "premise" in found and len(found) > 2
 
 
 def parse(text: str) -> Adventure:
@@ -80,6 +79,11 @@ def parse(text: str) -> Adventure:
             adventure.secrets += (about + secret.rstrip(")]") for secret in hidden)
         if item.text:
             _take(adventure, item)
+        if (
+            len(adventure.sheets) + len(adventure.threads) + len(adventure.clocks) + len(adventure.secrets)
+            > MOST_SHEETS
+        ):
+            raise FileFault(f"Line {item.line} is over the limit of {MOST_SHEETS} entries an adventure.")
     if not adventure.premise:
         raise FileFault("It has no Premise.")
     return adventure
@@ -89,14 +93,14 @@ def _items(text: str) -> list[_Item]:
     """Each entry with its section. A line that only continues the one above is joined to it."""
     items: list[_Item] = []
     section, in_sheet, open_item = "title", False, False
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = raw.strip()
+    for number, raw in lines_of(text):
+        line = one_line(raw)
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
         label, rest = _heading(line)
         if not line.strip("-=_*#"):
             open_item = False
-        elif (label in _SHEETS and rest) or (in_sheet and label in _TAGS):
+        elif (label in _SHEETS and rest) or (in_sheet and label in TAG_OF):
             section, in_sheet, open_item = label, True, True
             items.append(_Item(number, section, rest))
         elif label in _SECTIONS and not (bullet and label == "secret"):
@@ -127,11 +131,9 @@ def _take(adventure: Adventure, item: _Item) -> None:
     elif section == "threads":
         adventure.threads += (thread.strip() for thread in re.split(r"(?<=\?)\s+|;", text) if thread.strip())
     elif section in _SHEETS:
-        adventure.sheets.append(Sheet(text, _SHEETS[section]))
-    elif section in _TAGS:
-        kind = _TAGS[section]
-        texts = re.split(r";" if ";" in text else r",", text) if kind in _LISTS else [text]
-        adventure.sheets[-1].tags += ((kind, tag.strip()) for tag in texts if tag.strip())
+        adventure.sheets.append(Sheet(checked_name(text, f"Line {item.line}"), _SHEETS[section]))
+    elif section in TAG_OF:
+        add_tags(adventure.sheets[-1], TAG_OF[section], [text], f"Line {item.line}")
     else:
         _take_named(adventure, item)
 
@@ -141,6 +143,7 @@ def _take_named(adventure: Adventure, item: _Item) -> None:
     rest = about[0].rstrip(".") if about else ""
     if not name:
         raise FileFault(f"Line {item.line}: a name must come before the colon.")
+    name = checked_name(name, f"Line {item.line}")
     if item.section == "clocks":
         size = re.fullmatch(r"(\d{1,4}|four|six)( boxes)?", rest.lower() or "4")
         if size is None:

@@ -1,42 +1,113 @@
 """Reads a text file however it was saved."""
 
 import codecs
+import re
+import unicodedata
 from pathlib import Path
 
 from assistant.rules.dice import RuleError
 
 LARGEST = 20_000_000
+MOST_LINES = 250_000
+LONGEST_LINE = 20_000
+LONGEST_NAME = 200
+
+Line = tuple[int, str]
+"""A line's number, from 1, and its text."""
+
+_SAVE_AS = "Save it as plain text or CSV, in UTF-8."
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet, document or archive",
+    b"\xd0\xcf\x11\xe0": "an Office document",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+    b"SQLite format": "a database",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_NOT_WESTERN = re.compile(
+    rb"[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x80\x82-\x84\x86-\x8c\x8e\x98\x9b\x9f\xd0\xd5][a-z]"
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f"))
+_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
 
 
 class FileFault(RuleError):
     """A file cannot be used. The message names the place and the cause."""
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, most: int = LARGEST + 1) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(LARGEST + 1)
+            return file.read(most)
     except OSError as error:
         raise FileFault(f"I cannot read it: {error.strerror}.") from error
-    if len(raw) > LARGEST:
-        raise FileFault(f"It is over the limit of {LARGEST // 1_000_000} MB.")
-    return decode(raw)
 
 
 def decode(raw: bytes) -> str:
     """As text, with plain line ends."""
+    for start, kind in _NOT_TEXT.items():
+        if raw.startswith(start):
+            raise FileFault(f"It is {kind}, not a text file. {_SAVE_AS}")
+    try:
+        text = raw.decode(encoding_of(raw))
+    except UnicodeError:
+        text = _western(raw)
+    text = text.rstrip("\x1a").lstrip("\ufeff")
+    if _CONTROL.search(text):
+        raise FileFault(f"It is not a text file. {_SAVE_AS}")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_of(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:200]:
+        return "utf-16"
+    if b"\0" in raw[:200]:
         # UTF-16 with no mark: Latin letters leave every other byte zero.
-        encodings = ["utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
-    raise FileFault("It is not a text file. Save it as plain text in UTF-8.")
+        return "utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be"
+    return "utf-8"
+
+
+def _western(raw: bytes) -> str:
+    """Windows-1252 accepts nearly any bytes, so what would come out garbled is refused."""
+    if encoding_of(raw) != "utf-8" or _CONTROL.search(raw.decode("latin-1").rstrip("\x1a")):
+        raise FileFault(f"It is not a text file, or it is cut short. {_SAVE_AS}")
+    if odd := _UTF8_LETTER.search(raw) or _NOT_WESTERN.search(raw):
+        line = raw.count(b"\n", 0, odd.start()) + 1
+        raise FileFault(f"Line {line}: its letters are in an encoding that I cannot tell. {_SAVE_AS}")
+    return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+
+
+def lines_of(text: str) -> list[Line]:
+    """Without the invisible characters and odd spaces that come with pasted text."""
+    if len(re.findall(r"\n+", text[: 40 * MOST_LINES])) > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
+        raise FileFault(f"It has over {MOST_LINES:,} lines. The limit is 100,000 rows a table.")
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE | _SPACES)
+    lines = list(enumerate(text.splitlines(), 1))
+    for number, line in lines:
+        if len(line) > LONGEST_LINE:
+            raise FileFault(f"Line {number} is over the limit of {LONGEST_LINE:,} characters.")
+    return lines
+
+
+def one_line(text: str) -> str:
+    """With single spaces, and nothing that a terminal would obey or that could not be saved."""
+    if not text.isprintable():
+        text = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    return " ".join(text.split())
+
+
+def checked_name(name: str, place: str) -> str:
+    name = one_line(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise FileFault(f"{place}: a name needs from 1 to {LONGEST_NAME} characters.")
+    return name
+
+
+def quoted(text: str) -> str:
+    """The start of some text, for a message."""
+    text = one_line(text[:200])
+    return f'"{text[:40]}..."' if len(text) > 43 else f'"{text}"'

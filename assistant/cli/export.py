@@ -1,0 +1,52 @@
+"""Write out the journal, the character sheets or the whole campaign."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from assistant.cli._options import Failure
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        type=lambda text: {"sheet": "sheets", "md": "markdown"}.get(text.lower(), text.lower()),
+        choices=("markdown", "lonelog", "json", "sheets"),
+        help="markdown (the default) and lonelog are for reading; json holds everything, secrets too, for import",
+    )
+    parser.add_argument("--campaign", metavar="NAME", help="default: the one used last")
+    parser.add_argument("--character", metavar="NAME", help="only this character's sheet")
+    parser.add_argument("--output", "-o", type=Path, metavar="FILE", help="a new file (default: standard output)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from assistant.campaign import disk, shelf
+    from assistant.campaign.schema import CampaignError
+    from assistant.commands import cast, exports
+    from assistant.rules.dice import RuleError
+
+    form = args.format or ("sheets" if args.character else "markdown")
+    if args.character and form != "sheets":
+        raise Failure("--character goes with --format sheets.")
+    try:
+        with closing(shelf.open_existing(args.campaign)) as store:
+            if store.offer:
+                print(f"{store.offer} This export is of that backup.", file=sys.stderr)
+            who = cast.called(store.table(), args.character) if args.character else None
+            if args.character and who is None:
+                raise Failure(f"{store.name} has no character called {args.character}.")
+            pieces = exports.written(store, form, who)
+            if args.output:
+                exports.save(pieces, args.output)
+            else:
+                # Always UTF-8 with plain line ends, whatever the terminal's own.
+                sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
+                sys.stdout.buffer.flush()
+    except (CampaignError, RuleError) as error:
+        raise Failure(str(error)) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Failure(f"I could not write {args.output or 'the export'}: {disk.cause(error)}.") from error
+    return 0

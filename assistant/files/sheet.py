@@ -1,0 +1,266 @@
+"""Character sheets as plain "Label: text" lines, which read well on a braille display."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from assistant.files.markup import from_markdown
+from assistant.files.text import FileFault, checked_name, lines_of, one_line, quoted
+
+KINDS = {"pc": "player character", "npc": "NPC", "faction": "faction", "place": "place", "mob": "mob"}
+LABELS = {
+    "concept": "Concept",
+    "skill": "Skills",
+    "frailty": "Frailty",
+    "gear": "Gear",
+    "goal": "Goal",
+    "motive": "Motive",
+    "nemesis": "Nemesis",
+    "trait": "Tags",
+    "relationship": "Relationships",
+    "bond": "Relationship tags",
+    "condition": "Conditions",
+}
+TAG_OF = {
+    **{word: kind for kind, label in LABELS.items() for word in (kind, f"{kind}s", label.lower())},
+    **{"frailties": "frailty", "flaw": "frailty", "flaws": "frailty", "weakness": "frailty", "weaknesses": "frailty"},
+    **{"equipment": "gear", "inventory": "gear", "items": "gear", "motivation": "motive", "tag": "trait"},
+    **{"relationship tag": "bond", "relationships, not yet earned": "relationship", "abilities": "skill"},
+}
+MOST_SHEETS, MOST_TAGS = 500, 200
+
+_ONE_EACH = ("concept", "goal", "motive", "nemesis")
+_KIND_OF = {
+    **{kind: kind for kind in KINDS},
+    "player character": "pc",
+    "non-player character": "npc",
+    "location": "place",
+}
+_NAMES = {
+    "name": "",
+    "character name": "",
+    "character": "",
+    "protagonist": "pc",
+    "hero": "pc",
+    "pc": "pc",
+    "npc": "npc",
+}
+_OTHERS = ("kind", "type", "story", "luck", "now", "secret", "secrets", "gm secret", "gm only", "gm notes")
+_KNOWN = (*TAG_OF, *_NAMES, *_OTHERS)
+_BULLET = re.compile(r"(?:[-*+\u2022\u2013\u2014]|\d{1,3}[.)])\s+")
+_NOTHING = ("none", "n/a", "-", "\u2013", "\u2014")
+_QUOTED = r'"(?:[^"]|"")*"'
+
+
+@dataclass
+class Sheet:
+    name: str
+    kind: str = "pc"
+    tags: list[tuple[str, str]] = field(default_factory=list)
+    gone: bool = False
+    secrets: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Field:
+    line: int
+    label: str
+    """Known or not; empty for a line that has none."""
+    texts: list[str]
+    after_blank: bool
+
+    @property
+    def key(self) -> str:
+        return re.sub(r" ?(?:#?\d{1,2}|\(s\))$", "", self.label.lower())
+
+
+def write(sheet: Sheet, now: Iterable[str] = ()) -> str:
+    """`now` is what a game adds to the sheet, which is for reading only."""
+    lines = [f"Name: {_protected(sheet.name, listed=False)}", f"Kind: {KINDS[sheet.kind]}"]
+    for kind, label in LABELS.items():
+        texts = [_protected(text, listed=kind not in _ONE_EACH) for each, text in sheet.tags if each == kind]
+        lines += (
+            [f"{label}: {text}" for text in texts]
+            if kind in _ONE_EACH
+            else [f"{label}: {', '.join(texts)}"] * bool(texts)
+        )
+    return "\n".join([*lines, *["Story: gone"] * sheet.gone, *(f"Now: {one_line(line)}" for line in now), ""])
+
+
+def _protected(text: str, *, listed: bool) -> str:
+    """In quotation marks, if it would not be read back as it is."""
+    text = one_line(text)
+    plain = split_tags("skill" if listed else "goal", text) == [text] and not text.lower().startswith("and ")
+    return text if plain and not (listed and '"' in text) and "**" not in text else '"' + text.replace('"', '""') + '"'
+
+
+def split_tags(kind: str, text: str) -> list[str]:
+    """A list is cut at its semicolons if it has any, or else its commas; never inside brackets or quotation marks."""
+    parts = [text]
+    if kind not in _ONE_EACH:
+        masked = re.sub(rf"(?:^|(?<=[,;]))\s*{_QUOTED}|\([^()]*\)|\d,\d{{3}}", lambda found: "_" * len(found[0]), text)
+        cuts = [-1, *(at for at, char in enumerate(masked) if char == (";" if ";" in masked else ",")), len(text)]
+        parts = [text[start + 1 : end] for start, end in pairwise(cuts)]
+        parts[-1] = parts[-1].strip().removeprefix("and ") if parts[1:] else parts[-1]
+    parts = [part.strip() for part in parts if part.strip() and part.strip().lower() not in _NOTHING]
+    texts = (
+        part[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, part) else from_markdown(part, rolls=False)
+        for part in parts
+    )
+    return list(filter(None, map(one_line, texts)))
+
+
+def _labelled(line: str) -> tuple[str, str]:
+    """A line's label, if it has one, and the rest."""
+    bare = line.lstrip("#>| \t")
+    for mark in (r"[:\uff1a]", r"\t|=|\|| [-\u2013\u2014] ", "$"):
+        label, *rest = re.split(mark, bare, maxsplit=1)
+        marked = label.lstrip().startswith(("**", "__")) and not label.rstrip().endswith(("**", "__"))
+        label = one_line(label.strip("*_ \t"))
+        known = _Field(0, label, [], False).key in _KNOWN
+        if rest and (known or (mark[0] == "[" and 0 < len(label.split()) <= 3)):
+            text = rest[0].lstrip("*_") if marked else rest[0]
+            return label, (text.strip("| \t") if line.startswith("|") else text).strip()
+    return "", line.lstrip("# ")
+
+
+def _fields(text: str) -> Iterator[_Field]:
+    current, after_blank = None, False
+    for number, raw in lines_of(text):
+        line = raw.strip()
+        if not line.strip("-=_*|: ") or line.startswith("```"):
+            after_blank = True
+            continue
+        bullet = _BULLET.match(line)
+        label, rest = _labelled(line[bullet.end() :] if bullet else line)
+        found = _Field(number, label, [rest] * bool(rest), after_blank)
+        unfilled = current is not None and not current.texts
+        under = (bullet or raw[0].isspace() or unfilled or not (after_blank or label)) and not line.startswith("#")
+        if (
+            current
+            and current.label
+            and current.key not in _NAMES
+            and found.key not in _KNOWN
+            and under
+            and (bullet or not label)
+        ):
+            item = line[bullet.end() :] if bullet else line
+            wrapped = (
+                current.texts
+                and not bullet
+                and (
+                    item[0].islower() or current.texts[-1].endswith((",", ";")) or TAG_OF.get(current.key) in _ONE_EACH
+                )
+            )
+            current.texts.append(f"{current.texts.pop()} {item}" if wrapped else item)
+        elif current and current.key in _NAMES and unfilled and not label:
+            current.texts.append(rest)
+        else:
+            yield from [current] if current else []
+            current = found
+        after_blank = False
+    yield from [current] if current else []
+
+
+def looks_like(text: str) -> bool:
+    lines = [_BULLET.sub("", line.strip(), count=1) for line in text[:20_000].split("\n") if line.strip()]
+    labelled = [(_Field(0, label, [], False).key, line) for line in lines for label in _labelled(line)[:1]]
+    keys = {key for key, line in labelled if key in _KNOWN and (line.startswith("#") or line.lower() != key)}
+    tags = {TAG_OF[key] for key in keys if key in TAG_OF}
+    if any(re.fullmatch(r"\W*(?:\d+[.)]?|d\d+)\s.*", line) for line in lines) and not keys & {"name", "concept"}:
+        return len(tags) > 2
+    filled = any(key in _KNOWN and _labelled(line)[1] for key, line in labelled)
+    return len(tags) + bool(keys & _NAMES.keys()) + ("kind" in keys) > 1 or (
+        filled and bool(tags or "name" in keys) and len(lines) < 4
+    )
+
+
+def parse(text: str, name: str) -> tuple[list[Sheet], list[str]]:
+    """The sheets, and notes on how they were read. A lone sheet that gives no name takes this one."""
+    notes: list[str] = []
+    groups = _grouped(list(_fields(text)))
+    if len(groups) > MOST_SHEETS:
+        raise FileFault(f"It has over the limit of {MOST_SHEETS} sheets a file.")
+    return [_sheet(group, name, notes) for group in groups], list(dict.fromkeys(notes))
+
+
+def _grouped(fields: list[_Field]) -> list[list[_Field]]:
+    if not any(each.label for each in fields):
+        raise FileFault('It has no lines such as "Skills: Archer, Tracker".')
+    if not any(each.key in _NAMES for each in fields):
+        # With no Name lines, a bare line above some labels is the name.
+        for each, below in pairwise(fields):
+            if (
+                not each.label
+                and below.label
+                and not re.fullmatch(r"(?i).*\bsheet", each.texts[0] if each.texts else "sheet")
+            ):
+                each.label = "name"
+    names = [each for each in fields if each.key in _NAMES]
+    if len(names) < 2:
+        return [fields]
+    leads = next(each for each in fields if each.label) is names[0]
+    blocks = _cut(fields, [each.after_blank for each in fields])
+    if all(sum(each.key in _NAMES for each in block) == 1 for block in blocks):
+        return blocks
+    if not leads:
+        raise FileFault(
+            f"Line {names[1].line} has a second name, and I cannot tell where its sheet starts. Put each name first."
+        )
+    return _cut(fields, [each.key in _NAMES and each is not names[0] for each in fields])
+
+
+def _cut(fields: list[_Field], starts: list[bool]) -> list[list[_Field]]:
+    groups: list[list[_Field]] = []
+    for each, start in zip(fields, starts, strict=True):
+        groups += [[]] if start or not groups else []
+        groups[-1].append(each)
+    return groups
+
+
+def _sheet(fields: list[_Field], name: str, notes: list[str]) -> Sheet:
+    sheet = Sheet(name)
+    for each in fields:
+        key, place, whole = each.key, f"Line {each.line}", one_line(" ".join(each.texts))
+        if (
+            key
+            and key not in _KNOWN
+            and (near := difflib.get_close_matches(key, _KNOWN, 1, 0.82))
+            and near[0] not in _NAMES
+        ):
+            key = near[0]
+            notes.append(f"I read {each.label} as {key}.")
+        if key in _NAMES:
+            sheet.name, sheet.kind = checked_name("".join(split_tags("goal", whole)), place), _NAMES[key] or sheet.kind
+        elif key in ("kind", "type") and whole.lower() in _KIND_OF:
+            sheet.kind = _KIND_OF[whole.lower()]
+        elif key == "story" and whole.lower() == "gone":
+            sheet.gone = True
+        elif key in TAG_OF:
+            add_tags(sheet, TAG_OF[key], [whole] if TAG_OF[key] in _ONE_EACH else each.texts, place)
+        elif "secret" in key or key.startswith("gm"):
+            sheet.secrets += [whole] * bool(whole)
+        elif key in ("luck", "now") or not key:
+            notes += [f"I left out line {each.line}, {quoted(f'{each.label} {whole}')}."] * (
+                whole != "6" and len(notes) < 5
+            )
+        elif whole:
+            sheet.tags.append(("trait", f"{each.label}: {whole}"))
+            notes.append(f"I kept {each.label} as a tag.")
+    sheet.name = checked_name(sheet.name, f"Line {fields[0].line}")
+    if len(sheet.tags) > MOST_TAGS:
+        raise FileFault(f"{sheet.name} has over the limit of {MOST_TAGS} tags.")
+    return sheet
+
+
+def add_tags(sheet: Sheet, kind: str, texts: list[str], place: str) -> None:
+    for tag in ((kind, tag) for text in texts for tag in split_tags(kind, text)):
+        if tag in sheet.tags:
+            continue
+        if kind in _ONE_EACH and any(held == kind for held, _ in sheet.tags):
+            raise FileFault(f"{place} gives a second {kind}. Start each character with its own name line.")
+        if len(sheet.tags) >= MOST_TAGS:
+            raise FileFault(f"{place} is over the limit of {MOST_TAGS} tags a character.")
+        sheet.tags.append(tag)

@@ -1,0 +1,238 @@
+"""Tables in rows and columns, from CSV or Markdown: look-up tables, lists side by side, and grids."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from assistant.files.tables import numbering, spans
+from assistant.files.tables.draft import DICE, Draft, Entry, described, is_result_word, split_title
+from assistant.files.text import FileFault
+from assistant.rules.random_table import TableDice, fold
+
+Cells = tuple[int, list[str]]
+"""A row's line, and its cells."""
+
+_ROLES = {
+    word: role
+    for role, words in {
+        "low": "rangestart min minimum from low start floor rollmin minroll",
+        "high": "rangeend max maximum to high end ceiling rollmax maxroll",
+        "span": "roll rolls range die dice number num no nr # dieroll diceroll rollrange index",
+        "weight": "weight weights probability percent percentage % frequency chance odds",
+        "description": "description desc details notes note",
+        "links": "entryrollon",
+        "skip": "id tags tabledescription tabletype unnamed0",
+    }.items()
+    for word in words.split()
+}
+_MOST_TITLES = 12
+
+
+def role_of(header: str) -> str:
+    if len(header) < 60 and re.fullmatch(
+        rf"(?:dice:.*|(?:roll |die |dice )?\(?{DICE}\)?(?: roll)?)", header.strip("`*"), re.I
+    ):
+        return "span"
+    return "result" if is_result_word(header) else _ROLES.get(fold(header[:60]), "")
+
+
+def read(rows: list[Cells], left_out: list[int], *, headed: bool = False, joint: str = ", ") -> list[Draft]:
+    """`headed` says that the first row is surely a header, unless it is numbered."""
+    rows = _trimmed(rows)
+    if not rows:
+        return []
+    draft = Draft()
+    grid_at = next(
+        (at for at, (_, cells) in enumerate(rows[:_MOST_TITLES]) if _grid_header(cells, rows[at + 1 :][:1])), None
+    )
+    top = grid_at if grid_at is not None else _header_at(rows, headed)
+    start = top if top is not None else next((at for at, (_, c) in enumerate(rows[:_MOST_TITLES]) if _is_row(c)), 0)
+    for line, cells in rows[:start]:
+        draft.add_title(" ".join(cells).strip())
+        left_out.append(line)
+    header = [] if top is None else rows[top][1]
+    body = [row for row in rows[start + (top is not None) :] if row[1] != header]
+    if not body:
+        raise FileFault(f"Line {rows[-1][0]} is a header with no rows under it.")
+    if grid_at is not None or (top is None and _is_bare_grid(body)):
+        return [_grid(draft, rows[start][0], header, body)]
+    return _look_ups(draft, header, body, joint)
+
+
+def _trimmed(rows: list[Cells]) -> list[Cells]:
+    """Without empty rows, empty columns, or empty cells at the end of a row."""
+    rows = [(line, [cell.strip() for cell in cells]) for line, cells in rows]
+    used = sorted({at for _, cells in rows for at, cell in enumerate(cells) if cell})
+    if len(used) > 200:
+        raise FileFault("It has over 200 columns.")
+    kept = [(line, [cells[at] for at in used if at < len(cells)]) for line, cells in rows if any(cells)]
+    for _, cells in kept:
+        while not cells[-1]:
+            cells.pop()
+    return kept
+
+
+def _is_row(cells: list[str]) -> bool:
+    return len(cells) > 1
+
+
+def _header_at(rows: list[Cells], headed: bool) -> int | None:
+    wide = any(_is_row(cells) for _, cells in rows[:_MOST_TITLES])
+    top = None
+    for at, (_, cells) in enumerate(rows[:_MOST_TITLES]):
+        if spans.looks_like(cells[0]) and (_is_row(cells) or not wide):
+            return (
+                top if top is not None else at - 1 if at and _is_row(rows[at - 1][1]) and rows[at - 1][1][0] else None
+            )
+        if (
+            top is None
+            and (_is_row(cells) or not wide)
+            and any(map(role_of, cells))
+            and not any(map(spans.parse, cells))
+        ):
+            top = at
+    if top is not None or headed:
+        return top or 0
+    first = next((at for at, (_, cells) in enumerate(rows[:_MOST_TITLES]) if _is_row(cells)), None)
+    if first is None or _is_bare_grid(rows[first:]) or any(map(spans.looks_like, rows[first][1])):
+        return None
+    return first
+
+
+def _grid_header(cells: list[str], below: Sequence[Cells]) -> bool:
+    """A label, if any, and then 1 to 6, or ranges that count up from 1."""
+    numbers = [spans.parse(cell) for cell in (cells if spans.parse(cells[0]) else cells[1:])]
+    if len(numbers) < 2 or not all(numbers) or not below or all(map(spans.looks_like, below[0][1])):
+        return False
+    ranges = [each[0] for each in numbers if each]
+    return ranges[0][0] == 1 and all((one[1] or 0) + 1 == other[0] for one, other in pairwise(ranges))
+
+
+def _is_bare_grid(body: list[Cells]) -> bool:
+    numbered = [cells[0] for _, cells in body[:7]] == list("123456")
+    plain = not any(spans.looks_like(cells[0]) for _, cells in body[:7]) and not any(map(role_of, body[0][1]))
+    return len(body) == 6 and (numbered or plain) and max(len(cells) for _, cells in body) == 6 + numbered
+
+
+def _grid(draft: Draft, line: int, header: list[str], body: list[Cells]) -> Draft:
+    if header and not spans.parse(header[0]):
+        draft.titles += [title] if (title := split_title(header[0])[0]) and not role_of(title) else []
+        header = header[1:]
+    across = header or list("123456")
+    numbered = 2 * sum(spans.looks_like(cells[0]) for _, cells in body) > len(body)
+    downs = [Entry(f"Line {row}", "", cells[0] if numbered else str(at)) for at, (row, cells) in enumerate(body, 1)]
+    claims = [(low, high, down) for down in downs for low, high in spans.read(down.span, down.place)]
+    height = max(high or low or 1 for low, high, _ in claims)
+    width = spans.read(across[-1], f"Line {line}")[-1][1] or 1
+    # Five rows under six columns are a grid that has lost a row.
+    height = 6 if (height, width) == (5, 6) else height
+    numbering.cover(TableDice((height,)), claims)
+    draft.dice = f"d{height};d{width}"
+    for down, (_, cells) in zip(downs, body, strict=True):
+        results = cells[numbered:]
+        if len(results) != len(across) or not all(results):
+            raise FileFault(
+                f"{down.place} has {sum(map(bool, results))} results, but the grid has {len(across)} columns."
+            )
+        draft.entries += (
+            Entry(down.place, text, f"{down.span};{at}") for at, text in zip(across, results, strict=True)
+        )
+    return draft
+
+
+def _roles(header: list[str], body: list[Cells]) -> list[str]:
+    roles = [role_of(cell) for cell in header] or [""] * max(len(cells) for _, cells in body)
+    sample = [cells + [""] * len(roles) for _, cells in body[:200]]
+    numeric = [2 * sum(spans.looks_like(cells[at]) for cells in sample) > len(sample) for at in range(len(roles))]
+    if len(roles) == 1:
+        return ["result"]
+    for at, role in enumerate(roles):
+        figures = any(re.match(r"\W?\d", cells[at]) for cells in sample)
+        stray = role in ("low", "high") and not {"low", "high"} <= set(roles)
+        if stray or (role in ("low", "high", "span", "weight") and not figures):
+            roles[at] = ""
+    if header and not header[0] and numeric[0] and {"span", "low"} & set(roles):
+        roles[0] = "skip"
+    if not {"span", "low"} & set(roles):
+        if numeric[0] and roles[0] in ("", "result"):
+            chained = [one[1].lstrip("0") == _less_one(other[0]) for one, other in pairwise(sample)]
+            paired = len(roles) > 2 and numeric[1] and not roles[1] and 2 * sum(chained) > len(chained)
+            roles[: 1 + paired] = ["low", "high"] if paired else ["span"]
+        elif numeric[-1] and not roles[-1] and re.match(r"0*1\b", sample[0][-1]) and not header:
+            roles[-1] = "span"
+    return roles
+
+
+def _less_one(cell: str) -> str:
+    return str(int(cell) - 1) if cell.isdecimal() and len(cell) < 8 else ""
+
+
+def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str) -> list[Draft]:
+    roles = _roles(header, body)
+    ranges = [at for at, role in enumerate(roles) if role == "span"]
+    stated = [_dice_in(header[at]) for at in ranges if header]
+    draft.dice = next(filter(None, stated), draft.dice)
+    header = header + [""] * (len(roles) - len(header))
+    width = len(roles)
+    # A cell beyond the header is the rest of the last one, whose separator was not quoted.
+    rows = [
+        (line, [*c[: width - 1], joint.join(c[width - 1 :])] if len(c) >= width else c + [""] * (width - len(c)))
+        for line, c in body
+    ]
+    if ranges == [0, 1] and all(stated) and stated:
+        draft.dice, roles[1] = ";".join(stated), "skip"
+        rows = [(line, [f"{cells[0]};{cells[1]}", *cells[1:]]) for line, cells in rows]
+    elif len(ranges) > 1 and all(fold(header[at]) == fold(header[ranges[0]]) for at in ranges):
+        # A long table, printed in several runs side by side.
+        for start, end in pairwise([*ranges, width]):
+            parts = [(line, cells[start:end]) for line, cells in rows if any(cells[start:end])]
+            draft.entries += (_entry(*part, roles[start:end], header[start:end], joint) for part in parts)
+        return [draft]
+    else:
+        roles = ["" if at in ranges[1:] else role for at, role in enumerate(roles)]
+    if any(header) and width > 1 and not {"span", "low", "weight", "description"} & set(roles):
+        return [
+            Draft(
+                [Entry(f"Line {line}", cells[at]) for line, cells in rows if cells[at]], titles=draft.titles, part=name
+            )
+            for at, name in enumerate(header)
+            if roles[at] != "skip"
+        ]
+    draft.entries = [_entry(line, cells, roles, header, joint) for line, cells in rows]
+    counted = [entry.span for entry in draft.entries] == [str(at + 1) for at in range(len(rows))]
+    if "weight" in roles and counted and not draft.dice:
+        for entry in draft.entries:
+            entry.span = ""
+    texts = [name for name, role in zip(header, roles, strict=True) if not role and name]
+    draft.titles += texts if len(texts) == 1 and "result" not in roles else []
+    return [draft]
+
+
+def _dice_in(header: str) -> str:
+    bare = header.strip("`* ")
+    if bare.lower().startswith("dice:"):
+        return bare[5:].strip()
+    found = re.search(DICE, bare)
+    return found[0] if found else ""
+
+
+def _entry(line: int, cells: list[str], roles: list[str], header: list[str], joint: str) -> Entry:
+    of = dict(zip(roles, cells, strict=True))
+    texts = [(name, cell) for name, role, cell in zip(header, roles, cells, strict=True) if role in ("", "result")]
+    if len(texts) > 1 and any(header):
+        text = ". ".join(
+            f"{name}: {cell.rstrip('.')}" if name and not is_result_word(name) else cell.rstrip(".")
+            for name, cell in texts
+            if cell
+        )
+    else:
+        text = joint.join(cell for _, cell in texts if cell)
+    result, _, inline = text.partition("###")
+    notes = [cell for role, cell in zip(roles, cells, strict=True) if role == "description"]
+    span = of.get("span") or of.get("low", "")
+    if span and "span" not in of and of.get("high") not in (None, "", span):
+        for end in (span, of["high"]):
+            spans.read(end, f"Line {line}")
+        span = f"{span}-{of['high']}"
+    links = tuple(filter(None, map(str.strip, re.split("[;,]", of.get("links", "")))))
+    return Entry(f"Line {line}", described(result, " ".join([inline, *notes])), span, of.get("weight", ""), links)

@@ -1,0 +1,209 @@
+"""Tables written one row a line: bare, bulleted, numbered or ranged."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from assistant.files.tables import numbering, spans
+from assistant.files.tables.draft import DICE, Draft, Entry, described, is_result_word, split_title
+from assistant.files.text import FileFault, Line, quoted
+from assistant.rules.random_table import fold
+
+_BULLET = re.compile(r"[-*+\u2022\u25e6\u25aa\u00b7\u2013\u2014](?:\s+(?:\[[ xX]\]\s+)?|$)")
+_NUMBERED = re.compile(
+    rf"[(\[#]?(?P<span>(?:{spans.SPAN})(?:, ?\d{{1,3}}(?=[,.:)]))*)"
+    r"(?:(?P<mark>[)\]]?[.:](?!\d)|[)\]]|\s*[|\t=]|\s+[:\u2013\u2014-](?=\s)|[\u2013\u2014-](?=\s))\s*|\s+|$)",
+    re.IGNORECASE,
+)
+_DATED = re.compile(rf"(?:{spans.DATE})(?=[\s:,;|])", re.IGNORECASE)
+_LED_BY_DICE = re.compile(rf"{DICE}")
+_LONELOG = re.compile(r"tbl:\s*([^\[]*)(?:\[(.*)\])?$")
+_MOST_TITLES = 6
+
+
+@dataclass(slots=True)
+class _Item:
+    line: int
+    whole: str
+    """Without its bullet."""
+    span: str
+    text: str
+    """Without its number."""
+    marked: bool
+    """It has a bullet, or its number has a mark that words such as "3 goblins" would not."""
+    indent: int
+    after_blank: bool
+
+    @property
+    def place(self) -> str:
+        return f"Line {self.line}"
+
+    @property
+    def is_first(self) -> bool:
+        return bool(re.match(r"(?:0*1|11|111)(?!\d)", self.span))
+
+
+@dataclass
+class _Run:
+    draft: Draft = field(default_factory=Draft)
+    items: list[_Item] = field(default_factory=list)
+    headed: bool = False
+
+
+def _item(line: int, raw: str, after_blank: bool) -> _Item:
+    whole = raw.strip()
+    if bullet := _BULLET.match(whole):
+        whole = whole[bullet.end() :]
+    found = _NUMBERED.match(whole)
+    span, text = (found["span"], whole[found.end() :]) if found else ("", whole)
+    if dated := _DATED.match(whole):
+        span, text = dated[0], whole[dated.end() :]
+    marked = bool(bullet or (found and found["mark"]))
+    return _Item(line, whole, span, text, marked, len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()), after_blank)
+
+
+def is_marked(line: str) -> bool:
+    return _item(0, line, False).marked or line.lstrip().startswith("tbl:")
+
+
+def read(lines: list[Line], stem: str, left_out: list[int], *, titled: bool = False) -> list[Draft]:
+    """`titled` says that a heading stands above, so the first line need not be one."""
+    items = [_item(*line, at > 0 and not lines[at - 1][1].strip()) for at, line in enumerate(lines) if line[1].strip()]
+    drafts = []
+    runs = list(_runs(items))
+    for run in runs:
+        if len(runs) > 1 and not run.headed and len(run.items) <= 2 and not any(i.marked for i in run.items):
+            left_out += (item.line for item in run.items)
+        elif run.items:
+            _fill(run, stem, left_out, titled or run.headed)
+        drafts += [run.draft] * bool(run.draft.entries)
+    return drafts
+
+
+def _runs(items: list[_Item]) -> Iterator[_Run]:
+    """Several tables may share one text, each under a title."""
+    run = _Run()
+    for at, item in enumerate(items):
+        if lonelog := _LONELOG.match(item.whole):
+            yield run
+            name, dice = split_title(lonelog[1])
+            entries = [Entry(item.place, text) for text in lonelog[2].split(",")] if lonelog[2] else []
+            run = _Run(Draft(entries, name, dice=dice), headed=True)
+        elif item.whole.startswith("###") and run.headed and not run.items:
+            continue
+        elif _is_title(items, at, run):
+            yield run
+            name, dice = split_title(item.whole)
+            run = _Run(
+                Draft(name="" if is_result_word(name) else name, dice=dice or run.draft.dice * (not run.items)),
+                headed=True,
+            )
+        else:
+            run.items.append(item)
+    yield run
+
+
+def _is_title(items: list[_Item], at: int, run: _Run) -> bool:
+    item = items[at]
+    if item.span or item.marked or at + 1 == len(items):
+        return False
+    restarts, set_off = items[at + 1].is_first, item.after_blank or not run.items
+    dice = split_title(item.whole)[1] if re.search(r"[dD][\d%]", item.whole) else ""
+    if not dice:
+        numbered_above = bool(run.items and run.items[-1].span and (run.items[-1].marked or item.after_blank))
+        return (restarts and numbered_above) or (set_off and item.whole.endswith(":"))
+    if (restarts and items[at + 1].marked) or (set_off and (restarts or items[at + 1].whole.startswith("###"))):
+        return True
+    full = bool(run.draft.dice) and _size(run.draft.dice) == len(run.items)
+    if not (set_off or full):
+        return False
+    # "d8 Smells" is a title, but "2d6 goblins" may be a row.
+    following = items[at + 1 : at + 1 + min(_size(dice) + 1, 200)]
+    if any(
+        _LED_BY_DICE.match(other.whole) and other.whole[0].isdigit() and not other.after_blank for other in following
+    ):
+        return not item.whole[0].isdigit()
+    fits = len(following) == _size(dice) or (len(following) > _size(dice) and following[-1].after_blank)
+    return fits or not item.whole[0].isdigit() or bool(following[0].span)
+
+
+def _size(dice: str) -> int:
+    read = numbering.read_dice(dice)
+    return read.highest - read.lowest + 1
+
+
+def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
+    draft, items = run.draft, run.items
+    if len(items) > 2 and items[1].whole.startswith("###"):
+        draft.name, items, titled = items[0].whole, items[2:], True
+    numbered = [item for item in items if item.span]
+    plainly = len(numbered) > 1 and numbered[0].is_first and all(item.marked for item in numbered)
+    if any(item.text for item in numbered) and (plainly or 2 * len(numbered) > len(items) or _counts_up(items, draft)):
+        rows = _without_prose(items, items.index(numbered[0]), draft, left_out, numbered=True)
+        if len(numbered) > 1 and {item.span for item in numbered} == {"1"} and all(item.marked for item in numbered):
+            # Markdown numbers such a list itself.
+            draft.entries = [_entry(item, item.text) for item in rows]
+        else:
+            draft.entries = [_entry(item, item.text, item.span) for item in rows]
+    elif 2 * sum(item.marked for item in items) >= len(items) or sum(item.marked for item in items) > 2:
+        first = next(at for at, item in enumerate(items) if item.marked)
+        draft.entries = [
+            _entry(item, item.whole) for item in _without_prose(items, first, draft, left_out) if item.whole
+        ]
+    else:
+        if not titled and len(items) > 1 and _has_title(items, stem):
+            draft.add_title(items[0].whole)
+            left_out.append(items.pop(0).line)
+        draft.entries = [_entry(item, item.whole) for item in items]
+
+
+def _counts_up(items: list[_Item], draft: Draft) -> bool:
+    """Under stated dice, a few ranges may stand among rows with no number."""
+    return bool(draft.dice) and len(items) != _size(draft.dice)
+
+
+def _without_prose(
+    items: list[_Item], first: int, draft: Draft, left_out: list[int], *, numbered: bool = False
+) -> list[_Item]:
+    if numbered and draft.dice and not items[first].is_first and _size(draft.dice) > 1:
+        lowest = (spans.parse(items[first].span) or [(0, 0)])[0][0] or 0
+        first = max(0, first - max(0, lowest - numbering.read_dice(draft.dice).lowest))
+    if first > _MOST_TITLES:
+        raise FileFault(f"{items[first].place} starts a list, but I cannot tell whether the lines above belong to it.")
+    for item in items[:first]:
+        draft.add_title(item.whole)
+        left_out.append(item.line)
+    rows = [items[first]]
+    for item in items[first + 1 :]:
+        if item.span if numbered else item.marked and item.indent <= rows[-1].indent + 1:
+            rows.append(item)
+        elif item.indent > rows[-1].indent + 1 or (
+            item.whole[:1].islower() and not item.after_blank and not draft.dice
+        ):
+            joint = "; " if item.marked else " "
+            rows[-1].whole += joint + item.whole
+            rows[-1].text = f"{rows[-1].text}{joint}{item.whole}".lstrip("; ")
+        elif item.after_blank and item is items[-1] and not draft.dice:
+            left_out.append(item.line)
+        else:
+            rows.append(item)
+    return rows
+
+
+def _has_title(items: list[_Item], stem: str) -> bool:
+    first = items[0]
+    if fold(first.whole) == fold(stem) or is_result_word(first.whole):
+        return True
+    if not items[1].after_blank or len(items) < 4 or any(item.after_blank for item in items[2:]):
+        return False
+    if re.search(r"\b(?:table|list|random)\b", first.whole, re.IGNORECASE):
+        return True
+    raise FileFault(
+        f"{first.place}: I cannot tell whether {quoted(first.whole)} is a title or a row. "
+        "Put # and a space before a title, or take out the blank line after a row."
+    )
+
+
+def _entry(item: _Item, text: str, span: str = "") -> Entry:
+    result, _, description = text.partition("###")
+    return Entry(item.place, described(result, description), span)
