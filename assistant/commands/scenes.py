@@ -11,6 +11,7 @@ from assistant.commands.play import Play
 from assistant.language.wording import spelt
 
 _FRAME = {"where": "Where are you?", "who": "Who is there?", "what": "What do you mean to do?"}
+_LABELS = {"where": "The place", "who": "Present", "what": "The aim"}
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Scene:
 
     @property
     def frame(self) -> list[str]:
-        return [f"{part.capitalize()}: {getattr(self, part)}" for part in _FRAME if getattr(self, part)]
+        return [f"{_LABELS[part]}: {getattr(self, part)}" for part in _FRAME if getattr(self, part)]
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def _facts(table: Table) -> Iterator[Fact]:
     scene = table.get(SCENE)
     if scene.number:
         yield Fact("Scene", "Scene", spelt(scene.number) + ("" if scene.open else ", ended"))
-        yield from (Fact("Scene", part.capitalize(), getattr(scene, part)) for part in _FRAME if getattr(scene, part))
+        yield from (Fact("Scene", _LABELS[part], getattr(scene, part)) for part in _FRAME if getattr(scene, part))
 
 
 def told(table: Table) -> list[str]:
@@ -101,7 +102,7 @@ def frame(play: Play) -> None:
     for part, text in said.items():
         if text:
             play.table.set(SCENE, replace(play.table.get(SCENE), **{part: text}))  # type: ignore[arg-type]
-            play.say(f"{part.capitalize()}: {text}")
+            play.say(f"{_LABELS[part]}: {text}")
     if said and "guided" not in play.details:
         return
     parts = list(_FRAME)
@@ -110,8 +111,3 @@ def frame(play: Play) -> None:
     else:
         guide.finish(play)
         play.say("The scene is set")
-
-
-@KIT.handles("where_am_i")
-def where(play: Play) -> None:
-    play.say(*told(play.table) or ["No scene has started"], f"This is {play.store.name}, playing {play.game.title}")

@@ -5,6 +5,7 @@ expansion_rules:
   some_points:
   - "{count:amount} [more|extra|additional|new] [point of|points of|of (his|her|my|their)] {points} [point]"
   - "{points} {+0.2}"
+  - (TO {amount=2}|too {amount=2}|FOR {amount=4}) {points} {+0.1}
   - "{points} (by|times|x) {number:amount}"
   holders: (<characters>|(everyone|everybody|each (player|hero|character)|all (players|heroes|characters|of us)|the (party|crew|group)|us all) {everyone=yes})
   spends: (spend|spends|spent|use|uses|used|burn|burns|burned|burnt|pay|pays|paid|expend|expends|uses up|is spending|am spending)
@@ -50,7 +51,7 @@ intents:
     reads: true
     data:
     - sentences:
-      - "[<whats>] [the|our|everyone's|<characters>] [current|remaining] {points} [total|count|pool|left|at] {+0.05}"
+      - "[<whats>] [the|our|everyone's|<characters>] [current|remaining] {points} [total|count|pool|left|at] {+0.1}"
       - how (many|much) {points} [point] [(does|do|has|have) (<characters>|we|everyone) [still] [have|got]|is there|are there] [left|remaining]
       - "[<whats>] [the] {points} (of|for|on) <characters>"
       - (does|do|has|have) {character} [still] [have|got] [any] {points} [left]

@@ -22,6 +22,8 @@ def roller(play: Play) -> int | None:
 
 
 def percent(chance: Fraction) -> str:
+    if (hundredths := 10_000 * chance).denominator == 1:
+        return f"{hundredths.numerator / 100:g}%"
     tenths = round(1000 * chance)
     if 0 < chance < 1 and tenths in (0, 1000):
         return "over 99.9%" if tenths else "under 0.1%"
