@@ -18,9 +18,12 @@ _SECTIONS = {
     },
     **{"open threads": "threads", "secret": "secrets", "gm secrets": "secrets", "gm secret": "secrets"},
     **{"gm only": "secrets", "gm notes": "secrets", "truth": "secrets", "the truth": "secrets"},
+    **{"spoiler": "secrets", "spoilers": "secrets", "gm": "secrets", "gm note": "secrets", "for the gm": "secrets"},
 }
 _SHEETS = {"character": "pc", "pc": "pc", "solo character": "solo", "npc": "npc"}
 _BULLET = re.compile(r"(?:[-*\u2022\u2013\u2014]|\d+[.)])\s+")
+_LABELLED = re.compile(r"[*_]*[A-Z]\w*(?: \w+){0,2}[*_]*:")
+_HARMLESS = ("tone", "genre", "setting", "theme", "themes", "hook", "background")
 _SECRET = re.compile(r"[(\[]?\b(?:gm secret|secret|gm only|gm note|gm)s?\s*:\s*", re.IGNORECASE)
 _FACTION_PART = re.compile(
     r"(?:^|[,;.]\s*(?:and |but )?)(wants?|has|have|won['\u2019]t|will not)\b:?\s*", re.IGNORECASE
@@ -75,7 +78,7 @@ def parse(text: str) -> Adventure:
         if item.section != "secrets":
             item.text, *hidden = _SECRET.split(item.text, maxsplit=1)
             item.text = item.text.rstrip(" ,;")
-            about = item.text.partition(":")[0] + ": " if ":" in item.text else ""
+            about = item.text.partition(":")[0].strip("*_") + ": " if ":" in item.text else ""
             adventure.secrets += (about + secret.rstrip(")]") for secret in hidden)
         if item.text:
             _take(adventure, item)
@@ -92,7 +95,7 @@ def parse(text: str) -> Adventure:
 def _items(text: str) -> list[_Item]:
     """Each entry with its section. A line that only continues the one above is joined to it."""
     items: list[_Item] = []
-    section, in_sheet, open_item = "title", False, False
+    section, in_sheet, open_item, inline = "title", False, False, False
     for number, raw in lines_of(text):
         line = one_line(raw)
         bullet = _BULLET.match(line)
@@ -100,15 +103,30 @@ def _items(text: str) -> list[_Item]:
         label, rest = _heading(line)
         if not line.strip("-=_*#"):
             open_item = False
+        elif bullet and section == "secrets" and not in_sheet:
+            # Whatever word it starts with, it does not end the secrets.
+            items.append(_Item(number, section, line))
+            open_item = True
+        elif in_sheet and rest and _SECTIONS.get(label) == "secrets":
+            section, open_item = "secrets", True
+            items.append(_Item(number, section, rest))
         elif (label in _SHEETS and rest) or (in_sheet and label in TAG_OF):
             section, in_sheet, open_item = label, True, True
             items.append(_Item(number, section, rest))
         elif label in _SECTIONS and not (bullet and label == "secret"):
-            section, in_sheet, open_item = _SECTIONS[label], False, bool(rest)
+            section, in_sheet, open_item, inline = _SECTIONS[label], False, bool(rest), bool(rest)
             items += [_Item(number, section, rest)] if rest else []
         elif items and not bullet and (raw.lstrip().startswith("#") or line.endswith(":")):
             # What follows an unknown heading might be a secret, so it is never guessed at.
             raise FileFault(f"Line {number}: I do not know the heading {line.strip('#: ')}.")
+        elif (
+            not bullet
+            and _LABELLED.match(line)
+            and (label != "luck" if in_sheet else inline and section in _PROSE and label not in _HARMLESS)
+        ):
+            raise FileFault(f"Line {number}: I do not know the heading {line.partition(':')[0].strip('*_')}.")
+        elif in_sheet and label == "luck":
+            open_item = False
         elif open_item and not bullet and (raw[0].isspace() or line[0].islower() or section in _PROSE):
             items[-1].text += f" {line}"
         else:
@@ -133,6 +151,8 @@ def _take(adventure: Adventure, item: _Item) -> None:
     elif section in _SHEETS:
         adventure.sheets.append(Sheet(checked_name(text, f"Line {item.line}"), _SHEETS[section]))
     elif section in TAG_OF:
+        if not adventure.sheets:
+            raise FileFault(f"Line {item.line} has no character's name above it.")
         add_tags(adventure.sheets[-1], TAG_OF[section], [text], f"Line {item.line}")
     else:
         _take_named(adventure, item)

@@ -15,7 +15,7 @@ from assistant.campaign.store import JSON_COLUMNS, read_turns
 from assistant.campaign.table import Table
 from assistant.files.tables import numbering
 from assistant.files.tables.draft import Entry
-from assistant.files.text import FileFault, encoding_of
+from assistant.files.text import FileFault
 from assistant.rules.dice import MOST_SIDES, RuleError
 from assistant.rules.random_table import MOST_ROWS, RandomTable, fold
 
@@ -58,9 +58,8 @@ def _array(key: str, values: Iterable[Any], end: str) -> Iterator[str]:
     yield f"\n]{end}\n"
 
 
-def looks_like(start: bytes) -> bool:
-    text = start.decode(encoding_of(start), "ignore").lstrip("\ufeff \t\r\n")
-    return text.startswith("{") and bool(_MARK.search(text))
+def looks_like(text: str) -> bool:
+    return text.lstrip("\ufeff \t\r\n").startswith("{") and bool(_MARK.search(text))
 
 
 def restore(text: str, name: str | None, check: Callable[[Table, set[str]], None]) -> tuple[str, list[str]]:

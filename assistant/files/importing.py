@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.files import adventure, archive, sheet, tables
-from assistant.files.text import LARGEST, FileFault, decode, one_line, read_bytes
+from assistant.files.text import LARGEST, FileFault, decode, encoding_of, one_line, read_bytes
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:\{\s*"|"[^"\n]*"\s*[,\]]))')
 
@@ -23,7 +23,7 @@ def read(path: Path, kind: str | None = None) -> Source:
     raw = read_bytes(path)
     if len(raw) > LARGEST:
         # A campaign's own export always imports.
-        if not archive.looks_like(raw[:4096]):
+        if not archive.looks_like(raw[:4096].decode(encoding_of(raw), "ignore")):
             raise FileFault(f"It is over the limit of {LARGEST // 1_000_000} MB.")
         raw = read_bytes(path, -1)
     return identify(raw, path.name, kind)
@@ -35,18 +35,21 @@ def identify(raw: bytes, file_name: str, kind: str | None = None) -> Source:
     suffixes = re.search(r"(?:\.(?:txt|csv|tsv|psv|md|json))*(?:\.[a-z]{1,8})?$", name.name.lower())
     ending = suffixes[0] if suffixes else ""
     text, suffix = decode(raw), "".join(re.findall(r"\.\w+", ending)[:1])
+    # Copied from a chat or a web page. The line ends stay, so that messages give the right line.
+    if (fence := re.match(r"\s*```\w*(?=\n)", text)) and text.count("```") == 2 and text.rstrip().endswith("```"):
+        text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     if not text.strip():
         raise FileFault("It is empty.")
     if _JSON_START.match(text):
         suffix = ".json"
-    return Source(
-        kind or _kind(raw, text, suffix), text, name.name[: len(name.name) - len(ending)] or name.name, suffix
-    )
+    stem = name.name[: len(name.name) - len(ending)] or name.name
+    stem = one_line(re.sub("_" if " " in stem else "[_-]", " ", stem)) or stem
+    return Source(kind or _kind(text, suffix), text, stem, suffix)
 
 
-def _kind(raw: bytes, text: str, suffix: str) -> str:
+def _kind(text: str, suffix: str) -> str:
     if suffix == ".json":
-        return "campaign" if archive.looks_like(raw[:LARGEST]) else "table"
+        return "campaign" if archive.looks_like(text) else "table"
     if suffix in (".csv", ".tsv", ".psv"):
         return "table"
     if re.search(r"^## Session \d+\n\*Date: ", text, re.MULTILINE):
@@ -58,7 +61,8 @@ def tables_in(source: Source) -> tables.Found:
     if source.suffix != ".json":
         return tables.from_text(source.text, source.stem, source.suffix)
     try:
-        return tables.from_json(json.loads(source.text, strict=False, object_pairs_hook=_object), source.stem)
+        data = json.loads(source.text, strict=False, object_pairs_hook=_object, parse_float=_number)
+        return tables.from_json(data, source.stem)
     except json.JSONDecodeError as error:
         raise FileFault(f"Line {error.lineno}, column {error.colno}: the JSON is broken: {error.msg}.") from error
     except RecursionError as error:
@@ -67,6 +71,11 @@ def tables_in(source: Source) -> tables.Found:
         if isinstance(error, FileFault):
             raise
         raise FileFault("Its JSON has a number that is too long.") from error
+
+
+def _number(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

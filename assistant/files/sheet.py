@@ -93,7 +93,11 @@ def _protected(text: str, *, listed: bool) -> str:
     """In quotation marks, if it would not be read back as it is."""
     text = one_line(text)
     plain = split_tags("skill" if listed else "goal", text) == [text] and not text.lower().startswith("and ")
-    return text if plain and not (listed and '"' in text) and "**" not in text else '"' + text.replace('"', '""') + '"'
+    return (
+        text
+        if plain and not (listed and re.search('["()]', re.sub(r"\([^()\"]*\)", "", text))) and "**" not in text
+        else '"' + text.replace('"', '""') + '"'
+    )
 
 
 def split_tags(kind: str, text: str) -> list[str]:
@@ -165,16 +169,14 @@ def _fields(text: str) -> Iterator[_Field]:
 
 
 def looks_like(text: str) -> bool:
-    lines = [_BULLET.sub("", line.strip(), count=1) for line in text[:20_000].split("\n") if line.strip()]
-    labelled = [(_Field(0, label, [], False).key, line) for line in lines for label in _labelled(line)[:1]]
-    keys = {key for key, line in labelled if key in _KNOWN and (line.startswith("#") or line.lower() != key)}
-    tags = {TAG_OF[key] for key in keys if key in TAG_OF}
-    if any(re.fullmatch(r"\W*(?:\d+[.)]?|d\d+)\s.*", line) for line in lines) and not keys & {"name", "concept"}:
-        return len(tags) > 2
-    filled = any(key in _KNOWN and _labelled(line)[1] for key, line in labelled)
-    return len(tags) + bool(keys & _NAMES.keys()) + ("kind" in keys) > 1 or (
-        filled and bool(tags or "name" in keys) and len(lines) < 4
-    )
+    fields = list(_fields(text[:10_000]))
+    filled = [each.key for each in fields if each.key in _KNOWN and each.texts]
+    # A table may well have the words Gear and Goal among its rows, or a row such as "3. Goal: revenge".
+    marked = re.search(r"(?m)^\s*#|[:\uff1a\t=|]| [-\u2013\u2014] ", text[:10_000])
+    numbered = re.search(r"(?m)^\s*(?:\d+[.)]?\s.*:|d\d+\s)", text[:10_000])
+    if not marked or (numbered and not {"name", "concept"} & set(filled)):
+        return False
+    return len(filled) > 1 or (len(fields) < 3 and any(key in TAG_OF or key == "name" for key in filled))
 
 
 def parse(text: str, name: str) -> tuple[list[Sheet], list[str]]:

@@ -54,8 +54,9 @@ def decode(raw: bytes) -> str:
     except UnicodeError:
         text = _western(raw)
     text = text.rstrip("\x1a").lstrip("\ufeff")
-    if _CONTROL.search(text):
-        raise FileFault(f"It is not a text file. {_SAVE_AS}")
+    if odd := _CONTROL.search(text):
+        line = text.count("\n", 0, odd.start()) + 1
+        raise FileFault(f"Line {line} holds a control code, so it is not plain text. {_SAVE_AS}")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -64,7 +65,7 @@ def encoding_of(raw: bytes) -> str:
         return "utf-32"
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    if b"\0" in raw[:200]:
+    if 4 * raw[:200].count(0) > len(raw[:200]):
         # UTF-16 with no mark: Latin letters leave every other byte zero.
         return "utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be"
     return "utf-8"
@@ -85,7 +86,7 @@ def lines_of(text: str) -> list[Line]:
     if len(re.findall(r"\n+", text[: 40 * MOST_LINES])) > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
         raise FileFault(f"It has over {MOST_LINES:,} lines. The limit is 100,000 rows a table.")
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE | _SPACES)
+        text = text.translate(_INVISIBLE | _SPACES)
     lines = list(enumerate(text.splitlines(), 1))
     for number, line in lines:
         if len(line) > LONGEST_LINE:
@@ -97,7 +98,7 @@ def one_line(text: str) -> str:
     """With single spaces, and nothing that a terminal would obey or that could not be saved."""
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    return " ".join(text.split())
+    return " ".join((text if text.isascii() else unicodedata.normalize("NFC", text)).split())
 
 
 def checked_name(name: str, place: str) -> str:

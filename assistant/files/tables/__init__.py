@@ -52,7 +52,6 @@ def _finished(drafts: list[Draft], stem: str) -> list[RandomTable]:
         raise FileFault("I found no table in it.")
     if len(drafts) > MOST_TABLES:
         raise FileFault(f"It has over the limit of {MOST_TABLES:,} tables a file.")
-    stem = one_line(re.sub(r"_|(?<=\w)-(?=\w)" if " " not in stem else "_", " ", stem))
     tables = []
     for draft, name in zip(drafts, _names(drafts, stem), strict=True):
         dice, rows = numbering.number(draft)
@@ -77,7 +76,7 @@ def _names(drafts: list[Draft], stem: str) -> Iterator[str]:
         name = draft.name or stem
         if draft.part:
             name = f"{name} {draft.part}"
-        elif shared[fold(name)] > 1:
+        elif shared[fold(name)] > 1 or (drafts[1:] and not draft.name):
             name = next(filter(_could_name, draft.titles), name)
         numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
         name = next(each for each in numbered if fold(each) not in taken)

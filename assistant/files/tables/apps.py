@@ -86,11 +86,11 @@ def _targets(data: Json, key: str) -> list[str]:
     ]
 
 
-def _count(data: Json, key: str, default: int = 1) -> int:
-    count = data.get(key, default)
-    if type(count) is not int or not 0 <= count <= _MOST_AGAIN:
+def _count(data: Json, key: str) -> int:
+    count = _text(data, key).strip() or "1"
+    if count not in map(str, range(_MOST_AGAIN + 1)):
         raise FileFault(f"Its {key} should be a whole number, up to {_MOST_AGAIN}.")
-    return count
+    return int(count)
 
 
 def _entries(values: list[Any], of: str) -> list[Entry]:
@@ -117,9 +117,8 @@ def _mythic(data: Json) -> Iterator[Draft]:
         yield draft
         return
     draft.entries = _entries(_list(data, "entries"), "")
-    start, end = data.get("rangeStart"), data.get("rangeEnd")
-    if type(start) is int and type(end) is int:
-        draft.dice = f"d{end - start + 1}{start - 1:+}"
+    if ends := re.fullmatch(r"(\d{1,7}) (\d{1,7})", f"{_text(data, 'rangeStart')} {_text(data, 'rangeEnd')}"):
+        draft.dice = f"d{int(ends[2]) - int(ends[1]) + 1}{int(ends[1]) - 1:+}"
     targets = _targets(data, "tableRollOn")
     draft.then = tuple(target for target in targets if target != id_)
     draft.times += min(targets.count(id_), _MOST_AGAIN)
@@ -145,7 +144,7 @@ def _foundry(data: Json) -> Iterator[Draft]:
         name = _text(row, "name")
         text = described(_foundry_text(name, markup=False), _foundry_text(_text(row, "description", "text")))
         uuid = _text(row, "documentUuid") or f"{_text(row, 'documentCollection')}.{_text(row, 'documentId')}"
-        if "RollTable." in uuid and row.get("type") not in (0, "text"):
+        if "rolltable" in fold(uuid) and row.get("type") not in (0, "text"):
             text = _link(uuid, name or text)
         draft.entries.append(Entry(place, text, _span(row, place), _text(row, "weight")))
     if not any(entry.span for entry in draft.entries) and any(entry.weight for entry in draft.entries):

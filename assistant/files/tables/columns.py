@@ -21,7 +21,7 @@ _ROLES = {
         "weight": "weight weights probability percent percentage % frequency chance odds",
         "description": "description desc details notes note",
         "links": "entryrollon",
-        "skip": "id tags tabledescription tabletype unnamed0",
+        "skip": "id tags tabledescription tabletype unnamed0 remarks comment comments source page reference",
     }.items()
     for word in words.split()
 }
@@ -56,7 +56,7 @@ def read(rows: list[Cells], left_out: list[int], *, headed: bool = False, joint:
         raise FileFault(f"Line {rows[-1][0]} is a header with no rows under it.")
     if grid_at is not None or (top is None and _is_bare_grid(body)):
         return [_grid(draft, rows[start][0], header, body)]
-    return _look_ups(draft, header, body, joint)
+    return _look_ups(draft, header, body, joint, left_out)
 
 
 def _trimmed(rows: list[Cells]) -> list[Cells]:
@@ -77,25 +77,25 @@ def _is_row(cells: list[str]) -> bool:
 
 
 def _header_at(rows: list[Cells], headed: bool) -> int | None:
-    wide = any(_is_row(cells) for _, cells in rows[:_MOST_TITLES])
-    top = None
-    for at, (_, cells) in enumerate(rows[:_MOST_TITLES]):
-        if spans.looks_like(cells[0]) and (_is_row(cells) or not wide):
-            return (
-                top if top is not None else at - 1 if at and _is_row(rows[at - 1][1]) and rows[at - 1][1][0] else None
-            )
-        if (
-            top is None
-            and (_is_row(cells) or not wide)
-            and any(map(role_of, cells))
-            and not any(map(spans.parse, cells))
-        ):
-            top = at
-    if top is not None or headed:
-        return top or 0
-    first = next((at for at, (_, cells) in enumerate(rows[:_MOST_TITLES]) if _is_row(cells)), None)
-    if first is None or _is_bare_grid(rows[first:]) or any(map(spans.looks_like, rows[first][1])):
+    top = [cells for _, cells in rows[:_MOST_TITLES]]
+    wide = [at for at, cells in enumerate(top) if _is_row(cells)] or list(range(len(top)))
+    numbered = next((at for at in wide if spans.looks_like(top[at][0])), None)
+    above = [at for at in wide if numbered is None or at < numbered]
+    known = {at: sum(bool(role_of(cell)) for cell in top[at]) for at in above if not any(map(spans.parse, top[at]))}
+    if any(known.values()):
+        return max(known, key=lambda at: known[at])
+    if numbered is not None:
+        return numbered - 1 if numbered - 1 in above and top[numbered - 1][0] else None
+    if headed:
+        return 0
+    first = wide[0]
+    if not _is_row(top[first]) or _is_bare_grid(rows[first:]) or any(map(spans.looks_like, top[first])):
         return None
+    if 6 in (len(rows) - first, len(top[first])) and 11 <= len(rows) - first + len(top[first]) <= 13:
+        raise FileFault(
+            f"Line {rows[first][0]} starts {len(rows) - first} rows of {len(top[first])}, but a grid has 6 of 6. "
+            "If each column is a table, write them as a Markdown table."
+        )
     return first
 
 
@@ -151,6 +151,8 @@ def _roles(header: list[str], body: list[Cells]) -> list[str]:
         stray = role in ("low", "high") and not {"low", "high"} <= set(roles)
         if stray or (role in ("low", "high", "span", "weight") and not figures):
             roles[at] = ""
+    if not {"", "result", "description"} & set(roles):
+        roles = ["" if role == "skip" else role for role in roles]
     if header and not header[0] and numeric[0] and {"span", "low"} & set(roles):
         roles[0] = "skip"
     if not {"span", "low"} & set(roles):
@@ -158,7 +160,12 @@ def _roles(header: list[str], body: list[Cells]) -> list[str]:
             chained = [one[1].lstrip("0") == _less_one(other[0]) for one, other in pairwise(sample)]
             paired = len(roles) > 2 and numeric[1] and not roles[1] and 2 * sum(chained) > len(chained)
             roles[: 1 + paired] = ["low", "high"] if paired else ["span"]
-        elif numeric[-1] and not roles[-1] and re.match(r"0*1\b", sample[0][-1]) and not header:
+        elif (
+            numeric[-1]
+            and not roles[-1]
+            and any(re.match(r"0*1\b", cells[len(roles) - 1]) for cells in sample)
+            and not header
+        ):
             roles[-1] = "span"
     return roles
 
@@ -167,7 +174,7 @@ def _less_one(cell: str) -> str:
     return str(int(cell) - 1) if cell.isdecimal() and len(cell) < 8 else ""
 
 
-def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str) -> list[Draft]:
+def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str, left_out: list[int]) -> list[Draft]:
     roles = _roles(header, body)
     ranges = [at for at, role in enumerate(roles) if role == "span"]
     stated = [_dice_in(header[at]) for at in ranges if header]
@@ -190,7 +197,7 @@ def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str) ->
         return [draft]
     else:
         roles = ["" if at in ranges[1:] else role for at, role in enumerate(roles)]
-    if any(header) and width > 1 and not {"span", "low", "weight", "description"} & set(roles):
+    if any(header) and width - roles.count("skip") > 1 and not {"span", "low", "weight", "description"} & set(roles):
         return [
             Draft(
                 [Entry(f"Line {line}", cells[at]) for line, cells in rows if cells[at]], titles=draft.titles, part=name
@@ -199,6 +206,9 @@ def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str) ->
             if roles[at] != "skip"
         ]
     draft.entries = [_entry(line, cells, roles, header, joint) for line, cells in rows]
+    if "weight" in roles and fold(draft.entries[-1].text or draft.entries[-1].span) in ("total", "totals", "sum"):
+        left_out.append(rows.pop()[0])
+        draft.entries.pop()
     counted = [entry.span for entry in draft.entries] == [str(at + 1) for at in range(len(rows))]
     if "weight" in roles and counted and not draft.dice:
         for entry in draft.entries:

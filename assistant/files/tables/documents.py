@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from assistant.files.markup import from_markdown
 from assistant.files.tables import columns, lists, separated, spans
-from assistant.files.tables.draft import Draft, split_title
+from assistant.files.tables.draft import Draft, is_result_word, split_title
 from assistant.files.text import Line
 from assistant.rules.random_table import fold
 
@@ -14,6 +14,7 @@ _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _DIVIDER = re.compile(r"(?=.*[|+])[ \t|:+]*[-=\u2013\u2014][-=\u2013\u2014 \t|:+]*")
 _NOISE = re.compile(r"(?:```|~~~).*|(?:[-*_=] ?){3,}|<!--.*-->|table_type\s*:.*", re.IGNORECASE)
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
+_LISTED = re.compile(r"\s*\d+(?:, ?\d+)+[.):]\s")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -35,9 +36,7 @@ def read_separated(lines: list[Line], stem: str, left_out: list[int], *, upper_b
     rows = separated.cells(lines, mark) if mark else []
     if not any(sum(bool(cell.strip()) for cell in cells) > 1 for _, cells in rows):
         single = separated.one_column(lines)
-        if single and stem.split() and fold(single[0][1]).rstrip("s") == fold(stem.split()[-1]).rstrip("s"):
-            left_out.append(single.pop(0)[0])
-        return _in_sections(single, stem, left_out, markdown=False)
+        return _in_sections(single[_header_rows(single, stem, left_out) :], stem, left_out, markdown=False)
     drafts = columns.read(rows, left_out, joint=_joint(mark))
     for draft in drafts if upper_bounds else ():
         ends = [int(entry.span) for entry in draft.entries if entry.span.isdecimal() and len(entry.span) < 8]
@@ -45,6 +44,17 @@ def read_separated(lines: list[Line], stem: str, left_out: list[int], *, upper_b
             for entry, before in zip(draft.entries, [0, *ends], strict=False):
                 entry.span = f"{before + 1}-{entry.span}"
     return drafts
+
+
+def _header_rows(column: list[Line], stem: str, left_out: list[int]) -> int:
+    """A lone column's header is a word such as Result, or "Smell" in a file called Harbour Smells."""
+    noun = fold("".join(stem.split()[-1:])).rstrip("s")
+    for at, (_, text) in enumerate(column[:5]):
+        set_off = at == 0 or column[at][0] > column[0][0] + at or column[at - 1][1].startswith("#")
+        if set_off and (is_result_word(text) or fold(text).rstrip("s") == noun):
+            left_out += (number for number, _ in column[: at + 1])
+            return at + 1
+    return 0
 
 
 def _joint(mark: str | None) -> str:
@@ -119,7 +129,7 @@ def _in_section(section: _Section, stem: str, left_out: list[int], markdown: boo
     lines = section.lines
     if any(_DIVIDER.fullmatch(text) for _, text in lines):
         yield from _piped(lines, stem, left_out)
-    elif mark := separated.separator(lines, surely=False):
+    elif not any(_LISTED.match(text) for _, text in lines[:20]) and (mark := separated.separator(lines, surely=False)):
         rows = separated.cells(lines, mark)
         if _several(rows):
             yield from lists.read(lines, stem, left_out, titled=bool(section.heading))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.files.tables import numbering, spans
 from assistant.files.tables.draft import DICE, Draft, Entry, described, is_result_word, split_title
@@ -12,10 +12,10 @@ from assistant.rules.random_table import fold
 _BULLET = re.compile(r"[-*+\u2022\u25e6\u25aa\u00b7\u2013\u2014](?:\s+(?:\[[ xX]\]\s+)?|$)")
 _NUMBERED = re.compile(
     rf"[(\[#]?(?P<span>(?:{spans.SPAN})(?:, ?\d{{1,3}}(?=[,.:)]))*)"
-    r"(?:(?P<mark>[)\]]?[.:](?!\d)|[)\]]|\s*[|\t=]|\s+[:\u2013\u2014-](?=\s)|[\u2013\u2014-](?=\s))\s*|\s+|$)",
+    r"(?:(?P<mark>[)\]]?[.:](?!\d)|[)\]]|\s*[|\t=]|\s+[:\u2013\u2014-](?=\s)|[\u2013\u2014-](?=\s|(?-i:[A-Z])))\s*|\s+|$)",
     re.IGNORECASE,
 )
-_DATED = re.compile(rf"(?:{spans.DATE})(?=[\s:,;|])", re.IGNORECASE)
+_DATED = re.compile(rf"(?!\d+\.? )(?:{spans.DATE})(?=[\s:,;|])", re.IGNORECASE)
 _LED_BY_DICE = re.compile(rf"{DICE}")
 _LONELOG = re.compile(r"tbl:\s*([^\[]*)(?:\[(.*)\])?$")
 _MOST_TITLES = 6
@@ -31,6 +31,7 @@ class _Item:
     """Without its number."""
     marked: bool
     """It has a bullet, or its number has a mark that words such as "3 goblins" would not."""
+    bulleted: bool
     indent: int
     after_blank: bool
 
@@ -59,7 +60,16 @@ def _item(line: int, raw: str, after_blank: bool) -> _Item:
     if dated := _DATED.match(whole):
         span, text = dated[0], whole[dated.end() :]
     marked = bool(bullet or (found and found["mark"]))
-    return _Item(line, whole, span, text, marked, len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()), after_blank)
+    return _Item(
+        line,
+        whole,
+        span,
+        text,
+        marked,
+        bool(bullet),
+        len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()),
+        after_blank,
+    )
 
 
 def is_marked(line: str) -> bool:
@@ -136,9 +146,9 @@ def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
     draft, items = run.draft, run.items
     if len(items) > 2 and items[1].whole.startswith("###"):
         draft.name, items, titled = items[0].whole, items[2:], True
+    items = _rejoined(items)
     numbered = [item for item in items if item.span]
-    plainly = len(numbered) > 1 and numbered[0].is_first and all(item.marked for item in numbered)
-    if any(item.text for item in numbered) and (plainly or 2 * len(numbered) > len(items) or _counts_up(items, draft)):
+    if _is_numbered(items, numbered, draft):
         rows = _without_prose(items, items.index(numbered[0]), draft, left_out, numbered=True)
         if len(numbered) > 1 and {item.span for item in numbered} == {"1"} and all(item.marked for item in numbered):
             # Markdown numbers such a list itself.
@@ -157,9 +167,33 @@ def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
         draft.entries = [_entry(item, item.whole) for item in items]
 
 
-def _counts_up(items: list[_Item], draft: Draft) -> bool:
-    """Under stated dice, a few ranges may stand among rows with no number."""
-    return bool(draft.dice) and len(items) != _size(draft.dice)
+def _rejoined(items: list[_Item]) -> list[_Item]:
+    """Mends two readings that only the whole list shows to be wrong."""
+    numbers, texts = items[::2], items[1::2]
+    if len(numbers) == len(texts) and all(item.span and not item.text for item in numbers) and not texts[0].span:
+        # Pasted from a PDF, with each number on a line of its own.
+        return [replace(number, text=text.whole, marked=True) for number, text in zip(numbers, texts, strict=True)]
+    numbered = [item for item in items if item.span]
+    if all(re.match(rf"0*{at} [\u2013\u2014-] ", item.whole) for at, item in enumerate(numbered[:50], 1)):
+        # "1 - 2 wolves" is row 1, if row 2 comes next.
+        for item in numbered if numbered[1:] else ():
+            if dashed := re.match(r"(\d+) [\u2013\u2014-] (.*)", item.whole):
+                item.span, item.text = dashed.groups()
+    return items
+
+
+def _is_numbered(items: list[_Item], numbered: list[_Item], draft: Draft) -> bool:
+    if not any(item.text for item in numbered):
+        return False
+    if draft.dice and len(items) != _size(draft.dice):
+        # Under stated dice, a few ranges may stand among rows with no number.
+        return True
+    ranged = any(not item.span.isdecimal() for item in numbered)
+    if not numbered[0].is_first:
+        amounts = all(item.bulleted for item in numbered) and not (ranged or draft.dice)
+        return 2 * len(numbered) > len(items) and not amounts
+    plainly = len(numbered) > 1 and all(item.marked and not item.bulleted for item in numbered)
+    return plainly or 2 * len(numbered) + (ranged and len(numbered) > 1) > len(items)
 
 
 def _without_prose(

@@ -33,7 +33,12 @@ def number(draft: Draft) -> tuple[TableDice, tuple[Row, ...]]:
         dice, claims = _as_numbered(entries, stated)
     else:
         dice, claims = _in_order(entries, stated)
-    return dice, tuple(Row(low, high, e.text, e.then, e.again) for low, high, e in cover(dice, claims))
+    rows: list[Row] = []
+    last = None
+    for low, high, entry in cover(dice, claims):
+        rows.append(Row(rows.pop().low if entry is last else low, high, entry.text, entry.then, entry.again))
+        last = entry
+    return dice, tuple(rows)
 
 
 def read_dice(text: str) -> TableDice:

@@ -22,11 +22,12 @@ def separator(lines: list[Line], *, surely: bool) -> str | None:
         rows = [[cell.strip() for cell in cells] for cells in _loosely(sample, mark)]
         wide = [filled for cells in rows if len(filled := list(filter(None, cells))) > 1]
         numbered = sum(spans.looks_like(cells[0]) for cells in wide)
-        headed = any(sum(bool(columns.role_of(cell)) for cell in cells) > (not surely) for cells in wide[:3])
+        known = max((sum(bool(columns.role_of(cell)) for cell in cells) for cells in wide[:4]), default=0)
         width, alike = (Counter(map(len, wide)).most_common(1) or [(0, 0)])[0]
-        prose = mark in ",;" and not any(re.search(rf"{mark}\S", text) for _, text in sample)
+        prose = mark in ",;" and not any(re.search(rf"{mark}\S|\s{mark}", text) for _, text in sample)
         regular = (surely or mark in "|\t" or width == 6) and 3 * alike >= 2 * len(rows) and not prose
-        if 2 * numbered >= len(rows) > 0 or (headed and not prose) or (regular and alike > 1):
+        headed = known > 1 or (known == 1 and surely and not prose)
+        if 2 * numbered >= len(rows) > 0 or headed or (regular and alike > 1):
             score = 2 * numbered + alike + _SAMPLE * headed
             best, most = (mark, score) if score > most else (best, most)
     return best

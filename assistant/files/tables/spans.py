@@ -17,8 +17,8 @@ _PART = re.compile(
     rf"(?:{_TO}(?P<high>-?{_NUMBER})|(?P<up>{_UP})|(?P<down>{_DOWN}|-))?"
 )
 _MONTH = (
-    r"(?:jan|feb|f[eé]v|m[aä]r|mrz|a[pvb]r|ma[iyg]|jun|jui|jul|aug|ago|ao[uû]"
-    r"|se[pt]|o[ck]t|out|nov|d[eéi][cz]|ene|gen)[a-zéû]{0,6}\.?"
+    r"(?:(?:jan|feb|f[eé]v|m[aä]r|mrz|a[pvb]r|ma[iyg]|jun|jui|jul|aug|ago|ao[uû]|se[pt]|o[ck]t|out|nov|d[eéi][cz]"
+    r"|ene|gen)(?:[tvrnl]|e|y|il|ch|ust|uary|ruary|ober|t?ember)?)\.?"
 )
 DATE = (
     rf"\d{{1,2}}\.?[-/ ]?{_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{1,4}}(?:, \d{{4}})?"
