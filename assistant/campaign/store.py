@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from assistant.campaign import backup, disk, schema
+from assistant.campaign import backup, disk, library, schema
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Standing, Step, Turn
@@ -28,8 +28,7 @@ class Store:
     def __init__(self, path: Path, name: str) -> None:
         """Open the file, or create it as a campaign called `name`."""
         self.path, self.name = path, name
-        self.revision = 0
-        """Rises whenever the state changes, so that what is derived from it can be cached."""
+        self._revision = 0
         self.offer = ""
         """After damage, what to tell the player. Until they accept the backup, it can be read but not played."""
         self._state: dict[str, dict[str, str]] = {}
@@ -53,6 +52,11 @@ class Store:
         except CampaignError:
             self._db.close()
             raise
+
+    @property
+    def revision(self) -> object:
+        """Changes with the state and with the players' tables, so that what is derived from them can be cached."""
+        return self._revision, library.stamp()
 
     def _create(self) -> None:
         if backup.path_of(self.path).exists():
@@ -135,7 +139,7 @@ class Store:
             self.name = schema.name_in(self._db)
             self.offer = dict(self._db.execute("SELECT key, value FROM about")).get(backup.OFFER, "")
             self._state, self._data_version = state, seen
-            self.revision += 1
+            self._revision += 1
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -200,7 +204,7 @@ class Store:
             self._remember(section, key, text)
 
     def _remember(self, section: str, key: str, text: str | None) -> None:
-        self.revision += 1
+        self._revision += 1
         if text is None:
             self._state.get(section, {}).pop(key, None)
         else:

@@ -176,7 +176,9 @@ def looks_like(text: str) -> bool:
     numbered = re.search(r"(?m)^\s*(?:\d+[.)]?\s.*:|d\d+\s)", text[:10_000])
     if not marked or (numbered and not {"name", "concept"} & set(filled)):
         return False
-    return len(filled) > 1 or (len(fields) < 3 and any(key in TAG_OF or key == "name" for key in filled))
+    if not any(key in TAG_OF for key in filled):
+        return "name" in filled and ("kind" in filled or len(fields) < 3)
+    return len(filled) > 1 or len(fields) < 3
 
 
 def parse(text: str, name: str) -> tuple[list[Sheet], list[str]]:
