@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -91,16 +91,39 @@ class Room(ExitStack):
                 for name in ("mic", "speaker")
             )
         )
-        log = self.enter_context((folder / "log").open("w"))
-        options = ["-n", "-F", folder / "room.pa", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
-        self._server = self._start(["pulseaudio", "--daemonize=no", *options], stdout=log, stderr=log)
-        wait_until(lambda: b"speaker" in self._pactl("list", "short", "sinks").stdout, (folder / "log").read_text)
-        tape = self.enter_context((folder / "tape").open("wb"))
-        self._start(["parec", "-d", "speaker.monitor", "--latency-msec=30", *_RAW], stdout=tape, stderr=log)
-        wait_until(lambda: len(self.tape()), lambda: "The speaker is not being recorded.")
+        self._log = self.enter_context((folder / "log").open("w"))
+        self._tape = self.enter_context((folder / "tape").open("ab"))
+        # A real microphone is never exactly silent.
+        self._hiss = np.random.default_rng(0).integers(-8, 9, RATE, np.int16).tobytes()
+        self.plug_in()
 
-    def _start(self, command, **options):
-        return self.enter_context(_running(command, env=self._tools_env, stdin=subprocess.DEVNULL, **options))
+    def plug_in(self):
+        """Starts the sound server, as at first."""
+        log, recorded = self._log, len(self.tape())
+        options = [
+            "-n",
+            "-F",
+            self._folder / "room.pa",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--disable-shm=yes",
+        ]
+        self._server = self._start(["pulseaudio", "--daemonize=no", *options], stdout=log, stderr=log)
+        wait_until(lambda: b"speaker" in self._pactl("list", "short", "sinks").stdout, (self._folder / "log").read_text)
+        self._start(["parec", "-d", "speaker.monitor", "--latency-msec=30", *_RAW], stdout=self._tape, stderr=log)
+        hiss = self._start(
+            ["pacat", "-d", "mic", "--latency-msec=200", *_RAW], stdin=subprocess.PIPE, stderr=log, bufsize=0
+        )
+        threading.Thread(target=self._keep_hissing, args=(hiss.stdin,), daemon=True).start()
+        wait_until(lambda: len(self.tape()) > recorded, lambda: "The speaker is not being recorded.")
+
+    def _keep_hissing(self, pipe):
+        with suppress(OSError, ValueError):
+            while True:
+                pipe.write(self._hiss)
+
+    def _start(self, command, stdin=subprocess.DEVNULL, **options):
+        return self.enter_context(_running(command, env=self._tools_env, stdin=stdin, **options))
 
     def _pactl(self, *words):
         return subprocess.run(["pactl", *words], env=self._tools_env, capture_output=True, timeout=PATIENCE)
@@ -133,14 +156,27 @@ class Room(ExitStack):
         until = len(self.tape()) + seconds * RATE
         wait_until(lambda: len(self.tape()) >= until, lambda: "The room has stopped.")
 
-    def echo(self):
+    def echo(self, milliseconds=30):
         """From now on the microphone hears the speaker at full strength."""
         self._pactl(
-            "load-module", "module-loopback", "source=speaker.monitor", "sink=mic", "latency_msec=30"
+            "load-module", "module-loopback", "source=speaker.monitor", "sink=mic", f"latency_msec={milliseconds}"
         ).check_returncode()
 
     def unplug(self):
         self._server.kill()
+        self._server.wait()
+
+    @contextmanager
+    def frozen(self):
+        """The sound server hangs."""
+        self._server.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._server.send_signal(signal.SIGCONT)
+
+    def mute(self, muted=True):
+        self._pactl("set-source-mute", "mic.monitor", str(int(muted))).check_returncode()
 
 
 class Tableside:

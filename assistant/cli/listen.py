@@ -1,6 +1,7 @@
 """Listen on the microphone, answer aloud, and take typed lines too.
 
-Say "okay oracle, roll with two chance dice". Say "okay oracle, goodnight" or press Ctrl-C to leave.
+Say "okay oracle, roll with two chance dice". Any key silences it.
+Say "okay oracle, goodnight" or press Ctrl-C to leave.
 """
 
 import argparse
@@ -8,18 +9,34 @@ from contextlib import closing
 
 from assistant.cli._hearing import add_hearing_options, plain_errors, waking
 from assistant.cli._options import add_play_options, open_conversation
+from assistant.cli._page import add_page_options, page_beside_voice
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add_play_options(parser)
     add_hearing_options(parser, live=True)
+    parser.add_argument("--speaker", metavar="NAME", help="all or part of its name (default: the system's)")
+    parser.add_argument("--screen-reader", action="store_true", help="listen and print, but speak nothing")
+    add_page_options(parser, beside_voice=True)
 
 
 def run(args: argparse.Namespace) -> int:
     from assistant import settings
-    from assistant.frontends.voice import VoicePlay
+    from assistant.frontends.voice import Options, VoicePlay
 
-    microphone = args.microphone or settings.current().microphone
-    with plain_errors(), closing(open_conversation(args)) as conversation:
-        VoicePlay(conversation, waking(args), args.json, microphone).run(args.model)
+    chosen = settings.current()
+    options = Options(
+        waking(args),
+        args.json,
+        args.model,
+        args.microphone or chosen.microphone,
+        args.speaker or chosen.speaker,
+        args.screen_reader,
+    )
+    with (
+        plain_errors(),
+        closing(open_conversation(args)) as conversation,
+        page_beside_voice(conversation, args) as page,
+    ):
+        VoicePlay(conversation, options, page).run()
     return 0

@@ -115,7 +115,7 @@ def set_sounds(play: Play) -> None:
 def set_screen_reader(play: Play) -> None:
     on = bool(play.details.number("on"))
     _keep(play, "screen_reader", on)
-    play.cues += ["aloud"] * on
+    play.cues.append("aloud" if on else "own_voice")
     play.say("From now on I only print. To hear me again, say: screen reader mode off" if on else "I am speaking again")
 
 

@@ -1,204 +1,255 @@
 """The main job: listen, answer aloud, and take typed lines too.
 
-One loop owns the conversation and the terminal. The microphone, the keyboard and the speaker each have a thread,
-and reach it through queues.
+One loop owns the conversation and the terminal. The keyboard, the speaker and the table page each have a thread, and
+reach it through queues.
 """
+
+from __future__ import annotations
 
 import queue
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from assistant import settings
+from assistant.campaign.turn import Turn
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
-from assistant.frontends import text
+from assistant.frontends import keyboard, text
+from assistant.frontends.ears import Ears
 from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, notice, show_heard
-from assistant.speech.audio import RATE, SpeechError
+from assistant.language.wording import for_the_ear
+from assistant.speech.earcons import Earcon
 from assistant.speech.language import Heard
-from assistant.speech.listener import Listener, Mode, Waking
-from assistant.speech.microphone import Microphone
-from assistant.speech.recognizer import Recognizer
+from assistant.speech.listener import Mode, Waking
 from assistant.speech.speaker import Speaker
+
+if TYPE_CHECKING:
+    from assistant.frontends.web.server import Page
 
 _IDLE_SECONDS = 0.05
 _LINES_AHEAD = 100
+_NUDGE_SECONDS = 15
+_LONG_AWAY_SECONDS = 2 * 24 * 60 * 60
+_FAINT_PEAK = 1_000
+_WELCOME_ANSWERS = ("answer", "choose_company", "leave_tutorial", "repeat")
+_EARCONS: dict[str, Earcon] = {"done": "done", "question": "listening"}
 
 
 @dataclass(frozen=True)
-class _Ears:
-    microphone: Microphone
-    hearing: Hearing
+class Options:
+    waking: Waking
+    as_json: bool = False
+    model: str | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+    screen_reader: bool = False
+    """For this run, whatever the settings say."""
 
-    @property
-    def listener(self) -> Listener:
-        return self.hearing.listener
 
-
-@contextmanager
-def _terminal_restored() -> Iterator[None]:
-    """Play can end while the keyboard's thread is editing a line, with the terminal's echo turned off."""
-    if sys.platform == "win32" or not sys.stdin.isatty():
-        yield
-        return
-    import termios
-
-    before = termios.tcgetattr(sys.stdin)
-    try:
-        yield
-    finally:
-        termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
+def _earcon(reply: Reply) -> Earcon | None:
+    if "read_back" in reply.cues:
+        return None
+    return "twist" if "twist" in reply.cues else _EARCONS.get(reply.status, "not understood")
 
 
 class VoicePlay:
-    def __init__(
-        self, conversation: Conversation, waking: Waking, as_json: bool, microphone: str | None = None
-    ) -> None:
-        self._conversation = conversation
-        self._waking, self._microphone = waking, microphone
-        self._as_json = as_json
-        self._speaker: Speaker | None = None
-        self._ears: _Ears | None = None
+    def __init__(self, conversation: Conversation, options: Options, page: Page | None = None) -> None:
+        self._conversation, self._options, self._page = conversation, options, page
         self._typed: queue.Queue[str | None] = queue.Queue(_LINES_AHEAD)
         self._troubles: queue.SimpleQueue[str] = queue.SimpleQueue()
-        self._unsaid: list[str] = []
-        self._typing = True
-        self._goodnight = self._ready = self._deaf = self._fell_behind = False
+        self._from_elsewhere: queue.SimpleQueue[Reply] = queue.SimpleQueue()
+        self._unsaid: list[tuple[str, Earcon | None]] = []
+        self._first_run = conversation.is_first_run()
+        """Until the first turn, which is also the check of the microphone."""
+        self._warned = ""
+        self._nudge_at: float | None = None
+        self._typing, self._reader_asked_for = True, options.screen_reader
+        self._goodnight = self._ready = self._stale = False
 
-    def run(self, model: str | None) -> None:
-        """Returns after "goodnight", or when there is neither a microphone nor more to read."""
+    def run(self) -> None:
+        """Returns after "goodnight", or when there never was a microphone and there is no more to read."""
         with ExitStack() as stack:
-            stack.enter_context(_terminal_restored())
-            stack.callback(self._close_ears)
-            try:
-                self._speaker = stack.enter_context(closing(Speaker(self._troubles.put)))
-            except SpeechError as error:
-                self._tell(self._conversation.greeting())
-                self._go_on_by_text(error)
-            else:
-                self._tell(self._conversation.greeting())
-                self._open_ears(load_recognizer(model, self._tell))
+            stack.enter_context(keyboard.terminal_restored())
+            self._speaker = stack.enter_context(closing(Speaker(self._troubles.put, self._options.speaker)))
+            stack.enter_context(self._conversation.watched(self._watch))
             threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
-            while not self._goodnight and (self._ears or self._typing):
+            self._begin(stack)
+            while not self._goodnight and self._anyone_there():
                 self._take_typed()
-                self._listen()
+                if not self._goodnight:
+                    self._listen()
+                self._take_from_page()
                 self._speak()
-            self._finish_speaking()
+            self._speak()
+            while self._speaker.busy:
+                time.sleep(_IDLE_SECONDS)
+            self._speak()
 
-    def _open_ears(self, recognizer: Recognizer) -> None:
-        hearing = Hearing(self._conversation, recognizer, self._waking)
-        if warning := hearing.warning():
-            self._tell(warning, trouble=True)
-        try:
-            self._ears = _Ears(Microphone(self._microphone), hearing)  # Last, so that no sound piles up.
-        except SpeechError as error:
-            self._go_on_by_text(error)
-        else:
-            self._tell(hearing.how_to_call())
+    def _begin(self, stack: ExitStack) -> None:
+        waking = self._options.waking
+        last = self._conversation.look(lambda store: next(store.turns(), None))
+        welcome = self._conversation.welcome(SOURCE, waking.phrase if waking.mode is Mode.WAKE else None)
+        # The first run's question must be the last thing said, and can be answered only once the model is loaded.
+        greeting, _, question = welcome.partition(". ") if self._first_run else (welcome, "", "")
+        self._tell(f"{greeting}." if question else greeting)
+        voices = self._speaker.voices()
+        voices.add_done_callback(lambda found: self._conversation.offer_voices(SOURCE, tuple(found.result())))
+        recognizer = load_recognizer(self._options.model, self._tell)
+        hearing = Hearing(self._conversation, recognizer, waking)
+        self._ears = Ears(hearing, recognizer, self._options.microphone, self._speaker, self._warn)
+        stack.callback(self._ears.microphone.close)
+        for warning in filter(None, (*self._conversation.notices(), hearing.warning())):
+            self._warn(warning)
+        # Its own wake phrase is the one thing that it had better not say, so only those who may not know it are told.
+        forgotten = self._first_run or last is None or time.time() - last.time > _LONG_AWAY_SECONDS
+        (self._tell if forgotten else self._print)(hearing.how_to_call())
+        if question:
+            self._tell(question)
+            hearing.listener.allow_answer()
 
-    def _close_ears(self) -> None:
-        ears, self._ears = self._ears, None
-        if ears:
-            ears.microphone.close()
+    def _anyone_there(self) -> bool:
+        microphone = self._ears.microphone
+        return self._typing or bool(self._page or microphone.device or not microphone.trouble)
 
-    def _go_on_by_text(self, error: SpeechError) -> None:
-        self._tell(f"{error} You can still type.", trouble=True)
+    @property
+    def _reader(self) -> bool:
+        """Whether the talking is left to the player's screen reader."""
+        return self._reader_asked_for or settings.current().screen_reader
 
     def _read_keyboard(self) -> None:
         try:
-            for line in text.typed_lines(prompt=""):  # A prompt would be left hanging before each spoken turn.
+            for line in keyboard.lines(lambda: self._speaker.busy, self._speaker.stop):
                 self._typed.put(line)
         finally:
             self._typed.put(None)
 
     def _take_typed(self) -> None:
-        try:
-            line = self._typed.get(block=self._ears is None, timeout=_IDLE_SECONDS)
-        except queue.Empty:
-            return
-        if line is None:
-            self._typing = False
-            # Ctrl-D means to leave; the end of a pipe only means that there is no keyboard.
-            self._goodnight = sys.stdin.isatty()
-            return
-        if self._speaker and (sys.stdin.isatty() or not line.strip()):
-            self._speaker.stop()  # Whoever types has moved on. Enter alone just asks for quiet.
-        if self._ears and not line.strip() and self._ears.listener.mode is Mode.PUSH:
-            self._ears.listener.invite()
-        if line.strip():
-            # The same source as speech, so that a question asked aloud can be answered by typing, and the reverse.
-            reply = self._conversation.respond(Utterance((line,), source=SOURCE))
-            if self._ears:
-                self._ears.hearing.follow(reply)
-            text.show(reply, self._as_json)
-            self._deliver(reply)
+        while not (self._typed.empty() or self._goodnight):
+            line, hearing = self._typed.get(), self._ears.hearing
+            if line is None:
+                self._typing = False
+                # Ctrl-D means to leave; the end of a pipe only means that there is no keyboard.
+                self._goodnight = sys.stdin.isatty()
+            elif line.strip():
+                # The same source as speech, so that a question asked aloud can be answered by typing, and the reverse.
+                reply = self._conversation.respond(Utterance((line,), source=SOURCE))
+                self._first_run = False
+                self._deliver(reply)
+                self._speak()
+                hearing.follow(reply)
+                text.show(reply, self._options.as_json)
+                self._after_turn()
+            else:
+                self._hush()
+                if hearing.listener.mode is Mode.PUSH:
+                    hearing.listener.invite()
+                    self._speaker.say("", "listening")
 
     def _listen(self) -> None:
-        if self._ears is None:
-            return
-        hearing, listener = self._ears.hearing, self._ears.listener
-        try:
-            block = self._ears.microphone.read()
-        except SpeechError as error:
-            self._close_ears()
-            self._go_on_by_text(error)
-            return
-        if block is None:
-            return
-        was_deaf, self._deaf = self._deaf, self._own_voice(block.began, len(block.samples) / RATE)
-        if self._deaf:
-            return
-        if was_deaf or block.after_gap:
-            listener.forget()
-        if block.after_gap and not self._fell_behind:
-            self._fell_behind = True
-            self._tell("I fell behind and missed some speech: close other programs if it keeps on.", trouble=True)
-        if not self._ready:
-            self._ready = True
-            self._print("Listening. You can type too.")  # Not before, since it cannot hear over its own greeting.
+        ears, listener = self._ears, self._ears.hearing.listener
+        wary = not self._ready or listener.mode is Mode.OPEN or self._conversation.awaits_answer(SOURCE)
+        ears.listen(self._act, wary=wary)
+        if self._stale and not listener.in_command:
+            self._stale = False
+            listener.prepare()
+        if ears.listening and not (self._ready or self._speaker.busy or self._unsaid):
+            self._ready, self._nudge_at = True, listener.now + _NUDGE_SECONDS
+            self._print("Listening. You can type too.")  # Not before, since it hears little over its own greeting.
+        if self._first_run and self._nudge_at and listener.now > self._nudge_at and not ears.microphone.trouble:
+            self._nudge_at = None
+            self._warn(
+                f"I have not heard you yet. {ears.hearing.how_to_call()} To test the microphone, run tableside doctor."
+            )
+        if self._page:
+            state = "asleep" if ears.hearing.resting else "speaking" if self._speaker.busy else "listening"
+            self._page.microphone("off" if ears.microphone.trouble else state)  # type: ignore[arg-type]
+
+    def _act(self, heard: Heard) -> None:
+        if not self._ears.addressed:
+            # Nobody asked for the first run's question, so it does not open the microphone to commands.
+            unasked = self._first_run and not set(heard.verdict.intents) <= set(_WELCOME_ANSWERS)
+            # There is no telling when a screen reader talks, and it reads out every answer that a question offers.
+            if unasked or self._reader:
+                return
+        if self._first_run and not self._options.as_json:
+            faint = max(int(heard.sound.max()), -int(heard.sound.min())) < _FAINT_PEAK
+            self._tell("I hear you, but faintly: come closer, or turn the microphone up." if faint else "I hear you.")
+        self._first_run = False
 
         def speak(reply: Reply) -> None:
             self._deliver(reply)
             self._speak()
 
-        def act(heard: Heard) -> None:
-            if reply := hearing.answer(heard, speak):
-                show_heard(reply, self._as_json)
+        if reply := self._ears.hearing.answer(heard, speak):
+            # A screen reader would read the echo of the command before its answer.
+            (text.show if self._reader else show_heard)(reply, self._options.as_json)
+            if self._page:
+                self._page.heard(reply)
+            self._after_turn()
 
-        listener.feed(block.samples, act)
+    def _after_turn(self) -> None:
+        self._stale = True
+        for warning in self._conversation.notices():
+            self._warn(warning)
 
-    def _own_voice(self, began: float, seconds: float) -> bool:
-        if self._speaker is None:
-            return False
-        return self._speaker.audible(began, began + seconds) or (self._speaker.busy and not self._ready)
+    def _watch(self, turn: Turn, reply: Reply) -> None:
+        """On any thread. A pause or a "stop" from a phone silences the room too."""
+        if turn.source != SOURCE and {"pause", "hush"} & set(reply.cues):
+            self._speaker.stop()
+            self._from_elsewhere.put(reply)
+
+    def _take_from_page(self) -> None:
+        replies = list(self._page.replies()) if self._page else []
+        while not self._from_elsewhere.empty():
+            replies.append(self._from_elsewhere.get())
+        for reply in replies:
+            text.show(reply, self._options.as_json)
+            self._queue(reply)
+            self._stale = True
+
+    def _hush(self) -> None:
+        self._unsaid.clear()
+        self._speaker.stop()
 
     def _deliver(self, reply: Reply) -> None:
-        self._unsaid.append(reply.spoken)
+        self._reader_asked_for = self._reader_asked_for and "own_voice" not in reply.cues
         self._goodnight = self._goodnight or "goodnight" in reply.cues
+        self._queue(reply)
+
+    def _queue(self, reply: Reply) -> None:
+        if {"pause", "hush"} & set(reply.cues):
+            self._hush()
+        if "hush" not in reply.cues:
+            silent = self._reader and "aloud" not in reply.cues
+            self._unsaid.append(("" if silent else reply.spoken, _earcon(reply)))
 
     def _speak(self) -> None:
         while not self._troubles.empty():
-            notice(f"{self._troubles.get()} Replies are still printed.")
+            self._warn(self._troubles.get())
         # Speaking deafens the microphone, so it waits for a command that is under way.
-        if self._goodnight or not (self._ears and self._ears.listener.in_command):
+        if self._goodnight or not (self._ears.listening and self._ears.hearing.listener.in_command):
             while self._unsaid:
-                self._say(self._unsaid.pop(0))
+                self._speaker.say(*self._unsaid.pop(0))
 
-    def _finish_speaking(self) -> None:
-        self._speak()
-        while self._speaker and self._speaker.busy:
-            time.sleep(_IDLE_SECONDS)
-        self._speak()
+    def _warn(self, message: str) -> None:
+        # The microphone and the speaker may fail for one and the same cause.
+        before, self._warned = self._warned, message.partition(". ")[0]
+        if before == self._warned:
+            return
+        notice(message)
+        if not (self._reader or self._speaker.trouble):
+            self._unsaid.append((for_the_ear(message), None))
 
-    def _tell(self, message: str, trouble: bool = False) -> None:
-        (notice if trouble else self._print)(message)
-        self._say(message)
+    def _tell(self, message: str) -> None:
+        self._print(message)
+        if not self._reader:
+            while self._unsaid:
+                self._speaker.say(*self._unsaid.pop(0))
+            self._speaker.say(for_the_ear(message, settings.current().pronunciations))
 
     def _print(self, message: str) -> None:
-        print(text.printable(message), file=sys.stderr if self._as_json else sys.stdout, flush=True)
-
-    def _say(self, message: str) -> None:
-        if self._speaker:
-            self._speaker.say(message)
+        print(text.printable(message), file=sys.stderr if self._options.as_json else sys.stdout, flush=True)

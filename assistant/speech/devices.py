@@ -1,30 +1,54 @@
-"""What the microphone and the speaker share: PortAudio, and keeping native libraries off the terminal."""
+"""What the microphone and the speaker share: a child process each, and native libraries kept off the terminal."""
 
+import json
 import os
 import sys
-import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from dataclasses import dataclass
 
 from assistant.speech.audio import SpeechError
+from assistant.speech.child import Child, Gone, Message
+from assistant.speech.device_child import FAILED
 
-OPENING = threading.RLock()
-"""PortAudio does not allow two threads to open or close streams at once."""
+OPENING_SECONDS = 8.0
+_EAGER_SECONDS = 60.0
 
 
-def portaudio() -> Any:
-    """The sounddevice module."""
+@dataclass(frozen=True)
+class Device:
+    name: str
+    rate: float
+    channels: int
+
+    @classmethod
+    def described(cls, body: bytes) -> "Device":
+        return cls(**json.loads(body))
+
+
+def start(kind: str, name: str | None, backlog: int | None = None) -> Child:
     try:
-        import sounddevice
-    except ImportError as error:
-        raise SpeechError("The sounddevice library is missing: run pip install sounddevice.") from error
+        return Child("device_child", kind, name or "", backlog=backlog)
     except OSError as error:
-        cure = "install the package libportaudio2" if sys.platform == "linux" else "reinstall sounddevice with pip"
-        raise SpeechError(f"PortAudio is missing, so I can neither listen nor speak: {cure}.") from error
-    except Exception as error:  # Its own PortAudioError, which cannot be named when the import fails.
-        raise SpeechError("The sound system does not answer: restart it, then start Tableside again.") from error
-    return sounddevice
+        raise SpeechError(f"I cannot start the {kind}: {error.strerror}.") from error
+
+
+def receive(child: Child, seconds: float, stopped: str) -> Message | None:
+    """Raises SpeechError with the child's own account of a failure, or with `stopped` if it gave none."""
+    try:
+        message = child.receive(seconds)
+    except Gone:
+        raise SpeechError(stopped) from None
+    if message and message[0] == FAILED:
+        raise SpeechError(message[1].decode())
+    return message
+
+
+def next_try(lost_at: float) -> float:
+    """When to look for a device again. A long absence is looked into less often, since each look starts a process."""
+    now = time.monotonic()
+    return now + (0.5 if now - lost_at < _EAGER_SECONDS else 3.0)
 
 
 @contextmanager

@@ -1,20 +1,26 @@
-"""The microphone: the system's default, or one chosen by name."""
+"""The microphone: the system's default, or one chosen by name. It is looked for again whenever it goes."""
 
-import queue
+import sys
 import time
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from assistant.speech import devices
 from assistant.speech.audio import Converter, Samples, SpeechError
-from assistant.speech.devices import OPENING, portaudio
+from assistant.speech.child import Child
+from assistant.speech.device_child import BLOCK_SECONDS, READY, STAMP
+from assistant.speech.devices import Device
 
-_BLOCK_SECONDS = 0.05
 _BACKLOG_SECONDS = 20
-_DEAD_SECONDS = 4
+_DEAD_SECONDS = 3
+_MUTED_SECONDS = 3
+_STOPPED = "The microphone has stopped: check its plug."
+_ACCESS = {
+    "darwin": ", or let your terminal use it in System Settings, under Privacy and Security, Microphone",
+    "win32": ", or let desktop apps use it in Settings, under Privacy, Microphone",
+}
+MUTED = f"The microphone gives only silence: unmute it{_ACCESS.get(sys.platform, '')}."
 
 
 @dataclass(frozen=True)
@@ -26,83 +32,70 @@ class Block:
     """Whether sound was lost just before it, because nobody read it in time."""
 
 
-def _named(sounddevice: Any, name: str) -> Any:
-    """The microphone with this name, or else the only one whose name holds all these words."""
-    inputs = [device for device in sounddevice.query_devices() if device["max_input_channels"] > 0]
-    words = name.casefold().split()
-    fits = [device for device in inputs if device["name"].casefold().split() == words] or [
-        device for device in inputs if all(word in device["name"].casefold() for word in words)
-    ]
-    # Windows lists each microphone once for each of its sound systems.
-    fits = [device for device in fits if device["hostapi"] == fits[0]["hostapi"]]
-    if len(fits) == 1:
-        return fits[0]
-    if not inputs:
-        raise ValueError("There is no microphone.")
-    names = "; ".join(dict.fromkeys(device["name"] for device in fits or inputs))
-    raise SpeechError(f'{"More than one" if fits else "No"} microphone is called "{name}". Choose from: {names}.')
-
-
 class Microphone:
+    """For one thread."""
+
     def __init__(self, name: str | None = None) -> None:
-        sounddevice = portaudio()
-        self._backlog: queue.Queue[tuple[int, float, NDArray[np.float32]]] = queue.Queue(
-            round(_BACKLOG_SECONDS / _BLOCK_SECONDS)
-        )
-        self._captured = self._taken = 0
-        self._waited = 0.0
-        with OPENING:
-            try:
-                device = _named(sounddevice, name) if name else sounddevice.query_devices(kind="input")
-            except (sounddevice.PortAudioError, ValueError) as error:
-                raise SpeechError("I found no microphone: plug one in, then start Tableside again.") from error
-            # Many USB microphones refuse any rate but their own.
-            rate = device["default_samplerate"]
-            self._converter = Converter(rate)
-            self._stream = self._start(sounddevice, device["index"], rate, device["max_input_channels"])
+        self.trouble: str | None = None
+        """Why nothing can be heard now, with the cure."""
+        self.device: Device | None = None
+        """The one last opened."""
+        self.sounded = False
+        """Whether it has ever given more than exact silence."""
+        self._name = name
+        self._child: Child | None = None
+        self._converter: Converter | None = None
+        self._taken = self._silent = 0
+        self._waited = self._lost_at = self._try_at = 0.0
+        self.read(0)
 
-    def _start(self, sounddevice: Any, index: int, rate: float, most_channels: int) -> Any:
-        # A sound server claims dozens of channels that it does not have; some arrays open only with all of theirs.
-        for channels in dict.fromkeys((min(2, most_channels), 1, most_channels)):
-            with suppress(sounddevice.PortAudioError):
-                stream = sounddevice.InputStream(
-                    device=index,
-                    samplerate=rate,
-                    channels=channels,
-                    dtype="float32",
-                    blocksize=round(rate * _BLOCK_SECONDS),
-                    callback=self._capture,
-                )
-                try:
-                    stream.start()
-                except sounddevice.PortAudioError:
-                    stream.close()
-                    raise
-                return stream
-        raise SpeechError("The microphone will not open: close any program that holds it, then start Tableside again.")
-
-    def _capture(self, frames: NDArray[np.float32], _count: int, _time: object, _status: object) -> None:
-        """Runs on PortAudio's thread, so it must never wait."""
-        self._captured += 1
-        if self._backlog.full():
-            with suppress(queue.Empty):
-                self._backlog.get_nowait()
-        self._backlog.put_nowait((self._captured, time.monotonic() - _BLOCK_SECONDS, frames.copy()))
-
-    def read(self) -> Block | None:
-        """The next sound, or None if a moment passes without any. Raises SpeechError once the device is gone."""
+    def read(self, seconds: float = 2 * BLOCK_SECONDS) -> Block | None:
+        """The next sound, or None if that long passes without any."""
         try:
-            number, began, frames = self._backlog.get(timeout=2 * _BLOCK_SECONDS)
-        except queue.Empty:
-            # Waits are counted, not clocked, so that a laptop's sleep is not taken for a dead microphone.
-            self._waited += 2 * _BLOCK_SECONDS
-            if self._waited >= _DEAD_SECONDS:
-                raise SpeechError("The microphone has stopped: check its plug, then start Tableside again.") from None
+            if self._child is None:
+                if time.monotonic() < self._try_at:
+                    time.sleep(seconds)
+                    return None
+                self._child = devices.start("microphone", self._name, round(_BACKLOG_SECONDS / BLOCK_SECONDS))
+            return self._next(self._child, seconds)
+        except SpeechError as error:
+            self.close()
+            if self.trouble in (None, MUTED):
+                self.trouble, self._lost_at = str(error), time.monotonic()
+            self._try_at = devices.next_try(self._lost_at)
             return None
-        after_gap = number != self._taken + 1
-        self._taken, self._waited = number, 0.0
+
+    def _next(self, child: Child, seconds: float) -> Block | None:
+        message = devices.receive(child, seconds, _STOPPED)
+        if message is None:
+            # Waits are counted, not clocked, so that a laptop's sleep is not taken for a dead microphone.
+            self._waited += seconds
+            if self._waited >= (_DEAD_SECONDS if self._converter else devices.OPENING_SECONDS):
+                raise SpeechError(_STOPPED)
+            return None
+        kind, body = message
+        self._waited = 0.0
+        if kind == READY:
+            self.device = Device.described(body)
+            self._converter = Converter(self.device.rate)
+            return None
+        if not (self.device and self._converter):
+            # So long went by unread that even the device's description was dropped.
+            self.close()
+            return None
+        began, number = STAMP.unpack_from(body)
+        frames = np.frombuffer(body, np.float32, offset=STAMP.size).reshape(-1, self.device.channels)
+        # A working microphone always has some hiss.
+        self._silent = 0 if frames.any() else self._silent + 1
+        if not self._silent:
+            self.trouble, self.sounded = None, True
+        elif self._silent * BLOCK_SECONDS >= _MUTED_SECONDS:
+            self.trouble = MUTED
+        after_gap, self._taken = number != self._taken + 1, number
         return Block(self._converter.convert(frames), began, after_gap)
 
     def close(self) -> None:
-        with OPENING:
-            self._stream.close()
+        if self._child:
+            self._child.close()
+        self._child = self._converter = None
+        self._taken, self._silent, self._waited = 0, 0, 0.0

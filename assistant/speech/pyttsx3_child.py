@@ -1,37 +1,54 @@
-"""A child process that turns text into sound with pyttsx3, which can hang or crash, and so is kept at arm's length.
-
-Each input line is a JSON string to say. Each answer is a sound file's length in four bytes, then the file.
-"""
+"""A child process that turns text into sound with pyttsx3, which can hang or crash, and so is kept at arm's length."""
 
 import json
-import os
+import re
 import sys
 import threading
 from pathlib import Path
+from typing import Any
+
+from assistant.speech.child import to_parent
+
+SAY, LIST = b"s", b"l"
 
 
-def main() -> None:
-    # pyttsx3 prints on standard output, so the answers get a copy of it to themselves.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+def _voices(engine: Any) -> dict[str, str]:
+    """The English ones, by a name that can be said, with the system's own first."""
+    own, every = engine.getProperty("voice"), engine.getProperty("voices")
+    english = [voice for voice in every if re.search(r"(?i)\ben([-_]|\b)|english", f"{voice.languages} {voice.name}")]
+    english.sort(key=lambda voice: voice.id != own)
+    return {" ".join(re.findall(r"\w+", voice.name)): voice.id for voice in english}
+
+
+def main(folder: str) -> None:
+    messages, answer = to_parent()
     import pyttsx3
 
     engine = pyttsx3.init()
+    own = engine.getProperty("voice")
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
-    sound_file = Path(sys.argv[1], "reply.aiff" if sys.platform == "darwin" else "reply.wav")
-    for line in sys.stdin:
+    sound_file = Path(folder, "reply.aiff" if sys.platform == "darwin" else "reply.wav")
+    chosen = ""
+    for kind, body in messages:
+        if kind == LIST:
+            answer(kind, json.dumps(list(_voices(engine))).encode())
+            continue
+        text, speed, voice = json.loads(body)
+        if voice != chosen:
+            engine.setProperty("voice", _voices(engine).get(voice, own))
+            chosen = voice
+        engine.setProperty("rate", speed)
         finished.clear()
-        engine.save_to_file(json.loads(line), str(sound_file))
+        engine.save_to_file(text, str(sound_file))
         engine.runAndWait()
         if not finished.wait(timeout=30):  # runAndWait can return before the file is whole.
             return
         sound = sound_file.read_bytes()
         sound_file.unlink()
-        answers.write(len(sound).to_bytes(4, "big") + sound)
-        answers.flush()
+        answer(kind, sound)
     sound_file.parent.rmdir()  # Input ends only if the parent died before it could tidy up.
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The microphone and the speaker on their own. Each runs in a child, since PortAudio reads its settings only once."""
+"""The microphone and the speaker on their own. Each runs in a child, which has the room for its sound system."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ def test_the_speaker_stops_drops_what_was_waiting_and_speaks_again(room):
         speaker = Speaker(print)
         speaker.say("This goes on and on. " * 20)
         speaker.say("And so does this. " * 20)
-        while not speaker.audible(0, time.monotonic()):
+        while not speaker.span_at(0, time.monotonic()):
             time.sleep(0.01)
         speaker.stop()
         speaker.say("Yes, but. Four.")

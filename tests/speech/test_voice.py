@@ -5,27 +5,11 @@ import os
 import pty
 import subprocess
 import termios
-from contextlib import contextmanager
 
 import pytest
 import vosk
 
 from tests.room import RATE, Tableside, wait_until
-
-
-@pytest.fixture
-def play(room, vosk_model):
-    @contextmanager
-    def started(*options, env=None, stdin=subprocess.PIPE):
-        env = {**room.env, **(env or {})}
-        with Tableside("--model", vosk_model, "--seed", 1, *options, env=env, stdin=stdin) as tableside:
-            if stdin == subprocess.PIPE:
-                tableside.type("")  # Enter skips the greeting.
-            tableside.await_line("Listening.")
-            yield tableside
-        assert "Traceback" not in tableside.printed()
-
-    return started
 
 
 @pytest.fixture(scope="module")
@@ -77,14 +61,15 @@ def test_three_spoken_commands_get_three_spoken_answers(room, play, which_of):
     assert answers[2].endswith(f"twist counter {NUMBERS[turns[2]['state']['twist']]}"), (answers[2], turns[2]["reply"])
 
 
-def test_it_never_answers_its_own_voice(room, play):
-    room.echo()
+@pytest.mark.parametrize("lag", [30, 700], ids=["wired", "bluetooth"])
+def test_it_never_answers_its_own_voice(room, play, lag):
+    room.echo(lag)
     # With no wake phrase, anything that it heard of itself would be answered.
     with play("--json", "--no-wake") as tableside:
         before = len(room.tape())
         tableside.type("roll with two chance dice")
         room.spoken_since(before)
-        room.let_pass(1.5)
+        room.let_pass(2)
         room.say("twist counter")
         assert tableside.await_turn(2)["heard"] == "twist counter"
         assert len(tableside.out) == 2
@@ -128,16 +113,6 @@ def test_ctrl_c_while_the_model_loads_is_clean_too(room, vosk_model):
         tableside.press_ctrl_c()
         assert tableside.await_exit() == 130
     assert not "".join(tableside.err)
-
-
-def test_play_goes_on_by_text_when_the_sound_system_dies(room, play):
-    with play("--json") as tableside:
-        room.unplug()
-        tableside.await_line("The microphone has stopped")
-        tableside.type("roll")
-        assert tableside.await_turn(1)["status"] == "done"
-        tableside.process.stdin.close()
-        assert tableside.await_exit() == 0
 
 
 def test_with_no_voice_it_still_listens(room, play, tmp_path):

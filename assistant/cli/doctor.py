@@ -1,0 +1,20 @@
+"""Check the microphone, speaker, voice and speech model, and say how to mend each."""
+
+import argparse
+
+from assistant.cli._hearing import plain_errors
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", metavar="DIR", help="a Vosk model folder (default: TABLESIDE_MODEL, or installed)")
+    parser.add_argument("--microphone", metavar="NAME", help="all or part of its name (default: the system's)")
+    parser.add_argument("--speaker", metavar="NAME", help="all or part of its name (default: the system's)")
+    parser.add_argument("--screen-reader", action="store_true", help="print the findings, but speak nothing")
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each part")
+
+
+def run(args: argparse.Namespace) -> int:
+    from assistant.frontends.doctor import examine
+
+    with plain_errors():
+        return 0 if examine(args.model, args.microphone, args.speaker, args.screen_reader, args.json) else 1
