@@ -11,7 +11,7 @@ expansion_rules:
   - "[with|using|at|on|and|for] [a|an|my|his|her|their|the] <proficiency> <valued> {number:proficiency}"
   - "[with|using|at] [a|an|my|his|her] {number:proficiency} [in] <proficiency> {+0.05}"
   - "[with|using|on|for] [my|his|her|their] {discipline} [<proficiency>] [<valued> {number:proficiency}]"
-  - (i|he|she|they) (have|has|am|is) [got] [a|an|at] [tier] {number:proficiency} [in {discipline}] {+0.15}
+  - <has_got> [a|an] [tier] {number:proficiency} [in {discipline}|[in] <proficiency>] {+0.15}
   said_difficulty:
   - "[<versus>|at|on|with|and|for|to] [a|an|the|its] <difficulty> <valued> {number:difficulty} [task|check]"
   - "[<versus>|at|on] [a|an] {number:difficulty} difficulty {+0.05}"
@@ -99,7 +99,7 @@ intents:
       - "[give|add|take] [{named:_}] <modifier!> (on|to|for) <next_try>"
       - <next_try> (has|gets|is) <modifier!>
       - (clear|remove|drop) the (modifier|bonus|penalty) {cleared=yes}
-  mystery_roll:
+  secret_roll:
     examples: [mystery roll, mystery roll for Varik with Stealth against difficulty six]
     parts: [terms, lot_faces, roller, by_gm]
     data:

@@ -12,20 +12,20 @@ expansion_rules:
   hinder: (hindered|hinder|hinders|hindering|hindrance|hindrances|harder|hampered|impeded|penalized|raised|tougher|more difficult)
   easing:
   - "[and|but|with] <ease> [it|this|the (roll|level|task)|down] <by_eased>"
-  - "[and|but|with] {count:eased} [<notches> [of]] <ease>"
+  - "[and|but|with|<has_got>] {count:eased} [<notches> [of]] <ease>"
   - "[and|but|with] (once {eased=1}|twice {eased=2}|double {eased=2}|doubly {eased=2}) <ease>"
   - "[and|but|with] (eased|ease it|easing|easier) {eased=1} {+0.15}"
-  - <ease> by {eased=?} {+0.15}
+  - <ease> by (TO {eased=2}|{eased=?} {+0.15})
   - "[and|but|with] {number:eased} (tags|tag|things) (help|helping|easing|in my (favor|favour)) [me|it]"
   - "[with] no (easing|ease|modifiers|tags) [or (hindering|hindrance)]"
   - (minus|down|less) {number:eased} <notches>
   - "{count:eased} <notches> (down|lower|less)"
   hindering:
   - "[and|but|with] <hinder> [it|this|me|the (roll|level|task)|up] <by_hindered>"
-  - "[and|but|with] {count:hindered} [<notches> [of]] <hinder>"
+  - "[and|but|with|<has_got>] {count:hindered} [<notches> [of]] <hinder>"
   - "[and|but|with] (once {hindered=1}|twice {hindered=2}|double {hindered=2}|doubly {hindered=2}) <hinder>"
   - "[and|but|with] (hindered|hinder it|hindrance|harder) {hindered=1} {+0.15}"
-  - <hinder> by {hindered=?} {+0.15}
+  - <hinder> by (TO {hindered=2}|{hindered=?} {+0.15})
   - "[and|but|with] {number:hindered} (tags|tag|things) (hinder|hindering|against) [me|it]"
   - "[with] no (hindering|hindrance)"
   - (plus|up) {number:hindered} <notches>

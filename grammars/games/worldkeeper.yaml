@@ -22,7 +22,7 @@ expansion_rules:
   involving: (FOR|involving|ON) ({named:character} [and <characters>]|(everyone|everybody|all of us|the [whole] (group|party)) {everyone=yes})
   said_performance:
   - "[with|at|on|and|has|for] [a|an|his|her|their|my] [total|base|final] <performance_word> [score|total|value] [of|is|at|comes to|equals] [a] {number:performance}"
-  - "[with|at|and] [a|an] {number:performance} [for|in|total] performance"
+  - "[with|at|and|<has_got>] [a|an] {number:performance} [for|in|total] performance"
   - "[with] [a] base [of|is] {number:performance}"
   favor: "[worldkeeper|world keeper] (favor|favour)"
   added:
@@ -37,7 +37,7 @@ expansion_rules:
   - (with|using) [the|his|her|my|their] {name:keyword} [as] [a|the|his|her|my] (keyword|key word)
   - (using|uses) [the|his|her|my|their] ({tag:keyword}|{name:keyword} {+0.3})
   effort: (<said_performance>|<added>|<said_keyword>)
-  bare_total: "[with|at|on|for|has] [a|an] {number:performance} {+0.1}"
+  bare_total: "[with|at|on|for|has|<has_got>] [a|an] {number:performance} {+0.1}"
   chooses: (chooses|picks|takes|goes (with|for)|opts (for|to)|declares|does|makes|uses|will|is|am|wants to|is going (to|for)|tries to|plays it safe and|commits to|attempts)
   the_moment: "[to] [a|an|the] {moment} [moment|approach|action]"
   challenge_kind: ([instant|group] challenge|unanswered attack {kind=attack}|social (conflict|challenge) {kind=social})

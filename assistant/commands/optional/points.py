@@ -103,10 +103,12 @@ def _amount(play: Play) -> int:
 @KIT.handles("gain_points")
 def gain(play: Play) -> None:
     purse, amount = _purse(play), _amount(play)
-    for who in _whose(play):
-        total = purse.gain(play.table, who, amount)
-        now = f", and has {spelt(total)}" if total != amount else ""
-        play.say(f"{cast.name_of(play.table, who)} gains {purse.told(amount)}{now}")
+    totals = {cast.name_of(play.table, who): purse.gain(play.table, who, amount) for who in _whose(play)}
+    name, total = next(iter(totals.items()))
+    if len(totals) > 1:
+        play.say(f"{listed(totals)} each gain {purse.told(amount)}")
+    else:
+        play.say(f"{name} gains {purse.told(amount)}{f', and has {spelt(total)}' * (total != amount)}")
 
 
 @KIT.handles("spend_points")

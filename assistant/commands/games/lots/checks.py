@@ -121,7 +121,7 @@ def modify_next(play: Play) -> None:
     play.say(f"The next attempt has {_signed(total) if total else 'no modifier'}")
 
 
-@KIT.handles("mystery_roll")
+@KIT.handles("secret_roll")
 def mystery_roll(play: Play) -> None:
     """Says only the Lot. Even success or failure would hint at the Difficulty."""
     told = play.secret = any(slot in play.details for slot in _NUMBERS)

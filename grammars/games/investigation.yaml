@@ -1,0 +1,122 @@
+# Investigation's opposed rolls, and Aura.
+language: en
+topic: rolls
+lists:
+  event: {live: true, pronouns: [it, that]}
+  points:
+    values:
+    - {in: "(aura|auras|aurora)", out: aura}
+expansion_rules:
+  steps: (steps|step|stops|stepped)
+  said_steps:
+  - "[with|at|on|using|for|and] [a|my|his|her] {number:steps} <steps>"
+  - "[with|at|on] (step|steps) [is|are|of] {number:steps} {+0.1}"
+  - (with|using|on|at|my|his|her) [a|my|his|her] d {sides:steps_die} {+0.05}
+  - <has_got> {number:steps} <steps>
+  - (i|we) (have [got]|got|am|are) [on|at] [a] d {sides:steps_die}
+  their: (a|an|the|his|her|their|its|one|[the] {named:_})
+  opposition:
+  - <versus> [<their>] d {sides:against_die}
+  - <versus> [<their>] {sides:against_die} sided [<dice>]
+  - <versus> [the] {name:_} [at|with|on|who has] [a] d {sides:against_die} {+0.15}
+  - (<versus>|at) [<their>] challenge [of|rating] {number:against}
+  - <versus> [<their>] {number:against} <steps>
+  - ((he|she|it|they|[the] {named:_}) (has|have|is|are|'s|rolls|gets) [got]|the (opposition|opponent|opposing die|other side|gm) (is|has|rolls)) [on] [a] d {sides:against_die}
+  - the {name:_} (has [got]|'s got|IS|rolls) [on] [a] d {sides:against_die} {+0.25}
+  - <versus> the (question|stake|challenge) [die|challenge] {stake=yes}
+  - <versus> <the_event>
+  the_event: ([the] {event} [event]|the event [<called>] [{event}])
+  some_clues: "[the|our] [<a_clue>] {clue} [<a_clue>] [[and] <some_clues>]"
+  brings: (bringing in|bring in|brings in|bringing|using|uses|use|with|adding|invoking|invokes)
+  boost:
+  - "[and|while] (taking|take|takes|took) [my|his|her|their|our|some|extra|the] TIME [over it] {time=yes}"
+  - (slowly|patiently|unhurried|with no rush) {time=yes}
+  - "[and] <brings> <some_clues> [for {count:_} aura [each]]"
+  - (spending|with|using|plus|paying|burning) {count:aura} [point of] aura [(for|to add) (an extra|another|one more|a) step]
+  - (plus|with) ({number:more} (more|extra|bonus)|(an extra|another) {more=1}) <steps>
+  - plus {count:more} [<steps>] {+0.05}
+  their_face: (<versus>|TO|and (he|she|it|they|you|the (gm|opposition|question|event)) (rolled|got)) [<their>] {number:their_face}
+  step_faces:
+  - <reported> [a|an] {number:face} [<their_face>|and [a|an] {number:face}]
+  - <for_them>
+  opposed: (<said_steps>|<opposition>|<boost>)
+  subject: "[the] {named:character}"
+intents:
+  roll:
+    examples: [roll four steps against a d6, Varik rolls four steps against a d8 bringing in Bitter Almond,
+      "roll four steps against a d6, I rolled a seven"]
+    weight: 10
+    parts: [opposed, step_faces, roller]
+    data:
+    - sentences:
+      - "[<subject>] <rolls> [the dice|it|for it]"
+      - "[<subject>] [<rolls>] [a|my|his|her] d {sides:steps_die} <opposition!>"
+      - "[<subject>] <rolls> {number:steps} <opposition!> {+0.1}"
+      - "[<subject>] [tries|goes|is|has] (<said_steps!> <opposition!>|<opposition!> <said_steps!>) {+0.05}"
+      - "[<subject>] [make|makes|do|<rolls>] [an] (opposed (roll|check)|contest)"
+      - "[<subject>] (<rolls>|tries|attempts) (TO|FOR) {phrase:_} (<said_steps!>|<opposition!>) {+0.3}"
+      - "[<subject>] <rolls> [his|her|my] {name:_} (<said_steps!>|<opposition!>) {+0.45}"
+      - <reported> [a|an] {number:face} [<their_face>|and [a|an] {number:face}]
+  study:
+    examples: [study with four steps, "Varik studies with three steps, taking time"]
+    weight: 8
+    parts: [opposed, step_faces, roller]
+    data:
+    - sentences:
+      - "[<subject>] [wants to|will|tries to] (study|studies|studying|steady) [it|him|her|them|(THE|this|that) {name:_} {+0.1}|{name:_} {+0.35}] [<rolls> [it]]"
+      - "[<subject>] (<rolls>|make|makes|do|does|try|tries|attempt) [a|to|for|my] study [roll|check|action] [(of|on) [the] {name:_} {+0.15}]"
+      - study (roll|check)
+  work_event:
+    examples: [work Steward Leaves with four steps]
+    topic: events
+    weight: 3
+    parts: [said_steps, boost, step_faces, roller]
+    data:
+    - sentences:
+      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (work|works|working) [on|against|at] <the_event> [<rolls> [it]]"
+      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (delay|delays|stall|stalls|slow [down]|slows [down]|hold off|holds off|push back|pushes back|stop|prevent|counter) <the_event> (<said_steps!>|{+0.4})"
+  amend:
+    data:
+    - sentences:
+      - (no|actually|sorry|<meant>) (he|she|they|you|the (gm|opposition|opposing die)) (rolled|got|was) [a|an] {number:their_face}
+  answer:
+    data:
+    - requires_context: {asking: number}
+      sentences:
+      - "[<versus>|at|it is] [a] d {sides:answered_die} {-0.1}"
+      - (challenge|<versus>) {number:answer}
+    - requires_context: {asking: faces}
+      sentences:
+      - "[i (rolled|got)] [a|an] {number:answer} (<versus>|TO) [a|an] {number:answer}"
+  bring_in:
+    examples: [Varik brings in Bitter Almond]
+    topic: clues
+    data:
+    - sentences:
+      - "[{character}] [<spends> {count:_} aura (to|and)] (bring in|brings in|invoke|invokes|use|uses) <some_clues> [for {count:_} aura [each]]"
+      - "[{character}] [<spends> {count:_} aura (to|and)] (bring|brings) <some_clues> (in|into [the|my|his|her] [next] roll)"
+      - "[{character}] <spends> {count:_} aura (ON|FOR) <some_clues> {-0.05}"
+  odds:
+    examples: [odds with four steps against a d6]
+    parts: [opposed]
+    data:
+    - sentences:
+      - "[<whats>] [the|my] (odds|chances) [of|for|with|on] [a] d {sides:steps_die} <opposition!>"
+      - "[<whats>] [the|my] (odds|chances) (of|for|on|if i) [a] (study|studying)"
+  what_to_roll:
+    examples: ["what do I roll with five steps?"]
+    parts: [opposed]
+  gain_points:
+    examples: [give Varik three aura]
+    topic: aura
+    weight: 2
+  spend_points:
+    examples: [Varik spends one aura]
+    topic: aura
+    weight: 2
+  set_points:
+    examples: [set Varik's aura to two]
+    topic: aura
+  read_points:
+    examples: ["how much aura does Varik have?"]
+    topic: aura
