@@ -12,7 +12,7 @@ from types import TracebackType
 from typing import Self, TypeVar
 
 from assistant import settings
-from assistant.campaign import library, shelf
+from assistant.campaign import shelf
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.store import Store
 from assistant.campaign.turn import Turn
@@ -282,7 +282,7 @@ class Conversation:
 
     def _now(self, source: str) -> Moment:
         table, seat = self._store.table(), self._seats[source]
-        stamp = (self._store, self._store.revision, library.stamp())
+        stamp = (self._store, self._store.revision)
         if self._moment[0] != stamp:
             game = catalog.game_of(table)
             self._moment = (stamp, Moment(game.names(table), game.flags(table)))
