@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 
 from assistant.campaign.table import Table
-from assistant.commands.kit import GAME_ID, Game
+from assistant.commands.kit import GAME_ID, Game, T
 
 _PACKAGE = "assistant.commands.games"
 
@@ -24,3 +24,8 @@ def game(game_id: str) -> Game:
 
 def game_of(table: Table) -> Game:
     return game(table.get(GAME_ID))
+
+
+def in_every_game(kind: type[T]) -> list[T]:
+    """Each such offer once, whichever game is being played. The others keep their state meanwhile."""
+    return list({id(offer): offer for game_id in game_ids() for offer in game(game_id).each(kind)}.values())
