@@ -12,10 +12,10 @@ lists:
     - {in: "(place|location)", out: place}
     - {in: "(mob|horde)", out: mob}
 expansion_rules:
-  a_kind: "[a] [new] {kind_of_character:kind}"
+  a_kind: "[a|one|another] [more] [new] {kind_of_character:kind}"
   new_names: "{name} [[AND] <new_names> {+0.1}]"
   kinds: (CHARACTERS {kind=pc}|PCS {kind=pc}|HEROES {kind=pc}|NPCS {kind=npc}|FACTIONS {kind=faction}|PLACES {kind=place})
-  their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called|call (him|her|them))
+  their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called)
   first_tags: (WITH|who has|having) [the|a] <kinded_tags>
   characters: "{character} [and <characters>]"
 intents:
@@ -32,6 +32,7 @@ intents:
       - add {name} [AND {name}] TO the (party|group|cast|crew|characters)
       - add [the] {name} TO the (npcs|enemies) {kind=npc}
       - "{name} IS (a|our|my) new {kind_of_character:kind}"
+      - i (play|am playing|am|will be) [as] (A|AN) [new] {kind_of_character:kind} <their_name> {name}
       - (my|our) (character|hero|protagonist) (IS (called|named)|'s name is) {name}
   make_character:
     examples: [guide me through a character]
@@ -101,6 +102,6 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - i (play|am playing|am) [as] {named:character}
+      - i (play|am playing|am {+0.1}) [as] {named:character}
       - (my character|the protagonist) IS {named:character}
       - "[make] {named:character} is (my character|the protagonist)"

@@ -13,10 +13,15 @@ expansion_rules:
   last_turn: (that|it|this|[the|that|my] (last|previous) [turn|roll|one|thing|move|action|command|step|change]|(the|that) (roll|turn|move|change|action))
   add: (add|create|make|start|open|begin|set up|put in|introduce|draw|new|add new|open up|track)
   remove: (remove|delete|erase|drop|get rid of|clear|take away|scrap|discard|cross out|cross off|wipe|forget|ditch)
-  called: (called|named|titled|labelled|labeled|name it|call it|by the name of|name)
+  called: (called|named|titled|labelled|labeled|[and] (name|call) (it|him|her|them)|by the name of|name)
   rename: (rename|change the name of)
   choices: "[the] {choice:answer} [[and] <choices>]"
-  own_faces: (i|we) [just] (rolled|got|threw) [a|an] <numbers>
+  my_die: (on|with) (my|our|the|his|her) [own|real|physical] [action] <dice>
+  own_faces:
+  - (i|we) [just] (rolled|got|threw|thrown|tossed) [a|an] <numbers> [<my_die>]
+  - "[he|she|they] (rolled|got|threw) [a|an] <numbers> <my_die>"
+  - (he|she|they) [just] (rolled|threw) [a|an] <numbers>
+  - (my|our|his|her|the) [own] <dice> (says|shows|came up|landed on|reads) [a|an] <numbers>
   roll_it: "[and|so] roll [it|that|for it|the dice]"
   for_them: you (roll|do it|roll it|roll them) {for_them=1}
   numbers: "{number:face} [[and] [a|an] <numbers>]"

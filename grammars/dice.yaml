@@ -69,6 +69,7 @@ intents:
     - sentences:
       - <roll> <term!>
       - <term!> [<roll>]
+      - r <term!>
       - <roll> {count} [normal|regular|plain|ordinary|standard] <dice> {sides=6}
       - <roll> [for] [a] (percent|percentage) {sides=100}
       - (i|we) rolled [a|an] <numbers> on <term!>

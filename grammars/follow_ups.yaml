@@ -5,7 +5,9 @@ expansion_rules:
   once_more: (again|once more|one more time|another time)
   instead: instead {instead=1}
   a_name: ({named:new_name}|{track:new_name}|{tag:new_name})
-  meant: "[no|sorry|wait|oops] (i (meant|mean|said)|make (that|it)|(that|it) should (be|have been)|change (that|it) to|correction)"
+  old_name: ({named:old}|{track:old}|{tag:old})
+  meant: "[no|sorry|wait|oops] (i (meant|mean|said|wanted)|(that|it) was (meant|supposed) to be|make (that|it)|(that|it) should (be|have been)|change (that|it) to|correction)"
+  doing: (attacking|rolling|dodging|who (attacked|rolled|dodged|did it)|'s (roll|attack|turn))
 intents:
   again:
     examples: [again]
@@ -21,7 +23,8 @@ intents:
       - (reroll [it|that|those]|another roll|repeat (the|that) [last] roll|<roll> (that|those) {+0.1}) {rolled=1}
       - "{named:new_name} (does|tries) (the same [thing]|that too|it too|likewise)"
       - "[do] [the] same [thing|roll] [but] (FOR|WITH|ON|TO) [the] <a_name>"
-      - another one
+      - (another one|one more|another) {+0.05}
+      - (<roll>|do) (one more|another [one]) {rolled=1}
   amend:
     examples: [it was a five, "no, I meant three"]
     inherits: true
@@ -34,12 +37,19 @@ intents:
       - i (actually|really) (rolled|got) [a|an] <numbers> [not a {number:_}]
       - (change|correct) (that|the [last]) (roll|die) to [a|an] <numbers>
       - <meant> (A|AN) <numbers>
-      - <meant> [the|on|for|to] <a_name> [not [the] {name:old}]
+      - <meant> [the|on|for|to] <a_name> [not [the] <old_name!>]
       - <meant> [by|to] {signed:new_number} [not {number:old}] {+0.05}
-      - (no|sorry) ((it|that) was|not {name:old}|wrong one) [the] <a_name>
+      - (no|sorry|oops|actually) ((it|that) was|not <old_name!>) [the] <a_name> [<doing>] [not [the] <old_name!>]
+      - (it|that) was [the] <a_name> [<doing>] not [the] <old_name!>
+      - "[no|sorry|oops] wrong (one|{name:_}) [<meant>|it (is|was)|should be] [the|on|for|to] <a_name>"
+      - "[no|sorry|oops] not [the] <old_name!> (<meant>|but|it (is|was)) [the] <a_name>"
       - no [the] <a_name> {+0.1}
+      - not [the] <old_name!> [the] <a_name> {+0.1}
+      - "[no|sorry|oops] (that|it) (should (go|have gone)|goes|belongs|was (meant|supposed to go)) (on|to|for) [the] <a_name> [not [on|to] [the] <old_name!>]"
       - (no|actually) {number:new_number} {+0.2}
       - <meant> {+0.1}
+      - (no|nope|wait no|no wait) {+0.08}
+      - (i|we) forgot [about|to (add|say|mention|count)] {adding=1}
       - (no|actually|sorry) (it|that) (was|had) {+0.1}
       - (that|it) (was|should have) [had|been] {+0.3}
       - (no|sorry) i (meant|said) {phrase:new_words} {+0.3}

@@ -1,8 +1,8 @@
 language: en
 topic: your own phrases
 lists:
-  saying: {live: true}
-  named_roll: {live: true}
+  saying: {live: true, closed: true}
+  named_roll: {live: true, closed: true}
 expansion_rules:
   a_saying: (phrase|shortcut|saying|macro|named roll|saved roll)
   this_roll: (that|this|it|(that|this|the [last]) roll|those dice)

@@ -19,8 +19,8 @@ lists:
     values: [Injured, Hurt, Wounded, Poisoned, Stunned, Terrified, Frightened, Scared, Exhausted, Tired, Cursed, Rattled,
       Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone]
 expansion_rules:
-  gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at)
-  give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick)
+  gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at|carries|owns|possesses|develops|finds|earns|keeps)
+  give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick|jot) [down]
   tag_text: ({name:tag}|{phrase:tag} {+0.45})
   # Only a plural splits at "and": the skill Hide and Seek is one skill.
   tag_texts: "{name:tag} [[AND] <tag_texts> {+0.02}]"
@@ -43,8 +43,8 @@ intents:
       - "{character} <kinds_of_tag> are <tag_texts>"
       - <give> [the] <kinds_of_tag> <tag_texts> TO [the] {character}
       - <give> [the|a|an] [new] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> (TO|ON|FOR|onto) [the] <characters> [sheet]
-      - <give> [the|a|an] {name:tag} [as] [a] {kind_of_tag:tag_kind} (TO|ON|FOR|onto) [the] <characters> [sheet]
-      - <give> [the|a|an] <tag_text> (TO|ON|in|into|under|as) [the] {character} [list of] {kind_of_tag:tag_kind} [list]
+      - <give> [the|a|an] {name:tag} [down] [as] [a] {kind_of_tag:tag_kind} (TO|ON|FOR|onto) [the] <characters> [sheet]
+      - <give> [the|a|an] <tag_text> [down] (TO|ON|in|into|under|as) [the] {character} [list of] {kind_of_tag:tag_kind} [list]
       - <give> {name:tag} (TO|ON|FOR) [the] {character} [sheet] as [a|his|her] {kind_of_tag:tag_kind}
       - "[<add>|<set>] [a|the] [new] {kind_of_tag:tag_kind} (FOR|TO|ON|OF) [the] {character} [<called>|IS|TO] <tag_text> {+0.05}"
       - "{name:tag} IS [one of] {named:character} [new] {kind_of_tag:tag_kind}"
@@ -55,6 +55,7 @@ intents:
       - (add|put|apply) {condition:tag} (TO|ON) [the] {character} {tag_kind=condition}
       - (mark|tag) [the] {named:character} (as|WITH) {name:tag} {tag_kind=condition} {+0.1}
       - "[the] {named:character} IS now {name:tag} {tag_kind=condition} {+0.25}"
+      - "{character} IS (skilled|trained|proficient|an expert|good|great) (IN|AT|WITH) {name:tag} {tag_kind=skill} {+0.1}"
       - "{named:character} (carries|picks up|is carrying|equips) [a|an|the] {name:tag} {tag_kind=gear} {+0.3}"
       - "[the] {character} <gets> (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}"
       - give [the] {character} (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}

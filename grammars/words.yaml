@@ -11,18 +11,24 @@ fillers: >-
   would you mind, do you mind, do you think you could, why don't we, why don't you, how about, what about,
   would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please,
   if you don't mind, if that's okay, if possible, when you can, when you're ready, when you get a chance,
-  let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, do me a favor,
+  let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, after all, if you will, for a sec, for a second, or something, while you're at it, at last,
+  if that's alright, if that's all right, be so kind, be a dear, would you be so kind, is it possible, i was wondering,
+  i'd appreciate it, much appreciated, many thanks, thanks a lot, thank you very much, one more thing, first of all,
+  do me a favor,
   do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,
   this time, this one, that one, one sec, one second, one moment, right now, at the moment, currently, as well,
   actually no, no wait, oh no, see what happens, see what comes next, see what we get, see how it goes, let's see,
   see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
+# Fillers that are also nouns; and those that are never the last word of a name or a note.
+nouns: well right man friend buddy mate dude fine good like wait computer assistant oracle
+courtesies: please pls plz thanks thx cheers okay ok um uh er erm hmm oracle tableside actually basically anyway
 
 # Passed over for little.
 glue: >-
   a an the this that these those it its it's i me my mine we us our you your he him his she her they them their
   's 'll 'd am is are be being been has have having had do does will shall can to of for with at on in into onto by as
   from about and or but plus up out here there some any one's own another new other very only all still already
-  want wants wanna need needs get gets got give gives gimme make makes let go goes going gonna try tries trying
+  want wanted wants wanna need needs get gets got give gives gimme make makes let go goes going gonna try tries trying
   tell show say think see time thing bit little kind sort way should must gotta decides
 
 # A template's word that may go unsaid.
@@ -43,6 +49,11 @@ not_now: >-
   remember when, used to, always, usually, keep on, just kidding
 question_words: what how when why who whom which where whose
 auxiliaries: is are am was were do does did has have had can could will would should shall may might
+# What may follow the verb of a yes-or-no question, besides a name or a noun; and what may precede it, besides filler.
+subjects: >-
+  i we he she it they there the a an this that these those my our his her its their your any some another both all one
+  two three four five six everyone everybody nobody
+lead_ins: and, but, or, tell me, tell us, i ask, we ask, i wonder, i want to know, ask, question, quick question, roll
 
 # Between two requests.
 joiners: and, then, also, after that, so, but
@@ -50,6 +61,9 @@ joiners: and, then, also, after that, so, but
 corrections: >-
   no, nope, sorry, i mean, i meant, actually, wait, rather, or rather, make that, make it, scratch that, correction,
   oops, it was, my bad
+# Before a whole request that replaces the last one; and before one that does so if it is of the same kind.
+amending: i meant, i meant to say, i meant to, what i meant was, correction, i should have said, i misspoke
+objecting: no, nope, oops, whoops, wrong, my bad, my mistake
 
 numbers: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen

@@ -9,7 +9,7 @@ from assistant.commands.asking import Ask, Refusal
 from assistant.commands.cast import CAST, KINDS, PROTAGONIST, Character, OnRemoval, SheetLines, Tag
 from assistant.commands.kit import Fact, Facts, Kit, Names, Recap, State
 from assistant.commands.play import Play
-from assistant.language.wording import summed_up
+from assistant.language.wording import counted, listed, summed_up
 
 _STEPS = (
     ("concept", "What is {}'s concept, in a few words?"),
@@ -56,11 +56,11 @@ def add(play: Play) -> None:
         play.perform("make_character", ())
         return
     play.details.name("name", f"What is the {KINDS[kind]} called?")
-    for name in play.details.all("name"):
-        number = cast.add(play, Character(" ".join(str(name).split()), kind))
-        play.say(f"Added {cast.name_of(play.table, number)}, {_a(kind)}")
+    names = [" ".join(str(name).split()) for name in play.details.all("name")]
+    numbers = [cast.add(play, Character(name, kind)) for name in names]
+    play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
     if "tag" in play.details:
-        tags.give_all(play, number)
+        tags.give_all(play, numbers[-1])
 
 
 @KIT.handles("make_character")

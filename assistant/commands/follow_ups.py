@@ -1,19 +1,22 @@
 """Requests that lean on the last one: doing it again, and correcting it."""
 
 from dataclasses import replace
+from itertools import islice, takewhile
 
 from assistant.campaign.turn import Slots, Step, Turn
 from assistant.commands import cast
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
 from assistant.commands.kit import Kit, OneOff
 from assistant.commands.play import FACE, Play, with_slots
+from assistant.language.grammar import number_slots
 from assistant.language.graph import Value
 from assistant.language.wording import counted, listed, spelt
 
 KIT = Kit("follow_ups")
 
+_FAR_BACK = 10
 _POOL = ("chance", "risk", "edge", "plain", "helps", "hinders", "either")
-_OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent")
+_OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent", "adding")
 _WORDS = ("name", "tag", "text", "question", "where", "who", "what")
 
 
@@ -27,6 +30,9 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
     said, had = {name for name, _ in slots}, {name for name, _ in step.slots}
     # "No, one risk die" replaces a pool of chance dice; "same but with one risk" adds to it.
     swaps = "instead" in play.details or "plain" in said or (correcting and not said & had & set(_POOL))
+    if "adding" in play.details:
+        # "I forgot one risk die" comes on top of all that was said.
+        return replace(step, slots=(*step.slots, *slots))
     step = with_slots(step, slots, _POOL if swaps and said & set(_POOL) else ())
     if "new_name" in play.details:
         step = _with_name(play, step, first=not correcting)
@@ -35,7 +41,9 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
 
 @KIT.handles("again")
 def again(play: Play) -> None:
-    step = play.last_step()
+    # "Undo that and roll again" means the request that was just undone.
+    undone = [play.store.turn(number) for number, standing in play.restood.items() if standing == "undone"]
+    step = undone[-1].steps[-1] if undone and undone[-1] and undone[-1].steps else play.last_step()
     if "rolled" in play.details and not (step and step.dice):
         found = play.latest(lambda earlier: bool(earlier.dice))
         step = found[0].steps[found[1]] if found else None
@@ -48,26 +56,60 @@ def again(play: Play) -> None:
 @KIT.handles("amend")
 def amend(play: Play) -> None:
     details = play.details
+    if _retried(play):
+        return
     about_dice = FACE in details or any(name.endswith("_face") or name in _POOL for name, _ in details.slots)
     found = play.latest(lambda step: bool(step.dice) or not about_dice or "intent" in details)
     if found is None:
         raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
     turn, at = found
+    play.secret = turn.secret
     # The old faces stay with the step's dice, wherever those still fit.
     old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
-    if "intent" in details:
-        step = replace(old, intent=details.word("intent"), slots=_inherited(play))
-    elif "new_number" in details:
-        step = _with_number(play, old)
-    elif "new_words" in details:
-        step = _with_words(play, old)
-    elif not details.slots:
-        raise Puzzled("Say the correction in one go, as in: no, I meant two chance dice.")
-    else:
-        step = _changed(play, old, correcting=True)
-    play.say("Corrected")
-    play.secret = turn.secret
+    step = _corrected(play, old)
+    other = step.intent != old.intent and not turn.secret
+    play.say(f"Taken back: {turn.text.rstrip('.?!')}" if other else "Corrected")
     _amend_with_faces(play, turn, at, step)
+
+
+def _corrected(play: Play, old: Step) -> Step:
+    details = play.details
+    if "intent" in details:
+        intent = details.word("intent")
+        asked = [
+            pair for pair in old.slots if pair[0] == "question" and intent == old.intent and "question" not in details
+        ]
+        return replace(old, intent=intent, slots=(*asked, *_inherited(play)))
+    if "new_number" in details:
+        return _with_number(play, old)
+    if "new_words" in details:
+        return _with_words(play, old)
+    if all(slot == "adding" for slot, _ in details.slots):
+        raise Puzzled("Say the correction in one go, as in: no, I meant two chance dice.")
+    return _changed(play, old, correcting=True)
+
+
+def _retried(play: Play) -> bool:
+    """A correction of a request that was refused or queried makes that request anew, and leaves earlier turns alone."""
+    mine = (turn for turn in islice(play.store.turns(), _FAR_BACK) if turn.source == play.outside.source)
+    for turn in takewhile(lambda turn: turn.status != "done", mine):
+        reading = play.read(turn.text) if turn.status != "unknown" else None
+        if reading is None or (request := reading.requests[-1]).intent in ("amend", "answer"):
+            continue
+        if play.game.parser.grammar.intents[request.intent].reads or request.intent in ("undo", "redo", "again"):
+            continue
+        for earlier in reading.requests[:-1]:
+            play.perform(earlier.intent, earlier.slots)
+        play.secret = turn.secret
+        step = Step(request.intent, request.slots)
+        unknown = [at for at, (_, value) in enumerate(step.slots) if f"called {value}." in turn.reply]
+        if unknown and "new_name" in play.details:
+            step = _swapped(play, step, unknown[:1], play.details.all("new_name")[0])
+        else:
+            step = _corrected(play, step)
+        play.perform(step.intent, step.slots)
+        return True
+    return False
 
 
 def _amend_with_faces(play: Play, turn: Turn, at: int, step: Step) -> None:
@@ -94,6 +136,8 @@ def _swapped(play: Play, step: Step, places: list[int], new: Value) -> Step:
     if len(places) > 1:
         shown = [str(step.slots[at][1]) for at in places]
         if "old" not in play.details:
+            if play.secret:
+                raise Refusal("That turn was secret, so I will not read it out. Undo it, and say it again.")
             spoken = (spelt(value) if isinstance(value := step.slots[at][1], int) else str(value) for at in places)
             kind = "number" if isinstance(new, int) else "choice"
             raise Question(Ask(f"In place of {listed(spoken, 'or')}?", "old", kind, tuple(shown)))  # type: ignore[arg-type]
@@ -121,7 +165,8 @@ def _with_name(play: Play, step: Step, *, first: bool) -> Step:
 
 def _with_number(play: Play, step: Step) -> Step:
     number = play.details.number("new_number")
-    places = [at for at, (_, value) in enumerate(step.slots) if isinstance(value, int)]
+    spoken = number_slots(play.game.parser.grammar, step.intent)
+    places = [at for at, (slot, value) in enumerate(step.slots) if isinstance(value, int) and slot in spoken]
     if places:
         return _swapped(play, step, places, number)
     if step.dice:

@@ -8,7 +8,7 @@ from assistant.commands.kit import Kit
 from assistant.commands.play import Play
 from assistant.language.wording import counted, listed, spelt
 from assistant.rules import notation
-from assistant.rules.dice import MOST_DICE
+from assistant.rules.dice import MOST_DICE, Die
 
 KIT = Kit("dice")
 
@@ -105,7 +105,20 @@ def roll_notation(play: Play, text: str, repeats: int = 1) -> None:
     values = [value for landed in terms for value in landed.values]
     answer = counted(total, "success") if all(landed.term.success for landed in terms) else spelt(total)
     told = len(values) <= _MOST_FACES_TOLD and values != [total]
-    play.say(f"{answer}, on {how}", f"Rolled {listed(map(spelt, values))}" if told else "")
+    play.say(f"{answer}, on {how}")
+    play.gloss(f"Rolled {listed(map(spelt, values))}" if told else "")
+    play.doing.kept = _kept(terms, play.doing.dice)
+
+
+def _kept(terms: tuple[notation.Landed, ...], dice: list[Die]) -> tuple[int, ...]:
+    """The places of the dice that count, if some were dropped and each value is one die's."""
+    if len(dice) != sum(len(landed.values) for landed in terms) or not any(landed.term.keep for landed in terms):
+        return ()
+    kept, first = list[int](), 0
+    for landed in terms:
+        places = range(first, first := first + len(landed.values))
+        kept += sorted(places, key=lambda at: dice[at].face, reverse=not landed.term.keep_lowest)[: landed.term.keep]
+    return tuple(sorted(kept))
 
 
 def _described(term: notation.Term, first: bool) -> str:

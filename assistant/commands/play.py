@@ -12,6 +12,7 @@ from assistant.commands.cup import Cup, Wanted, named, refit, rolls_own
 from assistant.commands.details import Details
 from assistant.commands.kit import Game
 from assistant.commands.outside import Gloss, Outside
+from assistant.language.parser import Moment, Reading
 from assistant.language.wording import counted, sentence
 from assistant.rules.dice import Die, check_face
 
@@ -149,6 +150,11 @@ class Play:
             self.perform(again.intent, again.slots, again.dice)
             if place != at:
                 del self.sentences[said:]
+
+    def read(self, text: str, without: Iterable[str] = ()) -> Reading | None:
+        """What some words would mean now, with the live lists in `without` empty."""
+        names = self.game.names(self.table) | dict.fromkeys(without, ())
+        return self.game.parser.read([text], Moment(names, self.game.flags(self.table)))
 
     def last_step(self) -> Step | None:
         """The latest request that rolled or changed anything."""

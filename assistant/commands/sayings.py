@@ -11,7 +11,7 @@ from assistant.commands.play import FACE, Play
 from assistant.language.grammar import MEANS
 from assistant.language.names import key
 from assistant.language.own_grammar import filled
-from assistant.language.parser import Moment, Reading
+from assistant.language.parser import Reading
 from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import summed_up
 
@@ -49,8 +49,7 @@ KIT.offer(
 
 def _read(play: Play, text: str) -> Reading | None:
     """Without the table's own phrases, so that none can lead to itself."""
-    names = play.game.names(play.table) | {"saying": (), "named_roll": ()}
-    reading = play.game.parser.read([text], Moment(names, play.game.flags(play.table)))
+    reading = play.read(text, without=("saying", "named_roll"))
     return reading if reading and reading.sure and not any(r.intent in _OWN_INTENTS for r in reading.requests) else None
 
 

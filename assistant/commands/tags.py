@@ -49,7 +49,13 @@ def give(play: Play, number: int, tag: Tag) -> None:
     play.table.put(CAST, number, replace(character, tags=(*kept, tag)))
     play.details.mention(tag.text)
     title = "relationship" if tag.kind == "relationship" else TITLES[tag.kind][0].lower()
-    play.say(f"{character.name} has the {title} {tag.text}{f', in place of {old[0]}' if old else ''}")
+    # These are often whole phrases, which "has the goal" would run into.
+    has = (
+        f"{character.name}'s {title}:"
+        if tag.kind in (*ONE_EACH, "frailty", "relationship")
+        else f"{character.name} has the {title}"
+    )
+    play.say(f"{has} {tag.text}{f', in place of {old[0]}' if old else ''}")
     if tag.kind == "relationship":
         play.say("It gives no dice until it is earned")
 
@@ -126,9 +132,10 @@ def has(play: Play) -> None:
     held = [tag.text for tag in character.tags if play.details.could_be(asked, [tag.text])]
     lines = [line for extra in play.game.each(cast.SheetLines) for line in extra.of(play.table, number)]
     if held:
-        play.say(f"Yes, {character.name} has {listed(held)}")
+        being = set(held) <= set(character.tagged("condition"))
+        play.say(f"Yes, {character.name} {'is' if being else 'has'} {listed(held)}")
     elif telling := [line for line in lines if asked and key(asked) in key(line)]:
-        play.say(f"Yes, {character.name} is", *telling)
+        play.say("Yes", *telling)
     else:
         play.say(f"No, that is not on {character.name}'s sheet", *sheet(character, "condition"), *lines)
 

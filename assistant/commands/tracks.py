@@ -123,7 +123,8 @@ def _amount(play: Play) -> int:
 def _lower(play: Play, number: int) -> None:
     track, amount = play.table.one(TRACKS, number), _amount(play)
     if amount > track.boxes:
-        raise Refusal(f"{track.name} has {'only ' * bool(track.boxes)}{track.reading}.")
+        has = f"only {spelt(track.boxes)}" if track.boxes else "none"
+        raise Refusal(f"{track.name} has {has} {'left' if track.kind == 'counter' else 'filled'}.")
     move(play, number, track.boxes - amount)
 
 

@@ -18,6 +18,19 @@ def corrected(line: Line) -> list[tuple[str, float]]:
     return sorted(found.items(), key=lambda pair: pair[1])[:_MOST]
 
 
+def after_objection(line: Line) -> tuple[int, bool]:
+    """Where the line goes on after an opening "no" or "I meant", or 0; and whether it says outright that it amends."""
+    words, at, objects, outright = lexicon(), 0, False, False
+    while True:
+        if end := words.amending.end(line.words, at):
+            objects = outright = True
+        elif end := words.objecting.end(line.words, at):
+            objects = True
+        elif outright or not (end := words.fillers.end(line.words, at)):
+            return (at, outright) if objects and at < len(line.words) else (0, False)
+        at = end
+
+
 def _markers(line: Line) -> Iterator[tuple[int, int]]:
     words = lexicon()
     at = next((at + 1 for at, word in enumerate(line.words) if not words.is_light(word) and word != "no"), 1)
@@ -38,7 +51,7 @@ def _kind(line: Line, at: int) -> str:
         return "name"
     if word in ("a", "an"):
         return "number"
-    if word in words.keywords:
+    if word in line.keywords:
         return "keyword"
     return "light" if words.is_light(word) else "word"
 
@@ -55,6 +68,9 @@ def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[str, float]]:
     # Starting over is always possible, but loses the most.
     yield text[tokens[end].start :], 0.42
     for anchor in range(start - 1, max(start - _REACH, 0) - 1, -1):
+        if lexicon().holds_back(line.words[anchor:start]):
+            # A "not" or a "yesterday" is never the slip.
+            return
         same = line.words[anchor] == line.words[end]
         if not same and _kind(line, anchor) != _kind(line, end) and anchor < start - 1:
             continue

@@ -13,6 +13,8 @@ Found = tuple[int, str, float, float, bool]
 
 _LONGEST = {"name": 8, "phrase": 40, "question": 60}
 _ARTICLES = ("the", "a", "an")
+_DETERMINERS = (*_ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
+_UNFINISHED = (*_DETERMINERS, "any", "some", "have", "has", "got", "get", "holding", "still", "of", "no")
 _OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "both", "all", "he", "she")
 
 
@@ -26,7 +28,7 @@ def free_text(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterato
             and not text[start - 1].isalnum()
         ):
             start -= 1
-        yield len(tokens), text[start:].strip(), 0.1, 1.0, False
+        yield len(tokens), text[start:].strip(), 0.1, 0.15, False
     elif kind == "question":
         yield from _question(text, tokens, at)
     else:
@@ -47,12 +49,35 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
         if end > at + 1 and token.after_pause and not _after_initials(text, tokens[end - 2]):
             cost += 1.2 if short else 0.3
         cost += _inside(token, capital, short, edge=end == at + 1)
-        solid = solid or capital or not words.is_light(token.word)
+        if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
+            # In "the gear Tin Lantern", the capital shows where the name starts.
+            cost += 0.3
+        noun = is_noun(tokens, end - 1)
+        solid = solid or capital or noun or not words.is_light(token.word)
         if solid:
-            # A name seldom stops at "the" or "please", unless its capital says so.
-            dangling = not capital and (token.word in words.omissible or token.word in words.fillers.single)
-            loose = not capital and short and token.word in words.glue
-            yield end, _written(text, tokens, at, end), cost + 0.4 * dangling + 0.15 * loose, 0.7, False
+            yield (
+                end,
+                _written(text, tokens, at, end),
+                cost + (0 if capital or noun else _ending(token, short)),
+                0.7,
+                False,
+            )
+
+
+def is_noun(tokens: Sequence[Token], at: int) -> bool:
+    """After "the" or "my", a word such as "well" or "friend" is no filler."""
+    follows = at > 0 and not tokens[at].after_pause and tokens[at - 1].word in _DETERMINERS
+    return follows and tokens[at].word in lexicon().nouns
+
+
+def _ending(token: Token, short: bool) -> float:
+    """No label ends in "the" or "please". A phrase may end in "is" or "right", which a name seldom does."""
+    words, word = lexicon(), token.word
+    if word in _ARTICLES or word in words.courtesies:
+        return 0.4
+    if not short:
+        return 0.0
+    return 0.4 * (word in words.omissible or word in words.fillers.single) + 0.15 * (word in words.glue)
 
 
 def _after_initials(text: str, token: Token) -> bool:
@@ -76,7 +101,7 @@ def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
         return 0.3
     if edge and word in words.glue:
         return 0.25 if short else 0.0
-    return 0.05 if short else 0.01
+    return 0.05 if short else 0.004
 
 
 def _written(text: str, tokens: Sequence[Token], at: int, end: int) -> str:
@@ -92,15 +117,34 @@ def _written(text: str, tokens: Sequence[Token], at: int, end: int) -> str:
     return text[start:stop]
 
 
+def _starts_clause(tokens: Sequence[Token], at: int) -> bool:
+    """Only filler may come before a question's verb: "so is it locked", but not "it is locked"."""
+    start = next((place for place in range(at, 0, -1) if tokens[place].after_pause), 0)
+    said = [token.word for token in tokens[start:at]]
+    reached = {0}
+    for place in range(len(said)):
+        if place in reached:
+            reached |= {*lexicon().fillers.ends(said, place), *lexicon().lead_ins.ends(said, place)}
+    return len(said) in reached
+
+
+def _could_be_subject(word: str) -> bool:
+    """A question puts its subject second. "Might be green" and "was going to" have only dropped theirs."""
+    words = lexicon()
+    if word in words.subjects:
+        return True
+    return bool(word) and word not in words.known and word != "been" and not word.endswith(("ing", "ly"))
+
+
 def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
     words = lexicon()
     first, second = tokens[at].word, tokens[at + 1].word if at + 1 < len(tokens) else ""
-    if not all(words.is_light(token.word) for token in tokens[:at]) and not tokens[at].after_pause:
+    if not _starts_clause(tokens, at):
         return
-    opens = first in words.auxiliaries and second not in ("you", "not", "")
+    opens = first in words.auxiliaries and _could_be_subject(second) and not tokens[at + 1].after_pause
     if first in ("do", "have"):
         # "Do that" and "have a look" are not questions.
-        opens = second in _OPENERS or second == UNHEARD or (opens and second not in words.known)
+        opens = opens and (second in _OPENERS or second not in words.known)
     cost, doubtful = (0.5 if opens else 1.0), False
     for end in range(at + 1, min(at + _LONGEST["question"], len(tokens)) + 1):
         token = tokens[end - 1]
@@ -112,5 +156,9 @@ def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
             cost, doubtful = cost + 0.4, True
         cost += 0.01 + (0.3 if end > at + 1 and token.after_pause else 0)
         asked = text[token.end : token.end + 1] == "?"
+        # "Do we have | advantage" is not a question and its pool.
+        cut = 1.0 if token.word in _UNFINISHED and end < len(tokens) and not tokens[end].after_pause else 0.0
+        # Somebody who writes full stops would have written a question mark.
+        stated = text[token.end : token.end + 1] in (".", "!", "-") and "?" not in text
         if end - at >= (2 if asked or second == UNHEARD else 3) and (opens or asked):
-            yield end, text[tokens[at].start : token.end + asked], cost, 2.0, doubtful or not opens
+            yield end, text[tokens[at].start : token.end + asked], cost + cut, 2.0, doubtful or stated or not opens

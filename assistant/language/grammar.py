@@ -51,6 +51,10 @@ class Grammar:
     kinds: Mapping[str, str] = field(default_factory=dict)
     """Other lists, and which built-in kind each is; "live" ones come from the campaign."""
     pronouns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    keywords: frozenset[str] = frozenset()
+    """Words that change what a request means in this game, beside those of words.yaml."""
+    closed: frozenset[str] = frozenset()
+    """Live lists whose slots take only their own names: none may be left out, and no stranger stands in."""
 
     def kind_of(self, slot: Slot) -> str:
         return self.kinds.get(slot.kind, slot.kind)
@@ -79,7 +83,8 @@ def from_data(data: Mapping[str, Any]) -> Grammar:
     if phrases := data.get("phrases"):
         meanings = (Sequence((_template(said), Mark(((MEANS, means),), _OWN_FIRST))) for said, means in phrases.items())
         intents["use_saying"] = Intent("use_saying", (Wording(tuple(meanings)),))
-    return Grammar(intents, rules, values, kinds, pronouns)
+    closed = frozenset(name for name, spec in data.get("lists", {}).items() if spec.get("closed") == "true")
+    return Grammar(intents, rules, values, kinds, pronouns, frozenset(data.get("keywords", "").split()), closed)
 
 
 def _template(text: str) -> Expression:
@@ -137,7 +142,10 @@ def merge(grammars: Iterable[Grammar]) -> Grammar:
             rules[name] = Choice((rules[name], body)) if name in rules else body
         for name, more in part.values.items():
             values[name] = values.get(name, ()) + more
-        whole = Grammar(intents, rules, values, {**whole.kinds, **part.kinds}, {**whole.pronouns, **part.pronouns})
+        kinds, pronouns = {**whole.kinds, **part.kinds}, {**whole.pronouns, **part.pronouns}
+        whole = Grammar(
+            intents, rules, values, kinds, pronouns, whole.keywords | part.keywords, whole.closed | part.closed
+        )
     return whole
 
 
@@ -145,6 +153,14 @@ def _extended(old: Intent, new: Intent) -> Intent:
     return replace(
         old, wordings=old.wordings + new.wordings, examples=old.examples + new.examples, parts=old.parts + new.parts
     )
+
+
+def number_slots(grammar: Grammar, name: str) -> set[str]:
+    """The slots of an intent that a player fills with a number. Others hold one only as a flag."""
+    intent = grammar.intents.get(name, Intent(name, ()))
+    whole = Choice((*(each for wording in intent.wordings for each in wording.sentences), *map(Rule, intent.parts)))
+    slots = (leaf for leaf in leaves(grammar, whole) if isinstance(leaf, Slot))
+    return {slot.name for slot in slots if grammar.kind_of(slot) in NUMBER_KINDS}
 
 
 def leaves(grammar: Grammar, expression: Expression) -> Iterator[str | Slot]:

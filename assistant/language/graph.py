@@ -88,7 +88,12 @@ class Graph:
                 # Free text would swallow anything, so the word that introduces it must be said.
                 if askable or not gap:
                     exits.slots.append((item, (cost, slots, then)))
-                if self._forgiving and askable and cost + _MISSING <= _MOST_UNSAID:
+                if (
+                    self._forgiving
+                    and askable
+                    and item.kind not in self.grammar.closed
+                    and cost + _MISSING <= _MOST_UNSAID
+                ):
                     waiting.append((then, cost + _MISSING, slots, True))
             else:
                 waiting += ((inner, cost, slots, gap) for inner in reversed(self._inside(item, then)))

@@ -39,6 +39,12 @@ class Lexicon:
     not_now: Phrases
     question_words: frozenset[str]
     auxiliaries: frozenset[str]
+    subjects: frozenset[str]
+    lead_ins: Phrases
+    nouns: frozenset[str]
+    courtesies: frozenset[str]
+    amending: Phrases
+    objecting: Phrases
     joiners: Phrases
     corrections: Phrases
     units: frozenset[str]
@@ -50,6 +56,14 @@ class Lexicon:
 
     def is_light(self, word: str) -> bool:
         return word in self.glue or word in self.fillers.single
+
+    def worth(self, word: str) -> float:
+        """How far a matched word shows that a request was meant. Every sentence has "I", "have" or "no"."""
+        if word in self.omissible:
+            return 0.15
+        if word in self.keywords:
+            return 1.4
+        return 0.4 if self.is_light(word) or word in self.auxiliaries or word in ("no", "not") else 1.0
 
     def holds_back(self, words: Sequence[str]) -> bool:
         """Whether a line denies, supposes or remembers."""
@@ -67,6 +81,8 @@ def lexicon() -> Lexicon:
         for slip in Phrases(slips).all:
             sounds_like[slip] = (*sounds_like.get(slip, ()), meant)
     return Lexicon(
+        **{name: frozenset(data[name].split()) for name in ("subjects", "nouns", "courtesies")},  # type: ignore[arg-type]
+        **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting")},  # type: ignore[arg-type]
         amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
         sounds_like=sounds_like,
         known=frozenset().union(*sets.values(), *(each.single for each in phrases.values())),

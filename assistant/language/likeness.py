@@ -73,7 +73,7 @@ class Vocabulary:
             yield from (("is", 0.0), ("has", 0.05))
         elif word in _DIGITS:
             yield _DIGITS[word], 0.0
-        elif word.isalpha():
+        elif word.isalpha() and word not in lexicon().negations:
             inflected = [(form, cost) for form, cost in forms(word) if form in self.words]
             yield from inflected
             if not inflected and len(word) >= 3 and word not in self.words and word not in lexicon().known:

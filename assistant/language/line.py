@@ -17,6 +17,7 @@ PRONOUN = "@"
 
 _STRANGER = 0.55
 _LONGEST_STRANGER = 3
+_COUNTED = ("chance", "risk", "d", "sided")
 
 
 class Filling(NamedTuple):
@@ -33,11 +34,11 @@ class Line:
         self.tokens = tokenize(text)
         self.words = tuple(token.word for token in self.tokens)
         self._grammar = grammar
+        self.keywords = lexicon().keywords | grammar.keywords
         self._names = {kind: names_index(listed) for kind, listed in names.items() if listed}
         self._fillings: dict[tuple[str, int, bool], list[Filling]] = {}
         self.could_be = [list(self._could_be(at, vocabulary)) for at in range(len(self.words))]
         """For each position: the grammar's words that could start there, with their ends and costs."""
-        self.possible = frozenset(word for options in self.could_be for word, _, _ in options)
         self.ordinary = [
             word in lexicon().known or any(cost <= 0.1 and end == at + 1 for _, end, cost in self.could_be[at])
             for at, word in enumerate(self.words)
@@ -66,6 +67,20 @@ class Line:
             for position in range(at, end)
         )
 
+    def possible(self, start: int) -> frozenset[str]:
+        """The grammar's words that could be in the line from `start` on."""
+        return frozenset(word for options in self.could_be[start:] for word, _, _ in options)
+
+    def readings(self, at: int) -> list[tuple[str, float]]:
+        """The word itself, and the grammar's words that it alone could stand for."""
+        return [(self.words[at], 0.0), *((word, cost) for word, end, cost in self.could_be[at] if end == at + 1)]
+
+    def parts_count(self, at: int) -> bool:
+        """Whether a break here would part a number from what it counts: "I got three | chance dice"."""
+        word = self.words[at - 1]
+        counts = at < len(self.words) and self.words[at] in _COUNTED and not self.tokens[at].after_pause
+        return counts and (word.isdigit() or word in lexicon().numbers)
+
     def as_written(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
@@ -79,7 +94,7 @@ class Line:
                 self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
             elif base != "live":
                 self._fillings[place] = [Filling(*each) for each in free_text(self.text, self.tokens, at, base)]
-            elif strangers:
+            elif strangers and kind not in self._grammar.closed:
                 self._fillings[place] = [*self.fillings(kind, at, strangers=False), *self._strangers(at)]
             else:
                 self._fillings[place] = list(self._live(kind, at))
@@ -87,7 +102,7 @@ class Line:
 
     def _live(self, kind: str, at: int) -> Iterator[Filling]:
         if self.words[at] in self._grammar.pronouns.get(kind, ()):
-            yield Filling(at + 1, PRONOUN + self.words[at], 0.05, 0.3)
+            yield Filling(at + 1, PRONOUN + self.words[at], 0.05 if kind in self._names else 0.3, 0.3)
         if index := self._names.get(kind):
             for end in self._ends(at, index.longest + 2, across_pauses=True):
                 said = self.words[at:end]
@@ -102,8 +117,10 @@ class Line:
                     yield Filling(end, name, cost, (1 + 0.3 * min(len(said) - 1, 2)) * (1 if cost < 0.2 else 0.8))
 
     def _strangers(self, at: int) -> Iterator[Filling]:
+        # "Is the bridge still standing?" is for the oracle, unless the bridge is a character.
+        cost = _STRANGER + 0.3 * any(word in lexicon().auxiliaries for word in self.words[max(at - 2, 0) : at])
         for end in self._ends(at, _LONGEST_STRANGER):
             word = self.words[end - 1]
             if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
                 return
-            yield Filling(end, self.as_written(at, end), _STRANGER + 0.2 * (end - at - 1), 0.2)
+            yield Filling(end, self.as_written(at, end), cost + 0.2 * (end - at - 1), 0.2)

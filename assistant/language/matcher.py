@@ -9,11 +9,12 @@ from assistant.language.lexicon import lexicon
 from assistant.language.line import PRONOUN, Line
 from assistant.language.skips import Skips
 
-_MOST_COST = 4.2
 _MOST_PART_COST = 1.3
 _MOST_SKIP_IN_PART = 0.1
 _EVIDENCE_WORTH = 0.03
 _INFLECTED = 0.1
+_PARTED = 0.5
+_AND = 0.1
 _Where = TypeVar("_Where", Place, int)
 
 
@@ -27,6 +28,8 @@ class Path(NamedTuple):
     said: tuple[str, ...] = ()
     """The line as it was understood, for "Did you mean"."""
     doubtful: bool = False
+    noise: float = 0.0
+    """The part of the cost that is for words passed over."""
     open: bool = False
     """Whether its template could take more words."""
 
@@ -51,9 +54,10 @@ class Matcher:
         self._sentences, self._parts = sentences, parts
         self._skips = {reads: Skips(line, reads=reads) for reads in (False, True)}
         self._spotted: dict[tuple[str, int], list[tuple[int, Path]]] = {}
+        self._all_spotted: dict[tuple[tuple[str, ...], int], list[tuple[int, Path]]] = {}
 
-    def align(self, pattern: Pattern, start: int) -> dict[int, Path]:
-        """The best reading of the words from `start` up to each position where the sentence could end."""
+    def align(self, pattern: Pattern, start: int, most: float) -> dict[int, Path]:
+        """The best reading, if it costs at `most` so much, from `start` to each place where the sentence could end."""
         size = len(self.line.words)
         reached: list[dict[Place, Path]] = [{} for _ in range(size + 1)]
         reached[start][pattern.start] = Path()
@@ -62,22 +66,35 @@ class Matcher:
             if not reached[at]:
                 continue
             skips = self._skips[pattern.reads].at(at, pattern.own) if at < size else []
-            parts = [found for name in pattern.parts for found in self._part(name, at)] if at < size else []
+            parts = self._any_part(pattern.parts, at) if at < size else []
             for place, path in reached[at].items():
                 if place is not pattern.start and (done := self._finish(self._sentences, place, path)):
                     _keep(ends, at, done)
                 if at == size:
                     continue
                 for end, then, longer in self._advance(self._sentences, place, path, at):
-                    if longer.cost <= _MOST_COST:
+                    if longer.cost <= most:
                         _keep(reached[end], then, longer)
-                cost, evidence, slots, said, doubtful, _ = path
+                cost, evidence, slots, said, doubtful, noise, _ = path
                 for end, price, doubt in skips:
-                    if cost + price <= _MOST_COST:
-                        _keep(reached[end], place, Path(cost + price, evidence, slots, said, doubtful or doubt))
+                    if cost + price <= most:
+                        _keep(
+                            reached[end],
+                            place,
+                            Path(cost + price, evidence, slots, said, doubtful or doubt, noise + price),
+                        )
                 for end, part in parts:
-                    _keep(reached[end], place, _with(path, part))
+                    if cost + part.cost <= most:
+                        _keep(reached[end], place, _with(path, part))
         return ends
+
+    def _any_part(self, names: tuple[str, ...], start: int) -> list[tuple[int, Path]]:
+        if (names, start) not in self._all_spotted:
+            found = [each for name in names for each in self._part(name, start)]
+            if self.line.words[start] == "and" and start + 1 < len(self.line.words):
+                found += ((end, part._replace(cost=part.cost + _AND)) for end, part in self._any_part(names, start + 1))
+            self._all_spotted[names, start] = found
+        return self._all_spotted[names, start]
 
     def _part(self, name: str, start: int) -> list[tuple[int, Path]]:
         if (name, start) not in self._spotted:
@@ -97,7 +114,7 @@ class Matcher:
                     if longer.cost <= _MOST_PART_COST:
                         _keep(reached.setdefault(end, {}), then, longer)
                         if done := self._finish(graph, then, longer):
-                            _keep(ends, end, done)
+                            _keep(ends, end, done._replace(cost=done.cost + _PARTED * self.line.parts_count(end)))
                 for end, price, _ in self._skips[False].at(at, frozenset()) if at > start else ():
                     if price <= _MOST_SKIP_IN_PART:
                         _keep(reached.setdefault(end, {}), place, path._replace(cost=path.cost + price + 0.03))
@@ -105,17 +122,23 @@ class Matcher:
 
     def _advance(self, graph: Graph, place: Place, path: Path, at: int) -> Iterator[tuple[int, Place, Path]]:
         exits = place.exits or graph.exits(place)
-        cost, evidence, slots, said, doubtful, _ = path
+        cost, evidence, slots, said, doubtful, noise, _ = path
         for word, end, slip in self.line.could_be[at]:
             for price, fixed, then, stressed in exits.words.get(word, ()):
                 if stressed and 0 < slip <= _INFLECTED:
                     continue
-                worth = 0.15 if word in lexicon().omissible else 1.0 if slip <= 0.2 else 0.5
-                yield end, then, Path(cost + price + slip, evidence + worth, slots + fixed, (*said, word), doubtful)
+                worth = lexicon().worth(word) * (1.0 if slip <= 0.2 else 0.5)
+                yield (
+                    end,
+                    then,
+                    Path(cost + price + slip, evidence + worth, slots + fixed, (*said, word), doubtful, noise),
+                )
         for slot, (price, fixed, then) in exits.slots:
             for end, value, slip, worth, doubt in self.line.fillings(slot.kind, at, strangers=graph is self._sentences):
                 filled = (*slots, *fixed, (slot.name, value))
-                longer = Path(cost + price + slip, evidence + worth, filled, (*said, _shown(value)), doubtful or doubt)
+                longer = Path(
+                    cost + price + slip, evidence + worth, filled, (*said, _shown(value)), doubtful or doubt, noise
+                )
                 yield end, then, longer
         for name, (price, fixed, then) in exits.rules:
             for end, part in self._part(name, at):
@@ -128,13 +151,18 @@ class Matcher:
             return None
         price, fixed = exits.end
         more = bool(exits.words or exits.slots or exits.rules)
-        return Path(path.cost + price, path.evidence, path.slots + fixed, path.said, path.doubtful, more)
+        return Path(path.cost + price, path.evidence, path.slots + fixed, path.said, path.doubtful, path.noise, more)
 
 
 def _with(path: Path, part: Path) -> Path:
-    cost, evidence, slots, said, doubtful, _ = path
+    cost, evidence, slots, said, doubtful, noise, _ = path
     return Path(
-        cost + part.cost, evidence + part.evidence, slots + part.slots, said + part.said, doubtful or part.doubtful
+        cost + part.cost,
+        evidence + part.evidence,
+        slots + part.slots,
+        said + part.said,
+        doubtful or part.doubtful,
+        noise,
     )
 
 

@@ -51,11 +51,12 @@ class Names:
                 for entry in entries:
                     index.setdefault(entry, []).append(name)
         self._spellings = list(self._spelt)
+        self.find = lru_cache(maxsize=4096)(self._find)
 
     def exactly(self, said: tuple[str, ...]) -> bool:
         return "".join(said) in self._spelt
 
-    def find(self, said: tuple[str, ...], ordinary: bool) -> Named | None:
+    def _find(self, said: tuple[str, ...], ordinary: bool) -> Named | None:
         """`ordinary` words belong to the grammar, and are not taken for a slip."""
         spelt = "".join(said)
         if exact := self._spelt.get(spelt):

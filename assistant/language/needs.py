@@ -18,7 +18,8 @@ class Needs:
         self._named: dict[str, Need] = {}
         self._all = [
             (intent, wording, [(sentence, self._of(sentence)) for sentence in wording.sentences])
-            for intent in grammar.intents.values()
+            # The likeliest first, since a good match spares work on the rest.
+            for intent in sorted(grammar.intents.values(), key=lambda intent: -intent.weight)
             for wording in intent.wordings
         ]
         for name in grammar.rules:

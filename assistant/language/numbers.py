@@ -14,6 +14,7 @@ _ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
 # Beyond every limit, and small enough to store.
 _HUGE = 10**15
 _SPLIT = 0.12
+_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus")
 
 Found = tuple[int, int, float]
 """Where a number ends, its value, and the cost of reading it so."""
@@ -63,7 +64,9 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
     if (alike := sound_alike(word)) is not None:
         # A last "to" is more often a sentence cut short than a two.
         cut_short = word == "to" and 1 < at + 1 == len(tokens)
-        yield at + 1, alike, 0.05 if counts_something(tokens, at) else 0.5 if cut_short else 0.3
+        last = at + 1 == len(tokens) or tokens[at + 1].after_pause
+        awaited = last and at > 0 and tokens[at - 1].word in _BEFORE_A_NUMBER
+        yield at + 1, alike, 0.05 if awaited or counts_something(tokens, at) else 0.5 if cut_short else 0.3
     elif not spelt and word not in words.known and len(word) >= 3 and counts_something(tokens, at):
         near = [number for number in words.numbers if number[0] == word[0] and OSA.distance(word, number) == 1]
         if len(near) == 1:

@@ -18,6 +18,13 @@ _NAME = 1.0
 _KEYWORD = 1.3
 _NUMBER = 1.6
 _ASIDE = 0.45
+_RUN_ON = 0.85
+_SHORTEST_RUN = 3
+_LEADS_ON = ("to", "you", "i", "we", "he", "she", "they", "the", "a", "an", "said", "says", "of")
+_OPENS = ("the", "he", "she", "they", "we", "i", "it", "as", "while", "before", "after", "cause")
+_SLIP = 0.05
+_OWNER = 0.25
+_DOERS = frozenset({"i", "we", "he", "she", "it", "they", "you", "that"})
 
 
 class Skip(NamedTuple):
@@ -81,10 +88,13 @@ class Skips:
             return Skip(end, _CORRECTION)
         if at in line.named and not words.is_light(word):
             return Skip(end, _NAME)
-        if word in words.keywords:
+        if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
             return Skip(end, _KEYWORD, doubtful=not self._reads)
         if word in ("and", "then") and self._inside(at):
             return Skip(end, _JOINER)
+        if self._reads and word in ("my", "his", "her", "their"):
+            # "What are her skills" is about her, not about skills.
+            return Skip(end, _OWNER)
         if words.is_light(word) or word in words.auxiliaries or word == "no":
             return Skip(end, 0.0 if word == "'s" else _GLUE)
         before = [position for position in self._solid if position < at][-1:]
@@ -105,18 +115,37 @@ class Skips:
             if at == 0 or token.after_pause or token.word in ("so", "because", "since", "but", "and")
         ]
         for start, end in zip(starts, [*starts[1:], len(line.words)], strict=False):
+            if self._lengthens_list(start, end):
+                continue
             if end - start == len(line.words) or any(words.not_now.end(line.words, at) for at in range(start, end)):
                 continue
-            cost, doubtful = _ASIDE, False
-            for at in range(start, end):
-                skip = self._single[at]
-                if skip is None:
-                    # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
-                    last = end == len(line.words) or end - start < 4
-                    cost, doubtful = cost + 0.25, doubtful or (last and line.words[at] in words.negations)
-                elif skip.cost >= _NAME or self._corrects(at):
-                    cost, doubtful = cost + skip.cost * (1 if skip.doubtful else 0.6), doubtful or skip.doubtful
-            self._at[start].append(Skip(end, cost, doubtful))
+            self._at[start].append(self._aside(start, end, _ASIDE))
+        # Speech has no commas, so narration may also run straight into the request, or on from it.
+        size = len(line.words)
+        for at in range(1, size):
+            if at in starts:
+                continue
+            if at >= _SHORTEST_RUN and line.words[at - 1] not in _LEADS_ON and None not in self._single[:at]:
+                self._at[0].append(self._aside(0, at, _RUN_ON))
+            if size - at >= _SHORTEST_RUN and line.words[at] in _OPENS and None not in self._single[at:]:
+                self._at[at].append(self._aside(at, size, _RUN_ON))
+
+    def _aside(self, start: int, end: int, cost: float) -> Skip:
+        line, doubtful = self._line, False
+        for at in range(start, end):
+            skip = self._single[at]
+            if skip is None:
+                # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
+                last = end == len(line.words) or end - start < 4
+                cost, doubtful = cost + 0.25, doubtful or (last and line.words[at] in lexicon().negations)
+            elif skip.cost >= _NAME or self._corrects(at):
+                cost, doubtful = cost + skip.cost * (1 if skip.doubtful else 0.6), doubtful or skip.doubtful
+        return Skip(end, cost, doubtful)
+
+    def _lengthens_list(self, start: int, end: int) -> bool:
+        """ "And the Wolf" is one more name, not narration."""
+        said = self._line.words[start:end]
+        return start > 0 and said[0] == "and" and len(said) <= 4 and _DOERS.isdisjoint(said)
 
 
 def _is_wordlike(word: str) -> bool:

@@ -5,7 +5,6 @@ hassil's own parser would take most of chat's start-up time; the tests hold this
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from itertools import permutations
 
 from assistant.language.tokens import words_of
@@ -58,7 +57,6 @@ class Stressed(str):
 
 Expression = str | Sequence | Choice | Rule | Slot | Mark
 NOTHING = Sequence(())
-_words = cache(words_of)
 
 
 def parse_template(template: str) -> Expression:
@@ -103,7 +101,7 @@ def _items(part: str, parts: list[str]) -> tuple[Expression, ...]:
         return (Rule(part[1:-1].removesuffix("!"), tight=part[-2] == "!"),)
     if part[0] == "{":
         return (_braces(part[1:-1].strip()),)
-    return tuple(Stressed(word) if piece.isupper() else word for piece in part.split() for word in _words(piece))
+    return tuple(Stressed(word) if piece.isupper() else word for piece in part.split() for word in words_of(piece))
 
 
 def _braces(inside: str) -> Expression:

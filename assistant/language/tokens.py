@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 UNHEARD = "[unk]"
@@ -20,6 +21,7 @@ _NEGATED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _BARE = re.compile(
     r"(do|does|did|is|was|are|were|has|have|ca|wo|could|would|should)nt|(what|that|where|who|how|there)s"
 )
+_CLITIC = re.compile(r"(n['\u2019]?t|not|['\u2019]\w+|ve)$", re.IGNORECASE)
 _SHORTHAND = {"cannot": "can't", "im": "i'm", "ive": "i've", "lets": "let's"}
 
 
@@ -51,7 +53,8 @@ def tokenize(text: str) -> list[Token]:
         pause = bool(tokens) and bool(_PAUSE.search(text, last_end, start))
         glued = start > 0 and text[start - 1].isdigit()
         if len(words) == 2:
-            split = start + max(len(found[0]) - len(words[1].lstrip("'")) - 1, 1)
+            clitic = _CLITIC.search(found[0], 1)
+            split = start + (clitic.start() if clitic else len(found[0]) - 1)
             tokens += [Token(words[0], start, split, pause, False), Token(words[1], split, end, False, False)]
         else:
             tokens.append(Token(words[0], start, end, pause, glued))
@@ -59,6 +62,7 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(token.word for token in tokenize(text))
 
@@ -66,6 +70,9 @@ def words_of(text: str) -> tuple[str, ...]:
 def _words(piece: str, text: str, start: int, before: list[Token]) -> tuple[str, ...]:
     if piece == "-":
         return ("minus",) if _is_minus(text, start, before) else ()
+    if piece == "/" and (start == 0 or text[start - 2 : start].strip().lower() == "w"):
+        # As in "/roll" and "w/ advantage".
+        return ()
     if piece == "!":
         return ("exploding",) if re.search(r"[dD][0-9]+$", text[max(start - 9, 0) : start]) else ()
     if piece in _SIGNS:

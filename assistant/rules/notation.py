@@ -159,6 +159,10 @@ def _values(term: Term, throw: Throw) -> list[int]:
         if term.reroll_once:
             break
     live = [at for at, face in enumerate(faces) if term.explodes and face == term.sides]
+    while live and term.success:
+        # Where dice are counted, each new die is one more try.
+        faces += (again := throw(len(live), term.sides))
+        live = [at for at, face in enumerate(again) if face == term.sides]
     while live:
         more = dict(zip(live, throw(len(live), term.sides), strict=True))
         for at, face in more.items():

@@ -33,3 +33,4 @@ intents:
       - <reported> (my|our) [own] [action] <dice> [myself] [and] (got|it came up|it is) [a|an] <numbers>
       - (my|the) ([action] <dice>|roll|d 6) (IS|was|says|shows|came up|landed on|reads) [a|an] <numbers>
       - (rolled|it came up|it landed on) [a|an] <numbers>
+      - "[got] [a|an] <numbers> (<my_die>|is what i (rolled|got))"

@@ -20,14 +20,14 @@ intents:
     data:
     - sentences:
       - <reported> [(my|our) own dice [and] [got]] <both_reports!>
-      - <both_reports!> {+0.15}
+      - <both_reports!> (is what i (rolled|got)|{+0.15})
       - <reported> (<chance_report!>|<risk_report!>) {+0.1}
       - <reported> [a|an] {number:chance_face} chance [and] [a|an] {number:risk_face} risk
       - <reported> [a|an] {number:risk_face} risk [and] [a|an] {number:chance_face} chance
       - <reported> [a|an] <numbers>
       - "[<reported> (my|our) own dice [and]] both [dice] (came up|are|were|show|landed on) {number:both_face}"
       - <reported> (double|a pair of|a tie (at|on|of)) {number:both_face}
-      - "[i have|with] (advantage {edge=advantage}|disadvantage {edge=disadvantage}) [roll] {+0.3}"
+      - "[i have|with] ((advantage|adv) {edge=advantage}|(disadvantage|disadv) {edge=disadvantage}) [roll] {+0.3}"
   amend:
     data:
     - sentences:

@@ -64,7 +64,7 @@ intents:
       - (<set>|reset|drop|lower|raise|reduce) [the] {character} luck [back|up|down] <to> {signed:luck}
       - <set> [the] luck (of|for) [the] {character} to {signed:luck}
       - <set> [the] {character} [back|up|down] <to> {signed:luck} luck
-      - "[the] {character} (luck (IS|should be) [now] [at] {signed:luck}|(IS [now|down] (at|on|to)|has) {number:luck} luck [left])"
+      - "[the] {character} (luck (IS|should be) [now] [at] {signed:luck}|((IS|should be) [now|down] (at|on|to)|has|should have|drops to|goes [down|up|back] to) {number:luck} luck [left])"
       - "[the] {character} (loses|takes) {count:luck} <harm> {sign=-1}"
       - (take|remove|subtract|knock|deal) {count:luck} <harm> (from|off|TO) [the] {character} {sign=-1}
       - (reduce|lower|drop) [the] {character} luck by {number:luck} {sign=-1}

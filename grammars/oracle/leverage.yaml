@@ -4,7 +4,7 @@ expansion_rules:
   banks: (banks|saves|stores|keeps|holds|takes|pockets|stashes|holds on to|hangs on to)
   the_luck: (it|that|this|(the|that) (yes and|result|bonus|roll))
   spends: (spends|uses|burns|cashes in|plays|calls in|expends|invokes)
-  stands_for: "[FOR|as|<called>|it is|which is] {phrase:text}"
+  stands_for: "[FOR|as|<called>] {phrase:text}"
 intents:
   bank_leverage:
     examples: ["Varik banks leverage: side entrance"]
@@ -43,5 +43,7 @@ intents:
     - sentences:
       - (who (has|holds|is holding)|does anyone [still] have|do we [still] have|is there) [any] leverage [banked|left]
       - (does|do) {character} [still] have [any] leverage [banked|left]
+      - (IS|am) {character} [still] (holding|sitting on|carrying) [any] leverage
+      - (has|have) {character} [still] (got|banked) [any] leverage
       - <whats> {character} leverage
       - leverage {+0.1}

@@ -7,8 +7,8 @@ expansion_rules:
   some_pool:
   - "{count:chance} <chance> [<dice>]"
   - "{count:risk} <risk> [<dice>]"
-  - "{count:chance} extra chance [<dice>]"
-  - "{count:risk} extra risk [<dice>]"
+  - "{count:chance} (extra chance [<dice>]|<dice> (of|for) chance)"
+  - "{count:risk} (extra risk [<dice>]|<dice> (of|for) risk)"
   - (chance <dice> {number:chance}|risk <dice> {number:risk}) {+0.25}
   - (chance {number:chance}|risk {number:risk}) {+0.25}
   - (chance die {chance=1}|risk die {risk=1}) {+0.2}
@@ -18,20 +18,21 @@ expansion_rules:
   - ({number:chance} (helps|helpful tags|advantages|in (my|our) (favor|favour))|{number:risk} (hinders|hindering tags|disadvantages|against (me|us)))
   pool:
   - with <some_pool>
+  - (i|we) (have|have got|get) <some_pool>
   - and <some_pool>
   - <some_pool>
   - with (chance {chance=?}|risk {risk=?}) {+0.3}
   - (no|without [any]) (chance [<dice>] (or|and|nor) risk [<dice>]|modifiers|extra dice|bonuses|advantage|disadvantage|tags) {plain=1}
   - without [any] (chance {chance=0}|risk {risk=0}) [<dice>]
   - (straight|plain|normal|basic|neutral|flat|simple|regular|standard|unmodified|even) {plain=1}
-  reported: (i|we) [just] (rolled|got|threw)
+  reported: (i|we) [have] [just] (rolled|got|threw|thrown|tossed)
   faces:
   - <own_faces>
   - <for_them>
   - (it|that|they) (came up|landed on|shows) [a|an] <numbers>
   more_pool:
-  - "[with|add] ({count:more_chance} more chance|another chance {more_chance=1}|{count:more_risk} more risk|another risk {more_risk=1}) [<dice>]"
-  - "[with] ({number:more_chance} (less|fewer) chance|{number:more_risk} (less|fewer) risk) [<dice>] {fewer=1}"
+  - "[with|add] ({count:more_chance} more chance|another chance {more_chance=1}|{count:more_risk} more risk|another risk {more_risk=1}) [<dice>] {builds=1}"
+  - "[with] ({number:more_chance} (less|fewer) chance|{number:more_risk} (less|fewer) risk) [<dice>] {fewer=1} {builds=1}"
   - add ({count:more_chance} chance|{count:more_risk} risk) [<dice>] {+0.05}
   owner: (the|his|her|their|my|our|[the] {named:_})
   helps: "[<owner>] [{kind_of_tag:_}] {tag:helps} [{kind_of_tag:_}]"
@@ -46,16 +47,26 @@ expansion_rules:
   - "[with] [<owner>] [{kind_of_tag:_}] {tag:either} [{kind_of_tag:_}] {+0.25}"
   - using {name:helps} {+0.45}
   - against [the] {name:hinders} {+0.5}
+  tags_at_work:
+  - (using|relying on|leaning on) <all_helping>
+  - (WITH <all_helping> (against|versus|vs)|against|despite) <all_hindering>
   with_leverage:
-  - (with|using|spending|use|spend|burning) ({character:leverage}|[the] {leverage=@}) leverage
+  - (WITH|using|spending|use|spend|burn|cash in|and|plus) ({character:leverage}|[the] {leverage=@}) [banked] leverage [on (it|this|that)] [<its_die>]
+  its_die: (for|as|to get|to add) (an|a|the|one) [extra|bonus] (chance [die]|die|advantage)
   tied:
   - (tied to|tie it to|linked to|risking|on pain of|under|against|ticking) [the] {track} [clock]
   - "[with] [the] {track} [clock] (at stake|on the line|ticking)"
+  cause: "[the|his|her|my|our] {name:_} (gives|adds|means|is worth) [me|us|him|her] <some_pool> {+0.2}"
   roller:
   - "[for|as|by] [the] {named:character} {+0.12}"
   - (against|versus|past|on) [the] {named:_} {+0.15}
-  oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>)
+  oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>|<cause>)
 intents:
+  explain:
+    data:
+    - sentences:
+      # With two of the book's terms in it, a question is about the rules.
+      - (do|does|can|IS|are|should) [<aside>] {term} [and|or|<aside>] {term:_} [<aside>] {+0.6}
   odds:
     examples: [odds with two chance dice]
     reads: true
@@ -102,6 +113,8 @@ intents:
       - (ask|consult) the oracle [[whether|if|about] {phrase:question}]
       - (<roll> to (see|find out)|ask|check|find out|let's see|i wonder|tell me) (whether|if) {phrase:question}
       - (oracle|action) (roll|check)
+      - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think) {-0.1}
+      - let the (oracle|dice) decide
       - (just|only) the action die
       - action die [only|alone]
       - <some_pool!> {+0.1}
@@ -109,5 +122,6 @@ intents:
       - "{named:character} (rolls|makes a roll|is rolling|tries)"
       - how well (do|does|did) (i|we|he|she|they|it|{named:character}) (do|go|{phrase:question}) {how_well=1}
       - "{named:character} (tries|attempts|wants|is trying) TO {phrase:question} <roll> {+0.1}"
+      - "{named:character} {phrase:question} <tags_at_work!> {+0.3}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}

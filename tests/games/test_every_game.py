@@ -94,10 +94,10 @@ def test_undo_redo_and_restart_in_random_play(game, seed):
         player._random.seed(seed)
         for _ in range(200):
             reads, move = chance.choice(moves)
-            before = player.saved()
+            before, asked = player.saved(), player.awaits_answer("chat")
             reply = player.say(move)
             after = player.saved()
-            if reads or reply.status != "done":
+            if (reads and not asked) or reply.status != "done":
                 assert (move, after, reply.dice) == (move, before, ())
             elif after != before:
                 player.play("undo")

@@ -7,6 +7,7 @@ from assistant.commands import cast, tracks
 from assistant.commands.asking import Ask, Refusal
 from assistant.commands.buttons import Button, Buttons, Stepper
 from assistant.commands.kit import Kit, OneOff
+from assistant.commands.optional.rolling import percent
 from assistant.commands.oracle import pool, twist
 from assistant.commands.oracle.engine import ANSWERS, engine_of
 from assistant.commands.oracle.records import CLOSING, CONFLICT, LATEST, LEVERAGE, Latest
@@ -18,6 +19,7 @@ from assistant.rules.tracks import fills_clock
 
 _HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very well", "Exceptionally")
 _NOS_BEFORE_CUE = 3
+_POOL = ("chance", "risk", "edge", "helps", "hinders")
 
 KIT = Kit("oracle/rolls")
 KIT.offer(
@@ -118,8 +120,18 @@ def _names_someone(play: Play) -> bool:
     return bool(names)
 
 
+def _build_on_last(play: Play) -> None:
+    """With no pool of its own, "one more chance die" is one more than last time."""
+    details = play.details
+    if "builds" in details and not any(slot in details for slot in _POOL) and not play.doing.earlier:
+        found = play.latest(lambda step: step.outcome in OUTCOMES)
+        details.slots += tuple(pair for pair in (found[0].steps[found[1]].slots if found else ()) if pair[0] in _POOL)
+    details.set("builds")
+
+
 @KIT.handles("roll")
 def roll(play: Play) -> None:
+    _build_on_last(play)
     name_roller(play)
     ask(play, lambda _: play.say("A side question: no Luck changes" if play.table.get(CONFLICT) else ""))
 
@@ -135,21 +147,14 @@ def _planned(play: Play) -> tuple[int, int]:
     return chance + len(pool.waiting(play)) + ("leverage" in play.details) + ("supporter" in play.details), risk
 
 
-def _percent(chance: Fraction) -> str:
-    tenths = round(1000 * chance)
-    if 0 < chance < 1 and tenths in (0, 1000):
-        return "over 99.9%" if tenths else "under 0.1%"
-    return f"{tenths / 10:g}%"
-
-
 @KIT.handles("odds")
 def odds(play: Play) -> None:
     engine, planned = engine_of(play), _planned(play)
     each = engine.odds(*planned)
     yes = sum((chance for outcome, chance in each.items() if is_yes(outcome)), Fraction(0))
     exact = f", or {yes.numerator} in {yes.denominator}" if yes.denominator <= 1_000 else ""
-    play.say(", ".join(filter(None, (f"{_percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
-    play.say("; ".join(f"{ANSWERS[outcome]}: {_percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
+    play.say(", ".join(filter(None, (f"{percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
+    play.say("; ".join(f"{ANSWERS[outcome]}: {percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
     play.chart = tuple((ANSWERS[outcome], float(each[outcome])) for outcome in reversed(OUTCOMES))
 
 

@@ -46,7 +46,7 @@ def add_point(play: Play) -> None:
     play.say("Twist!" if waits else f"Twist! {_rolled(play)}")
     if holders := play.table.all(LEVERAGE):
         names = listed(cast.name_of(play.table, who) for who in holders)
-        play.say(f"{names} {'lose their' if len(holders) > 1 else 'loses the'} Leverage")
+        play.say(f"{names} {'lose their' if len(holders) > 1 else 'loses'} Leverage")
         for who in holders:
             play.table.remove(LEVERAGE, who)
     _tell(play)
@@ -62,8 +62,9 @@ def _rolled(play: Play) -> str:
     if who == "The characters":
         what = what.replace("the characters", "each other")
     if engine_of(play).solo:
-        text = f"{who} {what}".replace("he characters", "he protagonist").replace("each other", "themselves")
-        return text + after
+        # "The protagonist helps themselves" would sound like theft.
+        subject = "Your own doing" if who == "The characters" else who
+        return f"{subject} {what}".replace("the characters", "you").replace("each other", "you") + after
     if who == "The characters":
         verb, _, rest = what.partition(" ")
         what = f"{verb.removesuffix('s')} {rest}"
