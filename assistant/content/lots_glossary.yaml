@@ -20,8 +20,8 @@ retrying, retries, retry: If your Proficiency was enough but you cast a Woe, Was
 story point: Story Points reward good play. They become Portents, or Development Points.
 development point: Development Points come from Story Points, and raise Disciplines.
 portent: Portents pay for a Blot-out or Re-tell. Your own roll costs one, another player's two, and the GM's three.
-blot out, blotting out: A Blot-out erases a roll and its action, and the effort is lost. Only the character who used it knows.
-re tell, retelling: A Re-tell casts the Lots again, and only the new result counts. The effort stands, and you may pay to do it again.
+blot out, blotting out: A Blot-out erases a roll and its action, and the effort is lost. It costs one Portent for your own roll, two for a player's and three for the GM's.
+re tell, retelling: A Re-tell casts the Lots again, and only the new result counts. It costs one Portent for your own roll, two for a player's and three for the GM's.
 shared failure: You may join in another player character's failure, which can earn a Story Point.
 self prescribed result: On any Lot you may propose what happens. If the GM agrees it stands, and may earn a Story Point.
 mystery roll: In a Mystery Roll you Cast Lots without being told why. I say the Lot, and never the Difficulty.

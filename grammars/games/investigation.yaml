@@ -1,5 +1,6 @@
 # Investigation's opposed rolls, and Aura.
 language: en
+keywords: steps aura challenge truth
 topic: rolls
 lists:
   event: {live: true, pronouns: [it, that]}
@@ -21,6 +22,7 @@ expansion_rules:
   - <versus> [the] {name:_} [at|with|on|who has] [a] d {sides:against_die} {+0.15}
   - (<versus>|at) [<their>] challenge [of|rating] {number:against}
   - <versus> [<their>] {number:against} <steps>
+  - <versus> (A|AN|THE|his|her|their) {sides:against_die} {+0.2}
   - ((he|she|it|they|[the] {named:_}) (has|have|is|are|'s|rolls|gets) [got]|the (opposition|opponent|opposing die|other side|gm) (is|has|rolls)) [on] [a] d {sides:against_die}
   - the {name:_} (has [got]|'s got|IS|rolls) [on] [a] d {sides:against_die} {+0.25}
   - <versus> the (question|stake|challenge) [die|challenge] {stake=yes}
@@ -40,7 +42,9 @@ expansion_rules:
   - <reported> [a|an] {number:face} [<their_face>|and [a|an] {number:face}]
   - <for_them>
   opposed: (<said_steps>|<opposition>|<boost>)
-  subject: "[the] {named:character}"
+  # An unknown word is not taken for a name here, since a roll needs no character.
+  subject: <known_subject!>
+  known_subject: "[the] {named:character}"
 intents:
   roll:
     examples: [roll four steps against a d6, Varik rolls four steps against a d8 bringing in Bitter Almond,
@@ -54,7 +58,7 @@ intents:
       - "[<subject>] <rolls> {number:steps} <opposition!> {+0.1}"
       - "[<subject>] [tries|goes|is|has] (<said_steps!> <opposition!>|<opposition!> <said_steps!>) {+0.05}"
       - "[<subject>] [make|makes|do|<rolls>] [an] (opposed (roll|check)|contest)"
-      - "[<subject>] (<rolls>|tries|attempts) (TO|FOR) {phrase:_} (<said_steps!>|<opposition!>) {+0.3}"
+      - "[<subject>] (<rolls>|tries|attempts) (TO|FOR) {name:_} (<said_steps!>|<opposition!>) {+0.3}"
       - "[<subject>] <rolls> [his|her|my] {name:_} (<said_steps!>|<opposition!>) {+0.45}"
       - <reported> [a|an] {number:face} [<their_face>|and [a|an] {number:face}]
   study:
@@ -78,13 +82,14 @@ intents:
   amend:
     data:
     - sentences:
+      - (no|actually|sorry) <opposed!>
       - (no|actually|sorry|<meant>) (he|she|they|you|the (gm|opposition|opposing die)) (rolled|got|was) [a|an] {number:their_face}
   answer:
     data:
     - requires_context: {asking: number}
       sentences:
       - "[<versus>|at|it is] [a] d {sides:answered_die} {-0.1}"
-      - (challenge|<versus>) {number:answer}
+      - "[<versus>|at] (challenge {number:answered_steps}|{number:answered_steps} <steps>) {-0.1}"
     - requires_context: {asking: faces}
       sentences:
       - "[i (rolled|got)] [a|an] {number:answer} (<versus>|TO) [a|an] {number:answer}"

@@ -5,6 +5,7 @@ expansion_rules:
   event_die:
   - "[at|on|with|as|of|starting (at|on|as)|it starts (at|on)|it is|make it] [a] d {sides:size_die}"
   - (at|on|with) {number:size} <steps>
+  - (at|on) (THE|A|AN) {sides:size_die} {+0.05}
   - (at|on|with) [a|an] {sides:size_die} sided [<dice>]
   event_after: (after|following) [the] {event:after} [event|happens]
   event_name: "{phrase:name}"
@@ -21,6 +22,7 @@ intents:
       - (add|make|create|set up|write [down]|put) <event_name> [down] AS [a|an] [new] event
       - <event_name> IS (a|an) [new] event {+0.05}
       - "[the|their] [next] event [IS] <event_name> <event_die!> {+0.1}"
+      - (their|the other side's) next (move|step|plan) IS <event_name> <event_die!> [event]
       - <add> [a|an|another] [new] event
   tip_hand:
     examples: [we tipped our hand]

@@ -7,7 +7,7 @@ expansion_rules:
   a_question: (question|mystery|case|investigation)
   the_question: (the|this|our|that) [current] (<a_question>|answer|stake)
   said_challenge:
-  - "[at|with|and|on|it is|make it] [a|the|its] (challenge|difficulty) [rating|level] [of|is|at] {number:challenge} [a d {sides:_}]"
+  - "[at|with|and|on|it is|make it] [a|the|its] (challenge|difficulty) [rating|level] [of|is|at] ({number:challenge}|FOR {challenge=4}|(TO|too) {challenge=2} {+0.2}) [a d {sides:_}]"
   - (at|with|on) [a] [challenge [of]] d {sides:challenge_die}
   a_hiding_tag: ([hiding|hidden] tag|obstacle)
   # The command splits a list, so that none of it can be passed over as an aside.
@@ -46,7 +46,8 @@ intents:
       - add <new_tags> AS [a|another] (hiding|hidden) (tag|tags)
       - (tag <the_question> [with|as]|give <the_question> [the|a] tag|<the_question> (has|gets) [the|a] tag) <new_tags>
       - (put [the tag]|the tag|tags) <new_tags> [IS|are] in the way
-      - <new_tags> [IS|are] [also] (hides|hiding|conceals|concealing) (it|<the_question>|the truth) {+0.1}
+      - "{name:tag} [IS|are] [also] (hides|hiding|conceals|concealing) (it|<the_question>|the truth) {+0.1}"
+      - (<add>|put) [a|the|another] [new] tag (hiding|that hides) (it|<the_question>) [<called>] <new_tags>
       - (hiding|hidden) (tag|tags) [IS|are] <new_tags> {+0.1}
       - <add> [a|another] (hiding|hidden) tag
     - requires_context: {question: open}
@@ -62,7 +63,12 @@ intents:
       - (that|this|which) (strips|clears|removes|gets rid of) <some_hiding> [<off_it>] [<with_clue>]
       - <some_hiding> ((IS|are|gets|has been) [now] (stripped|gone|cleared|removed|off|out of the way)|stripped|comes off) [<off_it>] [<with_clue>]
       - "[we|i] (finished|completed|followed|finish|complete) the trail (to|for) <some_hiding> [<with_clue>]"
+      - <some_hiding> ((IS|are) (no longer|not) (in the way|hiding (it|<the_question>)|on <the_question>)|no longer (hides|conceals) (it|<the_question>)) [any more|anymore]
       - (delete|erase) <some_hiding> [<off_it>] {mistaken=yes}
+  add_clue:
+    data:
+    - sentences:
+      - the crew (writes|notes) down {phrase:text} {-0.1}
   set_cost:
     examples: [the stake is clear Dorrie's name before the funeral]
     weight: 0.5

@@ -1,5 +1,6 @@
 # Checks in Lots, with their retries and Mystery Rolls.
 language: en
+keywords: proficiency difficulty tier portent portents mystery probing observing
 topic: checks
 lists:
   discipline: {live: true}
@@ -16,6 +17,7 @@ expansion_rules:
   - "[<versus>|at|on|with|and|for|to] [a|an|the|its] <difficulty> <valued> {number:difficulty} [task|check]"
   - "[<versus>|at|on] [a|an] {number:difficulty} difficulty {+0.05}"
   - <versus> [a|an] [tier|level] {number:difficulty} [task|target|enemy|foe] {+0.08}
+  - (the (task|check|challenge|obstacle)|it) is [a|an] [tier] {number:difficulty} {+0.15}
   - (i|he|she|they) (need|needs) [a|an] {number:difficulty} {+0.15}
   bare_pair: "[with] [a|an|my|his|her] [tier] {number:proficiency} (<versus>|TO|ON) [a|an] [<difficulty>|tier] [of] {number:difficulty} {+0.05}"
   modifier:
@@ -41,7 +43,9 @@ expansion_rules:
   lots: (lots|lot|lotts|lads|locks)
   gm: (gm|g m|game master|gamemaster|dm|d m)
   by_gm: (for|as|by) the <gm> {by_gm=yes}
-  subject: ([the] {character}|(can|let|have) {named:character}|[the] <gm> {by_gm=yes})
+  # An unknown word is not taken for a name here, since a roll needs no character.
+  subject: <known_subject!>
+  known_subject: ([the] {character}|(can|let|have) {named:character}|[the] <gm> {by_gm=yes})
   own_skill: "[his|her|their|my|a|an] {name:discipline} {+0.25}"
   does: (make|makes|do|does|roll|rolls|run|attempt|attempts|try|tries|call for|resolve|need|needs)
   check_kind: ((attack|attacks|attacking|strike|strikes) {kind=attack}|(defend|defends|defending|defense|defence|dodge|dodges|parry|parries|block|blocks) {kind=defence}|(maintain|maintains|maintaining|maintenance) [the|his|her|their|my] [effect|spell] {kind=maintenance})
@@ -61,11 +65,12 @@ intents:
       - "[<subject>] (check|checks|tests|rolls|roll|tries|uses) <own_skill> [[at|of] {number:proficiency}] <said_difficulty!>"
       - "[<subject>] [<does>] [a|an] {name:discipline} (check|test) [[at|with] {number:proficiency}] <said_difficulty!> {+0.25}"
       - "[<subject>] (check|checks|tests|rolls|roll|<does> a check) [with] [a|my|his|her] {number:proficiency} <said_difficulty!> {+0.05}"
-      - "[<subject>] (tries|attempts|wants|is trying|try|check|checks|rolls|roll) TO {phrase:_} (<said_proficiency!>|<said_difficulty!>|<bare_pair!>) {+0.3}"
+      - "[<subject>] (tries|attempts|wants|is trying|try|check|checks|rolls|roll) TO {name:_} (<said_proficiency!>|<said_difficulty!>|<bare_pair!>) {+0.3}"
       - "[<subject>] [tries|uses|compare] (<said_proficiency!> <said_difficulty!>|<said_difficulty!> <said_proficiency!>|<bare_pair!> {+0.1}) {+0.05}"
       - "[<subject>] [<does> [a|an|to|for]] <check_kind> [roll|check] [[against|at] [the] {named:other}] [(WITH|using) <own_skill> [{number:proficiency}]]"
       - "[<subject>] (cast|casts|casting|throw|throws|roll|rolls|draw|draws|toss) [the|some|my|his|her|our|their] <lots> {bare=yes}"
-      - "[<subject>] <rolls> [the dice|it|for it|them|[the] <weal> and [the] <woe> [dice]] {bare=yes}"
+      - "[<subject>] <rolls> [the dice|it|for it|them|[the] [(two|2) d 4 [s] for] [the] <weal> and [the] <woe> [dice]] {bare=yes}"
+      - (see what (fate|the lots) (says|say)|let fate decide|tempt fate) {bare=yes}
       - (cast [them|the dice]|LOTS {+0.1}) {bare=yes}
       - (<reported>|rolled|got) [my own dice] (<both_faces!>|<weal_face!>|<woe_face!>|[a|an] <numbers>) {bare=yes}
       - (i|we) [just] (rolled|cast|threw) <named_lot!> {bare=yes}
@@ -73,6 +78,7 @@ intents:
   amend:
     data:
     - sentences:
+      - (no|actually|sorry) <terms!>
       - (no|actually|sorry|<meant>) (<weal_face!>|<woe_face!>)
   answer:
     data:

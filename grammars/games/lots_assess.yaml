@@ -2,10 +2,10 @@
 language: en
 topic: assessing
 expansion_rules:
-  assess: (assess|assesses|assessing|asses|access|appraise|appraises|size up|sizes up|evaluate|evaluates|gauge|gauges|judge|judges|examine|examines)
+  assess: (assess|assesses|assessing|asses|access|a sess|appraise|appraises|size up|sizes up|evaluate|evaluates|gauge|gauges|judge|judges|examine|examines)
   observing: (observing|observation|observe|observes|looking|look|watching|sight|eye)
   inspecting: (inspecting|inspection|inspect|inspects|touching|touch|handling)
-  probing: (probing|probe|probes|prodding|poking|tools)
+  probing: (probing|probe|probes|prodding|prod|poking|poke|tools)
   engagement:
   - "[by|with|through|via|using|and] [just|only|a|an|careful|cautious|carefully|cautiously|aggressive|aggressively] (<observing> {engagement=observing}|<inspecting> {engagement=inspecting}|<probing> {engagement=probing}) [at] [it] [only|alone]"
   - (from a distance|from afar|without touching [it]|hands off) {engagement=observing}
@@ -20,7 +20,8 @@ expansion_rules:
   - (in a (hurry|rush)|rushing|rushed|hastily|hurriedly|under pressure) {pace=rushed}
   - "[for|in|within|spending] [at most|up to|only] {number:minutes} minutes [at most|max]"
   - "[it is] (alive|living) {living=yes}"
-  assessed: "[it|this|that|[the] {named:_} {living=yes}|[the|a|an|this|that] {name:_} {+0.25}]"
+  someone: "[the] {named:_} {living=yes}"
+  assessed: "[it|this|that|<someone!>|[the|a|an|this|that] {name:_} {+0.25}]"
   assessment: (<target_tier>|<own_tier>|<said_proficiency>|<said_difficulty>|<bare_pair>|<modifier>|<engagement>|<pace>)
 intents:
   assess:
@@ -31,7 +32,7 @@ intents:
     - sentences:
       - "[<subject>] [tries to|wants to] <assess> <assessed> [WITH [a] {number:proficiency}]"
       - "[<subject>] [<does>] [a|an] (assessment|assess (roll|check)|appraisal) [(of|on) <assessed>]"
-      - "[<subject>] ((observe|observes|look at|looks at) {engagement=observing}|(inspect|inspects) {engagement=inspecting}|(probe|probes) {engagement=probing}) <assessed> [to assess it]"
+      - "[<subject>] ((observe|observes|look at|looks at) {engagement=observing}|(inspect|inspects) {engagement=inspecting}|(probe|probes|poke [at]|pokes [at]|prod|prods) {engagement=probing}) <assessed> [to assess it]"
   assess_time:
     examples: ["how long to assess tier four with proficiency three?"]
     reads: true

@@ -11,6 +11,7 @@ expansion_rules:
   portent: (portents|portent|portends|portend|potent)
   story_points: (story points|story point|sp)
   paying: "[and|by|with] (<spends>|spending|using|paying|burning|with) [{number:_}|a|one of] [his|her|their|my] <portent> [to|and|on|for]"
+  payer: ({named:character} (pays|is paying)|(with|using) {named:character} <portent>)
   a_roll: (roll|check|cast|lots|action|result|attempt|fumble|failure|waste|woe|attack|assessment|one)
   whose_roll:
   - (it|that|this)
@@ -29,7 +30,7 @@ intents:
   retell:
     examples: [Varik retells, Varik retells Lirael's roll]
     weight: 3
-    parts: [paying, lot_faces]
+    parts: [paying, payer, lot_faces]
     data:
     - sentences:
       - "[{character}] [wants to|will|uses|does|calls for] [a] <retell> [on|of] [<whose_roll>] [again]"
@@ -39,7 +40,7 @@ intents:
   blot_out:
     examples: [Varik blots out]
     weight: 2
-    parts: [paying]
+    parts: [paying, payer]
     data:
     - sentences:
       - "[{character}] [wants to|will|uses|does|calls for] [a] (<blot> out|blotout|blot|blots) [on|of] [<whose_roll>]"
@@ -93,8 +94,8 @@ intents:
     - sentences:
       - ({character} <gets>|give {character}) [the|a] [new] (discipline|stat) [<called>] {name} [<tiered>]
       - ({character} <gets>|give {character}) [the|a] {name} (discipline|stat) <tiered>
-      - ({named:character} has|give {named:character}) ({name} <tiered>|[tier] {number:tier} in {name}) {+0.2}
-      - "{named:character} [discipline|stat] {name} [discipline|stat] IS [now] <tiered> {+0.15}"
+      - ({named:character} has|give {named:character}) ({name} <tiered!>|<tiered!> in {name}) {+0.2}
+      - "{named:character} [discipline|stat] {name} [discipline|stat] IS [now] <tiered!> {+0.15}"
       - "{named:character} IS [a] [tier] {number:tier} (in|AT) {name}"
       - (set|change) {character} [discipline|stat] {name} [discipline|stat] TO <tiered> {+0.15}
       - add [the|a] (discipline|stat) [<called>] {name} (<tiered> (TO|FOR) {character}|(TO|FOR) {character} [<tiered>])

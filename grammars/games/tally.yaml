@@ -1,5 +1,6 @@
 # Tally's action roll.
 language: en
+keywords: eased easing hindered hindrance level rising unresolved
 topic: rolls
 lists:
   target: {live: true}
@@ -8,16 +9,17 @@ expansion_rules:
   notches: (step|steps|level|levels|notch|point|rank)
   by_eased: ([by|of|for] {number:eased} [<notches>|times]|[by] (a|an) <notches> {eased=1}|once {eased=1}|twice {eased=2}|thrice {eased=3})
   by_hindered: ([by|of|for] {number:hindered} [<notches>|times]|[by] (a|an) <notches> {hindered=1}|once {hindered=1}|twice {hindered=2}|thrice {hindered=3})
-  ease: (eased|ease|eases|easing|easier|easy|easement|helped|aided|assisted|lowered|reduced|ez)
+  ease: (eased|ease|he's {+0.2}|eases|easing|easier|easy|easement|helped|aided|assisted|lowered|reduced|ez)
   hinder: (hindered|hinder|hinders|hindering|hindrance|hindrances|harder|hampered|impeded|penalized|raised|tougher|more difficult)
   easing:
   - "[and|but|with] <ease> [it|this|the (roll|level|task)|down] <by_eased>"
   - "[and|but|with|<has_got>] {count:eased} [<notches> [of]] <ease>"
   - "[and|but|with] (once {eased=1}|twice {eased=2}|double {eased=2}|doubly {eased=2}) <ease>"
   - "[and|but|with] (eased|ease it|easing|easier) {eased=1} {+0.15}"
-  - <ease> by (TO {eased=2}|{eased=?} {+0.15})
+  - <ease> by ((TO|too) {eased=2}|FOR {eased=4}|{eased=?} {+0.15})
   - "[and|but|with] {number:eased} (tags|tag|things) (help|helping|easing|in my (favor|favour)) [me|it]"
-  - "[with] no (easing|ease|modifiers|tags) [or (hindering|hindrance)]"
+  - (no (easing|ease)|not eased|instead of eased) {eased=0}
+  - (no (modifiers|tags|easing or (hindering|hindrance))|unmodified) {eased=0} {hindered=0}
   - (minus|down|less) {number:eased} <notches>
   - "{count:eased} <notches> (down|lower|less)"
   hindering:
@@ -25,9 +27,9 @@ expansion_rules:
   - "[and|but|with|<has_got>] {count:hindered} [<notches> [of]] <hinder>"
   - "[and|but|with] (once {hindered=1}|twice {hindered=2}|double {hindered=2}|doubly {hindered=2}) <hinder>"
   - "[and|but|with] (hindered|hinder it|hindrance|harder) {hindered=1} {+0.15}"
-  - <hinder> by (TO {hindered=2}|{hindered=?} {+0.15})
+  - <hinder> by ((TO|too) {hindered=2}|FOR {hindered=4}|{hindered=?} {+0.15})
   - "[and|but|with] {number:hindered} (tags|tag|things) (hinder|hindering|against) [me|it]"
-  - "[with] no (hindering|hindrance)"
+  - (no (hindering|hindrance)|not hindered|instead of hindered) {hindered=0}
   - (plus|up) {number:hindered} <notches>
   - "{count:hindered} <notches> (up|higher)"
   helping_tags: "[the|his|her|their|my] {tag:helps} [{kind_of_tag:_}] [[and] <helping_tags>]"
@@ -45,7 +47,7 @@ expansion_rules:
   - "[<versus>|at] [a|the] (dc|d c|difficulty [class]|target number) [of|is] {number:difficulty}"
   - <versus> [a] {number:level} {+0.2}
   - (<versus>|at|on|with|using) [the] ([current] scene [<level>]|current <level>) {+0.05}
-  - (<versus>|at) [a] <level> {level=?} {+0.2}
+  - (<versus>|at) [a] <level> ((TO|too) {level=2}|FOR {level=4}|{level=?} {+0.15})
   - (<versus>|at|on|to (hit|attack)) [the] {target}
   flat_bonus: "[with] [a] (plus|minus|bonus [of]|penalty [of]) {number:flat} [bonus|penalty] {+0.1}"
   task: (<easing>|<hindering>|<task_tags>|<task_level>|<flat_bonus>)
@@ -63,21 +65,26 @@ intents:
     - sentences:
       - roll
       - <rolls> [the dice|the die|dice|it|for it|the d 20|my d 20]
-      - <rolls> [a] d 20 (<task_level!>|<easing!>|<hindering!>)
+      - <rolls> [a|the|my] (d 20|20 sided <dice>|twenty sided <dice>) (<task_level!>|<easing!>|<hindering!>)
       - "[a] d 20 (<task_level!>|<easing!>|<hindering!>)"
       - "[make|do|<rolls>] [a|an|the|my] (action|task|skill) (roll|check)"
       - (<rolls>|resolve|attempt) [for] [a|an|the|my] (action|task|check|test)
       - (make|do) a (check|test)
       - (check|test|try|attempt|action|attack|attacks) (<task_level!>|<easing!>|<hindering!>)
       - "{named:character} attacks [the] {target}"
-      - <rolls> (TO|FOR) {phrase:_} {+0.45}
-      - (i|we|{named:character}) (try|tries|attempt|attempts|want) TO {phrase:_} <rolls> {+0.2}
+      - <rolls> (TO|FOR) {name:_} {+0.45}
+      - (i|we|{named:character}) (try|tries|attempt|attempts|want) TO {name:_} <rolls> {+0.2}
       - <task_level!> (<easing!>|<hindering!>) {+0.2}
       - <reported> [a|an] [natural|nat] {number:face} [on (the|my|a) (d 20|<dice>)] {-0.02}
       - <reported> (my|our) [own] (<dice>|d 20) [myself] [and] (got|it <showed>) [a|an] {number:face}
       - (my|the) (<dice>|roll|d 20|result) <showed> [a|an] [natural|nat] {number:face}
-      - (rolled|got|it came up|it landed on|natural|nat) [a|an] {number:face}
+      - (ROLLED|GOT|it came up|it landed on|natural|nat) [a|an] {number:face}
       - "[a|an] {number:face} on (the|my) (d 20|<dice>)"
+  amend:
+    data:
+    - sentences:
+      - (no|actually|sorry) <task!>
+      - (no|sorry|<meant>) [a|an] <rising> scene {method=rising} {-0.1}
   odds:
     examples: [odds against level five]
     parts: [task]
@@ -86,5 +93,5 @@ intents:
     parts: [task]
     data:
     - sentences:
-      - what [number] do (i|we) (need|have) to (beat|hit|get|succeed|reach)
+      - what [number] (do|would) (i|we) (need [to (beat|hit|get|succeed|reach|roll)]|have to (beat|hit|get|reach))
       - <whats> (the|my) (target number|dc|d c)

@@ -12,10 +12,10 @@ expansion_rules:
   scene_level: "[the|this|our] [current] ([scene] <level>|(<level>|difficulty) (of|for) <this_scene>|scene difficulty)"
   rising: (rising|raising|escalating|increasing|climbing|growing|harder|tougher|hex|rise|ramping)
   level_method:
-  - "[with|using|use|by|on] [the|a] <rising> [method|difficulty|level|levels|roll|die|rule|table] {method=rising}"
+  - "[with|using|use|by|on|make it|it is] [the|a] <rising> [method|difficulty|level|levels|roll|die|rule|table|one] {method=rising}"
   - "[with|using|use|by|on] [the|a] (default|standard|normal|regular|usual) [method|level|roll|die] {method=standard}"
   - based on the (last|previous) (scene|level|one) {method=rising}
-  - "[and] (ramp|ramping|step) (it|things|the (level|difficulty)) up {method=rising}"
+  - "[and] ((ramp|ramping|step) ((it|things|the (level|difficulty)) up|up the (level|difficulty))|with the (level|difficulty) (going up|rising)) {method=rising}"
   said_level: "[at|with|on|of|make it] [a] [scene] <level> [of] {number:level}"
   scene_sentence: ([scene] sentence|scene (prompt|seed|description))
   modifiers: ([the] {modifier} [[and] <modifiers>]|[all] [the] [scene] MODIFIERS {modifier=all})
@@ -128,5 +128,5 @@ intents:
     - sentences:
       - (what is|what are|what was|how is|read|list|remind me of) <modifiers> [like|again]
       - (what|which) {modifier} is it
-      - (what is|what was|read|repeat|remind me of) the <scene_sentence> [again] {sentence=yes}
+      - (what is|what was|read|repeat|remind me of) (THE|our) <scene_sentence> [again] {sentence=yes}
       - (weather {modifier=Weather}|season {modifier=Season}|moon [phase] {modifier=Moon}|time of day {modifier=Time}|[scene] modifiers {modifier=all})

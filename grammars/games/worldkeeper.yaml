@@ -1,5 +1,6 @@
 # WorldKeeper's Challenges: presenting, declaring and resolving.
 language: en
+keywords: performance difficulty favor escalation
 topic: challenges
 lists:
   moment:
@@ -75,7 +76,7 @@ intents:
     - sentences:
       - <heroes> [both|all|each|also] [<chooses>] <the_moment> [together] [<bare_total>]
       - "[<chooses>] <the_moment> [(for|by|from) <heroes>] [<bare_total>] [(for|by|from) <heroes>] {+0.05}"
-      - "{named:character} {phrase:_} (and|so) [he|she|they] [<chooses>] <the_moment> [<bare_total>] {+0.4}"
+      - "{named:character} {name:_} (and|so) [he|she|they] [<chooses>] <the_moment> [<bare_total>] {+0.4}"
       - "{character} (moment|approach) (IS|will be) <the_moment> [<bare_total>]"
       - (put|mark|set) <heroes> [down] (for|as|on|to) <the_moment> [<bare_total>]
       - "{named:character} <bare_total> <the_moment>"
@@ -91,6 +92,7 @@ intents:
       - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results))
       - resolve [it|that|this|them] [all|everything|everyone|together]
       - (settle|work out) (it|that|this)
+      - (see|get) the (results|outcome)
       - (draw|pull) [the|a|our|my|your|their] [consequence] (tokens|token|consequences) [and resolve [it|<challenge>]]
       - (draw|pull) from the (bag|bags)
       - resolve [it|<challenge>] and draw [[the] tokens]

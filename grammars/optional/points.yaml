@@ -27,6 +27,7 @@ intents:
     data:
     - sentences:
       - <holders> [each|both] <spends> <some_points> [<what_for>]
+      - (that|it|this) costs <holders> <some_points>
       - <spends> <some_points> [(for|from|of|off) <holders>]
       - <spends> {count:amount} [point] (of|from) {character} {points}
     - slots: {verb: loses}
@@ -44,7 +45,7 @@ intents:
       - (<set>|reset) <holders> {points} [back|up|down] <to> {number:amount}
       - (<set>|reset|start) <holders> [off] (<to>|with) {number:amount} {points}
       - <set> [the] {points} (of|for) <holders> <to> {number:amount}
-      - <holders> [now] (has|have|starts with|start with|begins with|is at|is on|is down to|should have) {count:amount} [points of] {points} [left]
+      - <holders> [now] (has|have|starts with|start with|begins with|is at|is on|is down to|should have) ({number:amount}|no {amount=0}) [points of] {points} [left]
       - "{character} {points} (IS [now] [at]|are|should be|TO) {number:amount}"
       - (clear|reset) [all] <holders> {points} {amount=0}
   read_points:

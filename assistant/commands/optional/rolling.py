@@ -21,6 +21,11 @@ def roller(play: Play) -> int | None:
     return play.doing.roller
 
 
+def last_said(play: Play, *slots: str) -> str:
+    """Which of some slots that stand for one another was said last. A follow-up's come after those it inherits."""
+    return next((slot for slot, _ in reversed(play.details.slots) if slot in slots), "")
+
+
 def percent(chance: Fraction) -> str:
     if (hundredths := 10_000 * chance).denominator == 1:
         return f"{hundredths.numerator / 100:g}%"

@@ -13,6 +13,7 @@ strip Clean Hands:
 - Clean Hands is stripped
 - take Clean Hands off the question
 - we got past clean hands
+- Clean Hands no longer hides it
 hide it behind False Alibi:
 - the answer is hidden behind False Alibi
 - add False Alibi as a hiding tag
@@ -33,3 +34,4 @@ work Steward Leaves with five steps:
 Varik spends one aura:
 - Varik spends an aura
 - take one aura from Varik
+- that costs Varik an aura

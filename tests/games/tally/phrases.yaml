@@ -7,7 +7,8 @@ roll eased by two:
 - make a check, two steps easier
 - two steps of easing, roll
 - roll to pick the lock eased by two
-- roll east by two
+- roll east buy to
+- roll eased by too
 roll eased by two and hindered by one:
 - roll with one hindrance and two easing
 - I'm hindered once but eased by two, roll
@@ -25,6 +26,7 @@ start a rising scene:
 - new scene, rising difficulty
 - next scene using the hex method
 - let's begin a harder scene
+- time for a new scene, and make it a rising one
 start a scene:
 - kick off a new scene and roll the level
 - roll up a new scene
@@ -40,3 +42,9 @@ scene level:
 - we found a clue, muddy boots
 - write down muddy boots as a clue
 - new insight muddy boots
+roll eased by one:
+- roll eased
+- roll ease bye won
+roll against level four:
+- roll against level for
+- roll the twenty sided die against level four

@@ -111,7 +111,7 @@ KIT.offer(
 
 
 def _sides(play: Play) -> int:
-    return ladder.die(play.table, ladder.steps(play, "size", "At what die?"))
+    return ladder.die(play.table, ladder.steps(play, "size", "At what die?", asks_for_die=True))
 
 
 @KIT.handles("add_event")

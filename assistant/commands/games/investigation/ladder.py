@@ -2,6 +2,7 @@
 
 from assistant.campaign.table import Table
 from assistant.commands.kit import Kit
+from assistant.commands.optional import rolling
 from assistant.commands.play import Play
 from assistant.commands.rulebook import Glossary, HouseRules
 from assistant.rules.games import investigation
@@ -12,7 +13,7 @@ KIT = Kit("games/investigation")
 HOUSE.install(KIT)
 Glossary("investigation_glossary.yaml").install(KIT)
 
-_ANSWERED = "answered_die"
+_ANSWERS = {"answered_steps": "{}", "answered_die": "{}_die"}
 
 
 def top(table: Table) -> int:
@@ -31,12 +32,14 @@ def said(play: Play, slot: str) -> bool:
     return slot in play.details or f"{slot}_die" in play.details
 
 
-def steps(play: Play, slot: str, ask: str) -> int:
+def steps(play: Play, slot: str, ask: str, *, asks_for_die: bool = False) -> int:
     """The steps in a slot, or those of the die in `slot`_die. Either may answer the question."""
-    details = play.details
-    if not said(play, slot) and (answers := details.all(_ANSWERED)):
-        details.set(f"{slot}_die", answers[0])
-        details.set(_ANSWERED, *answers[1:])
-    if slot not in details and f"{slot}_die" in details:
-        return investigation.steps_of(details.number(f"{slot}_die", ask), top(play.table))
-    return details.number(slot, ask)
+    details, as_die = play.details, f"{slot}_die"
+    answers = [pair for pair in details.slots if pair[0] in _ANSWERS]
+    if answers and not said(play, slot):
+        (kind, value), *_ = answers
+        details.set(kind, *details.all(kind)[1:])
+        details.set(_ANSWERS[kind].format(slot), value)
+    if (rolling.last_said(play, slot, as_die) or (as_die if asks_for_die else slot)) == slot:
+        return details.number(slot, ask)
+    return investigation.steps_of(details.number(as_die, ask), top(play.table))

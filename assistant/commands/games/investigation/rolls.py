@@ -65,6 +65,8 @@ def _clues(play: Play) -> list[str]:
 
 
 def _payer(play: Play) -> int:
+    if not cast.names(play.table):
+        raise Refusal("That costs Aura, and there is no character to pay it.")
     who = rolling.roller(play)
     return who or cast.pick(play, ask="Whose Aura?", likely=AURA.holders(play.table) or cast.names(play.table, "pc"))
 
@@ -76,14 +78,14 @@ def _waiting(table: Table, who: int | None) -> tuple[str, ...]:
 
 def _opposition(play: Play, kind: str) -> tuple[int, int | None]:
     """The opposing die, and the event if it is one's."""
-    table, details = play.table, play.details
-    if kind == "work" or "event" in details:
+    table, source = play.table, rolling.last_said(play, "event", "stake", "against", "against_die")
+    if kind == "work" or source == "event":
         event = events.pick(play)
         return table.one(events.EVENTS, event).sides, event
     stake = table.get(question.QUESTION)
-    if stake and not ladder.said(play, "against") and (kind == "study" or stake.proving or "stake" in details):
+    if stake and (source == "stake" or (not source and (kind == "study" or stake.proving))):
         return ladder.die(table, question.challenge(table, stake)), None
-    return ladder.die(table, ladder.steps(play, "against", "Against what die?")), None
+    return ladder.die(table, ladder.steps(play, "against", "Against what die?", asks_for_die=True)), None
 
 
 def _planned(play: Play, kind: str) -> _Plan:

@@ -147,7 +147,7 @@ def reveal_mystery(play: Play) -> None:
 def odds(play: Play) -> None:
     if not any(slot in play.details for slot in _NUMBERS):
         play.say("In sixteen casts, expect one Crit, one Fumble, one Waste, two Weals and two Woes")
-        play.gloss("For the odds of success, add your Proficiency and the Difficulty")
+        play.gloss("For the odds of success, say your Proficiency and the Difficulty")
         return
     terms = _terms(play, disciplines.roller(play), spend=False)
     each = lots.odds(terms.margin, casting.readings(play.table))

@@ -67,7 +67,9 @@ def proficiency(play: Play, who: int | None) -> int:
         name = said(play)
         held = find(play.table, who, name)
         ask = f"What is the Proficiency in {name}?"
-    return lots.check_tier(details.number("proficiency", ask, default=held[1].tier if held else None))
+    if held and rolling.last_said(play, "proficiency", "discipline") == "discipline":
+        return held[1].tier
+    return lots.check_tier(details.number("proficiency", ask))
 
 
 def _sheet(table: Table, who: int) -> list[str]:

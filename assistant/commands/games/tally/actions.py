@@ -44,17 +44,18 @@ class _Task:
 def _base(play: Play) -> tuple[int, bool]:
     """The unmodified level, and whether it is the target's own."""
     details = play.details
-    if "difficulty" in details and "level" not in details:
+    own = levels.own_level(play.table, levels.pick_target(play)) if "target" in details else None
+    source = rolling.last_said(play, "level", "difficulty", *["target"] * (own is not None))
+    if own is not None and source == "target":
+        return own, True
+    if source == "difficulty":
         level, spare = divmod(details.number("difficulty"), tally.target(1))
         if spare or level > tally.HIGHEST_LEVEL:
             said = tuple(("difficulty", each) for each in details.all("difficulty"))
             raise Question(Ask("A difficulty is three times a level. What level?", "level", "number", replaces=said))
         return level, True
-    if "level" not in details:
-        if "target" in details and (own := levels.own_level(play.table, levels.pick_target(play))) is not None:
-            return own, True
-        if (scene := play.table.get(LEVEL)) is not None:
-            return scene, False
+    if not source and (scene := play.table.get(LEVEL)) is not None:
+        return scene, False
     return tally.check_level(details.number("level", "There is no Scene Level yet. Against what level?")), True
 
 
