@@ -33,10 +33,10 @@ def worth_repeating(turn: Turn) -> bool:
 
 
 def _last(play: Play) -> Said:
-    """After a restart, it comes from the log."""
+    """After a restart, it comes from the log, where a secret is passed over: someone else may be asking."""
     said = play.outside.last
     for turn in () if said else islice(play.store.turns(), _FAR_BACK):
-        if worth_repeating(turn) and (not turn.secret or turn.source == play.outside.source):
+        if worth_repeating(turn) and not turn.secret:
             said = Said(turn.reply, turn.secret)
             break
     if said is None:

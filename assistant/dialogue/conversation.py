@@ -153,7 +153,8 @@ class Conversation:
                     turn = self._save(utterance, result)
             except CampaignError as error:
                 reading = reading or self._read(utterance)
-                if not (reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)):
+                harmless = reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)
+                if self._store.offer or not harmless:
                     return self.refusal(utterance.texts[0], str(error))
                 heard, result = self._exchange(utterance, seat, reading)
                 turn = self._record(utterance, result)

@@ -19,7 +19,8 @@ from assistant.speech.recognizer import UNKNOWN, Recognizer
 from assistant.speech.speaker import Span
 
 _STOP = "stop"
-_COPIES = 30
+_LOOK_ALIKES = "start stuff top shop step stay still story star stock spot stand stab stone drop got not what so some"
+_COPIES = 12
 _DECOYS = 150
 _ABOVE_USUAL = 3.0
 _ABOVE_ROOM = 4.0
@@ -30,6 +31,7 @@ _MEMORY = 160
 _LEAD_IN = 5
 _PAUSE = 5
 _LONGEST_BURST = 36
+_SHORTEST_WORD, _LONGEST_WORD = 4, 16
 _ENOUGH = 10
 
 
@@ -47,8 +49,9 @@ class Interruptions:
     def __init__(self, recognizer: Recognizer, wake: Sequence[str]) -> None:
         self._wake = wake if all(map(recognizer.knows, wake)) else ()
         wanted = [_STOP, *([" ".join(self._wake)] if self._wake else [])]
-        decoys = [word for word in list(EVERYDAY)[:_DECOYS] if recognizer.knows(word)]
-        self._decoder = recognizer.decoder([*wanted * _COPIES, *decoys, *[UNKNOWN] * _COPIES])
+        decoys = list(filter(recognizer.knows, (*EVERYDAY[:_DECOYS], *_LOOK_ALIKES.split() * (_COPIES // 2))))
+        phrases = [*wanted * _COPIES, *decoys, *[UNKNOWN] * _COPIES]
+        self._decoder, self._word_decoder = recognizer.decoder(phrases), recognizer.decoder(phrases)
         self._room: deque[float] = deque(maxlen=_MEMORY)
         self._usual: deque[float] = deque(maxlen=_MEMORY)
         self._before: deque[Samples] = deque(maxlen=_LEAD_IN)
@@ -85,7 +88,7 @@ class Interruptions:
         words = self._decoder.feed(np.concatenate(fresh)).split()
         if self._wake and wake_phrase.find(self._wake, words):
             return Interruption.CALL
-        if words == [_STOP]:
+        if words == [_STOP] or (self._quiet == 1 and self._is_stop()):
             self.take_burst()
             return Interruption.STOP
         if self._quiet >= _PAUSE or len(self._burst) >= _LONGEST_BURST:
@@ -94,6 +97,13 @@ class Interruptions:
             self._before.clear()
             return Interruption.STOP if self._decoder.finish()[0].spelt == [_STOP] else None
         return None
+
+    def _is_stop(self) -> bool:
+        """The running guess trails the sound by a quarter of a second, so a lone word is heard whole as it ends."""
+        if not _SHORTEST_WORD <= len(self._burst) - _LEAD_IN <= _LONGEST_WORD:
+            return False
+        self._word_decoder.feed(np.concatenate((*self._burst, self._burst[0], self._burst[0])))
+        return self._word_decoder.finish()[0].spelt == [_STOP]
 
     def take_burst(self) -> Samples:
         """The sound that was being listened to, for the listener to hear from its start."""

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,13 @@ def _voices(engine: Any) -> dict[str, str]:
     english = [voice for voice in every if re.search(r"(?i)\ben([-_]|\b)|english", f"{voice.languages} {voice.name}")]
     english.sort(key=lambda voice: voice.id != own)
     return {" ".join(re.findall(r"\w+", voice.name)): voice.id for voice in english}
+
+
+def _let_espeak_settle() -> None:
+    """eSpeak takes orders on a thread of its own, and pyttsx3 cancels whatever that is doing when it next speaks."""
+    if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
+        while espeak.IsPlaying():
+            time.sleep(0.001)
 
 
 def main(folder: str) -> None:
@@ -39,6 +47,7 @@ def main(folder: str) -> None:
             engine.setProperty("voice", _voices(engine).get(voice, own))
             chosen = voice
         engine.setProperty("rate", speed)
+        _let_espeak_settle()
         finished.clear()
         engine.save_to_file(text, str(sound_file))
         engine.runAndWait()

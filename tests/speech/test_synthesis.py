@@ -1,9 +1,15 @@
 """Text to sound, with the real pyttsx3 and espeak-ng."""
 
+import signal
 from contextlib import closing
+from itertools import combinations
+from typing import get_args
 
+import numpy as np
 import pytest
 
+from assistant import cli, settings
+from assistant.speech import earcons, natural_voices
 from assistant.speech.audio import SpeechError
 from assistant.speech.synthesis import Synthesizer
 
@@ -26,9 +32,9 @@ def break_pyttsx3(tmp_path, monkeypatch):
 def test_pyttsx3_renders_every_sentence_whole(monkeypatch):
     monkeypatch.setenv("PATH", "")  # So that the espeak-ng program cannot stand in.
     with closing(Synthesizer(deadline=30)) as synthesizer:
-        lengths = [seconds(synthesizer.render(text)) for text in (SHORT, LONG) * 10]
+        lengths = [seconds(synthesizer.render(*asked)) for asked in ((SHORT, 200), (LONG, 200), (LONG, 400)) * 20]
     assert lengths[1] > 3 * lengths[0] > 1
-    assert lengths == pytest.approx(lengths[:2] * 10, rel=0.15)
+    assert lengths == pytest.approx(lengths[:3] * 20, rel=0.15)
 
 
 @pytest.mark.parametrize("fault", ["raise RuntimeError('no driver')", "import time; time.sleep(600)"])
@@ -43,3 +49,67 @@ def test_with_no_voice_at_all_the_cure_is_named(break_pyttsx3, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with closing(Synthesizer()) as synthesizer, pytest.raises(SpeechError, match="espeak-ng"):
         synthesizer.render(SHORT)
+
+
+def test_an_engine_that_hangs_in_play_is_reported_and_comes_back(monkeypatch):
+    monkeypatch.setenv("PATH", "")  # As on Windows and macOS, nothing can stand in.
+    told = []
+    with closing(Synthesizer(told.append, deadline=30)) as synthesizer:
+        synthesizer.render(SHORT)
+        engine = synthesizer._system
+        engine._child._process.send_signal(signal.SIGSTOP)
+        asked = engine.ask
+        # Only the wait for the stopped child is shortened: a busy machine may be slow to start the next.
+        deadlines = iter((0.3, 30))
+        monkeypatch.setattr(engine, "ask", lambda kind, body, _: asked(kind, body, next(deadlines)))
+        assert seconds(synthesizer.render(LONG)) > 2
+    assert told == ["My speech engine stopped answering, so I am restarting it.", "My voice is back."]
+
+
+PROSE = "The old harbour was quiet that night and the guard at the gate had gone to sleep beside his lamp"
+
+
+def words_a_minute(synthesizer, speed, voice=""):
+    return len(PROSE.split()) / seconds(synthesizer.render(PROSE, speed, voice)) * 60
+
+
+def test_speed_and_voice_are_really_changed():
+    with closing(Synthesizer(deadline=30)) as synthesizer:
+        assert words_a_minute(synthesizer, 450) > 400
+        assert words_a_minute(synthesizer, 100) < 160
+        lengths = {len(synthesizer.render(PROSE, voice=voice).samples) for voice in ("", "2", "America")}
+    assert len(lengths) == 3
+
+
+def test_an_unknown_voice_is_named_once():
+    told = []
+    with closing(Synthesizer(told.append, deadline=30)) as synthesizer:
+        assert all(seconds(synthesizer.render(SHORT, voice="Zork")) for _ in range(2))
+    assert told == ["I have no voice called Zork, so I use my usual one."]
+
+
+def test_a_natural_voice_is_fetched_and_speaks(capsys):
+    """The one test that needs the network."""
+    assert cli.main(["voices", "fetch"]) == 0
+    assert all(line.isprintable() for line in capsys.readouterr().out.splitlines())
+    with closing(Synthesizer(deadline=60)) as synthesizer:
+        assert settings.current().voice in synthesizer.voices()
+        assert words_a_minute(synthesizer, 450, settings.current().voice) > 380
+        assert synthesizer.engine == "Piper"
+
+
+def test_a_damaged_natural_voice_gives_way_to_the_usual_one():
+    natural_voices.folder().mkdir()
+    for ending in (".onnx", ".onnx.json"):
+        (natural_voices.folder() / f"en_US-amy-low{ending}").write_text("{}")
+    told = []
+    with closing(Synthesizer(told.append, deadline=30)) as synthesizer:
+        assert seconds(synthesizer.render(LONG, voice="natural amy")) > 2
+    assert told == ["The natural voice is not working, so I use my usual one."]
+
+
+def test_the_earcons_are_short_and_unalike():
+    sounds = [earcons.sound_of(name, 16_000) for name in get_args(earcons.Earcon)]
+    assert max(map(len, sounds)) < 0.4 * 16_000
+    for one, other in combinations(sounds, 2):
+        assert np.abs(np.correlate(one, other, "full")).max() < 0.3 * np.linalg.norm(one) * np.linalg.norm(other)
