@@ -48,7 +48,7 @@ intents:
       - "[no|sorry|oops] (that|it) (should (go|have gone)|goes|belongs|was (meant|supposed to go)) (on|to|for) [the] <a_name> [not [on|to] [the] <old_name!>]"
       - (no|actually) {number:new_number} {+0.2}
       - <meant> {+0.1}
-      - (no|nope|wait no|no wait) {+0.08}
+      - (no|nope|wait no|no wait|actually|sorry|oops) {+0.05}
       - (i|we) forgot [about|to (add|say|mention|count)] {adding=1}
       - (no|actually|sorry) (it|that) (was|had) {+0.1}
       - (that|it) (was|should have) [had|been] {+0.3}

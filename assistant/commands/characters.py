@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.campaign.table import Table
-from assistant.commands import cast, guide, tags
+from assistant.commands import cast, catalog, guide, tags
 from assistant.commands.asking import Ask, Refusal
 from assistant.commands.cast import CAST, KINDS, PROTAGONIST, Character, OnRemoval, SheetLines, Tag
 from assistant.commands.kit import Fact, Facts, Kit, Names, Recap, State
@@ -120,7 +120,7 @@ def rename(play: Play) -> None:
 def remove(play: Play) -> None:
     number = cast.pick(play)
     play.say(f"Removed {cast.name_of(play.table, number)}")
-    for hook in play.game.each(OnRemoval):
+    for hook in catalog.in_every_game(OnRemoval):
         hook.run(play, number)
     if play.table.get(PROTAGONIST) == number:
         play.table.set(PROTAGONIST, None)

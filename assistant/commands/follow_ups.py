@@ -68,8 +68,13 @@ def amend(play: Play) -> None:
     old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
     step = _corrected(play, old)
     other = step.intent != old.intent and not turn.secret
-    play.say(f"Taken back: {turn.text.rstrip('.?!')}" if other else "Corrected")
+    play.say(f"Taken back: {_first_form(play, turn).text.rstrip('.?!')}" if other else "Corrected")
     _amend_with_faces(play, turn, at, step)
+
+
+def _first_form(play: Play, turn: Turn) -> Turn:
+    earlier = play.store.turn(turn.amends) if turn.amends else None
+    return _first_form(play, earlier) if earlier else turn
 
 
 def _corrected(play: Play, old: Step) -> Step:

@@ -66,7 +66,9 @@ class Matcher:
             if not reached[at]:
                 continue
             skips = self._skips[pattern.reads].at(at, pattern.own) if at < size else []
-            parts = self._any_part(pattern.parts, at) if at < size else []
+            # A "not" in a template belongs to the word after it, never to a part.
+            denied = at > 0 and self.line.words[at - 1] == "not"
+            parts = self._any_part(pattern.parts, at) if at < size and not denied else []
             for place, path in reached[at].items():
                 if place is not pattern.start and (done := self._finish(self._sentences, place, path)):
                     _keep(ends, at, done)

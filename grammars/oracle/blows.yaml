@@ -11,7 +11,8 @@ expansion_rules:
   trying: (tries|is trying|attempts|wants|is going|goes|rolls|moves) to
 intents:
   attack:
-    examples: [Varik attacks the Bandit, Varik dodges the Bandit with one chance die, "Varik attacks the Bandit, I rolled a five"]
+    examples: [Varik attacks the Bandit, Varik attacks the Bandit with one risk die,
+      Varik dodges the Bandit with one chance die, "Varik attacks the Bandit, I rolled a five"]
     weight: 5
     parts: [oracle_details, faces, roll_it]
     data:

@@ -63,6 +63,7 @@ expansion_rules:
   oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>|<cause>)
 intents:
   explain:
+    examples: [what is leverage]
     data:
     - sentences:
       # With two of the book's terms in it, a question is about the rules.
@@ -102,7 +103,8 @@ intents:
       - the (cost|price) IS <the_track>
   roll:
     examples: [roll with two chance dice, roll, roll with one chance and three risk, "is the door locked?",
-      Varik rolls using Shadow Walker against Extremely Vigilant, "how well do I do?"]
+      Varik rolls using Shadow Walker against Extremely Vigilant, "how well do I do?", roll with two risk dice,
+      roll with Varik's leverage]
     weight: 14
     parts: [oracle_details, faces, roller]
     data:

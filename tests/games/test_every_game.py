@@ -23,6 +23,14 @@ CHATTER = [
     "what would happen if we rolled 2d6",
     "roll 2d6, no, never mind",
     "my cousin never rolls with advantage",
+    "Varik won't spend his leverage on that",
+    "yesterday I rolled a six and it was glorious",
+    "i am going to stand on that log",
+    "they were all very kind to us",
+    "might be green",
+    "all right, I won't look",
+    "do we have advantage",
+    "he told me to tick the alarm",
 ]
 
 

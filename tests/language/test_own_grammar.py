@@ -4,6 +4,7 @@ from assistant import paths
 from assistant.commands import catalog
 from assistant.language import own_grammar
 from assistant.language.parser import Moment
+from tests.table import furnished
 
 GOOD = """\
 phrases:
@@ -61,3 +62,13 @@ def test_files_as_notepad_saves_them(encoding):
 def test_another_games_file_is_left_alone():
     write("loner.yaml", "broken: [")
     assert load() == (catalog.game("ensemble").parser, ())
+
+
+def test_own_wordings_are_played():
+    write("mine.yaml", GOOD)
+    write("other.yaml", "phrases: go\n")
+    with furnished("ensemble") as player:
+        assert [die.role for die in player.say("punch it").dice] == ["action", "chance"]
+        assert "Unconscious" in player.say("knock out the bandit").state["characters"]["Bandit"]
+        assert player.say("how weird is it").written.startswith("Twist counter")
+        assert any("other.yaml, line 1" in notice for notice in player.notices())
