@@ -1,7 +1,8 @@
 """The table as anybody at it may see it: no secrets, and nothing that belongs to one game."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from assistant.campaign.store import Store
@@ -17,7 +18,7 @@ JOURNAL = 50
 _MOST_DICE = 24
 
 # A secret that was misheard or mistyped never reached the command that would have marked it.
-_SOUNDS_SECRET = re.compile(r"\b(secre\w*|truth|myster\w*|g\.? ?m)\b", re.IGNORECASE)
+_SOUNDS_SECRET = re.compile(r"\b(secre\w*|truth|trails?|myster\w*|g\.? ?m)\b", re.IGNORECASE)
 _KEPT_BACK = {
     "done": "Done. That was for the GM, so it is not shown here.",
     "question": "That may be for the GM, so it is not shown here. It needs another detail or a yes: nothing changed.",
@@ -44,14 +45,15 @@ class ShownDie:
 
 @dataclass(frozen=True)
 class ShownTurn:
-    number: int
     time: float
+    """Tells it from every other turn, in any campaign."""
     source: str
     speaker: str | None
     words: Words
     dice: tuple[ShownDie, ...]
     more_dice: int
     """How many were too many to draw."""
+    chart: tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True)
@@ -78,17 +80,20 @@ def words_of(reply: Reply) -> Words:
     return _words(reply.status, reply.heard, reply.written, reply.secret)
 
 
-def shown(turn: Turn) -> ShownTurn:
-    words = _words(turn.status, turn.text, turn.reply, turn.secret)
+def shown(turn: Turn, reply: Reply | None = None) -> ShownTurn:
+    """The reply as it was given can say more than the log keeps."""
+    status, said = (reply.status, reply.written) if reply else (turn.status, turn.reply)
+    words = _words(status, turn.text, said, turn.secret)
     dice = [
-        ShownDie(die.role, die.sides, die.face, place in step.kept and len(step.dice) > 1)
+        ShownDie(die.role, die.sides, die.face, place in step.kept and len(step.kept) < len(step.dice))
         for step in (() if words.withheld else turn.steps)
         for place, die in enumerate(step.dice)
         # The stored face of a coin or a Fudge die is not what the die shows.
         if die.role != "plain" or die.sides > 3
     ]
     more = max(0, len(dice) - _MOST_DICE)
-    return ShownTurn(turn.id, turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more)
+    chart = tuple((label, float(chance)) for label, chance in reply.chart) if reply and not words.withheld else ()
+    return ShownTurn(turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more, chart)
 
 
 def view_of(store: Store) -> View:
@@ -104,3 +109,14 @@ def view_of(store: Store) -> View:
         [shown(turn) for turn in islice(store.turns(), RECENT)],
         [shown(turn) for turn in islice((turn for turn in store.journal() if not turn.secret), JOURNAL)],
     )
+
+
+def with_watched(view: View, watched: Iterable[ShownTurn]) -> View:
+    """With the turns that were seen as they happened, oldest first, in place of their records.
+
+    Some have none here: the turn that moved play to this campaign, or one that could not be saved.
+    """
+    live = {turn.time: turn for turn in watched}
+    logged = [live.pop(turn.time, turn) for turn in view.recent]
+    later = [turn for turn in reversed(live.values()) if not logged or turn.time > logged[0].time]
+    return replace(view, recent=[*later, *logged][:RECENT])

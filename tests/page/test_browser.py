@@ -225,25 +225,44 @@ def test_a_line_that_waited_long_is_not_played_unasked(visit, served, table):
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark", "High contrast"])
-def test_axe_finds_nothing_in_any_theme(visit, table, theme, monkeypatch):
-    monkeypatch.setattr(addresses, "network_hosts", lambda: ["127.0.0.1"])
+def test_axe_finds_nothing_in_any_theme(visit, served, table, theme):
     table.play(*SCENE)
+    served.microphone("listening")
+    tab = visit(served)
+    press(tab, "Display")
+    tab.get_by_label(theme).check()
+    tab.keyboard.press("Escape")
+    found = violations(tab)
+    tab.set_viewport_size({"width": TELEVISION[0], "height": TELEVISION[1]})
+    press(tab, "Odds")
+    expect(tab.get_by_role("table")).to_be_visible()
+    assert found + violations(tab) == []
+
+
+def test_axe_finds_nothing_in_the_dialogs(visit, table, monkeypatch):
+    monkeypatch.setattr(addresses, "network_hosts", lambda: ["127.0.0.1"])
     with Page(table, 0, lan=True) as served:
-        served.microphone("listening")
         tab = visit(served)
         press(tab, "Display")
-        tab.get_by_label(theme).check()
         found = violations(tab)
-        tab.keyboard.press("Escape")
-        found += violations(tab)
+        press(tab, "Done")
         press(tab, "Invite")
         tab.get_by_alt_text("QR code").evaluate("(image) => image.decode()")
-        found += violations(tab)
-        press(tab, "Done")
-        tab.set_viewport_size({"width": TELEVISION[0], "height": TELEVISION[1]})
-        press(tab, "Odds")
-        expect(tab.get_by_role("table")).to_be_visible()
+        expect(tab.get_by_role("dialog")).to_contain_text(served.invitations[0])
         assert found + violations(tab) == []
+
+
+def test_a_move_to_another_campaign_is_shown_and_its_past_is_not_announced(visit, served, table):
+    table.open("Harbour")
+    table.play("note: long ago").open("The Salt Road")
+    table.play("roll 2d6")
+    tab = visit(served)
+    type_in(tab, "switch to the campaign Harbour")
+    expect(tab.locator("h1")).to_have_text("Harbour")
+    expect(tab.locator(".headline")).to_contain_text("Harbour")
+    press(tab, "Pause")
+    expect(announced(tab)).to_contain_text(["Harbour", "Paused"])
+    expect(announced(tab)).to_have_count(2)
 
 
 def test_every_layout_fits_at_400_percent_zoom(visit, served, table):
@@ -279,6 +298,8 @@ def test_every_game_shows_what_it_keeps_and_its_buttons_work(visit, game):
         shown = tab.locator("#facts").inner_text().lower()
         assert [each for each in view.facts if each.label.lower() not in shown or each.value.lower() not in shown] == []
         assert tab.locator(".meter").count() == sum(each.meter is not None for each in view.facts)
+        # A taller button has a broken label.
+        assert tab.locator("#controls button").evaluate_all("(all) => all.every((it) => it.offsetHeight < 56)")
         labels = [button.label for row in view.buttons for button in row.buttons]
         for count, label in enumerate(labels, 1):
             press(tab, label)

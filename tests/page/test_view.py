@@ -17,6 +17,7 @@ from assistant.dialogue.view import view_of
         ["undo, then GM secret: Quillon did it", "repeat", "what did you hear"],
         ["gm sekret Quillon xqz", "what did you hear", "spell that"],
         ["blorp the secret is Quillon", "what did you hear"],
+        ["add a secret", "Quillon did it", "what did you hear"],
     ],
     ids=lambda lines: lines[-1],
 )
@@ -24,6 +25,22 @@ def test_no_secret_is_in_the_view(table, lines):
     for line in lines:
         table.say(line)
         assert b"quillon" not in msgspec.json.encode(table.look(view_of)).lower(), line
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "hidden"),
+    [
+        ("investigation", ["the truth is Quillon did it", "study with four steps", "reveal the truth"], "quillon"),
+        ("investigation", ["hide it behind Clean Hands", "add a person trail for Clean Hands: Quillon"], "quillon"),
+        ("investigation", ["add a parson trail for Clean Hams Quillon"], "quillon"),
+        ("lots", ["mystery roll with proficiency three against difficulty seven", "reveal the mystery roll"], "seven"),
+    ],
+)
+def test_what_a_game_hides_is_not_in_the_view(table, game, lines, hidden):
+    table.open(game=game)
+    for line in ("open the question who did it at challenge four", *lines, "what did you hear", "undo", "recap"):
+        table.say(line)
+        assert hidden not in msgspec.json.encode(table.look(view_of)).decode().lower(), line
 
 
 def test_the_journal_has_what_stands_and_recent_turns_have_everything(table):

@@ -1,6 +1,7 @@
 """What every open page shows, kept up to date. Everything here runs on the server's event loop."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Literal
@@ -10,7 +11,7 @@ import msgspec
 from assistant.campaign.turn import Turn
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply
-from assistant.dialogue.view import Words, view_of
+from assistant.dialogue.view import RECENT, ShownTurn, Words, shown, view_of, with_watched
 
 Microphone = Literal["listening", "speaking", "asleep", "off"]
 
@@ -28,14 +29,13 @@ class Board:
         self._invitation = invitation
         self._microphone: Microphone | None = None
         self._heard: Words | None = None
-        self._chart: dict[str, object] | None = None
+        self._watched: deque[ShownTurn] = deque(maxlen=RECENT)
         self._message = ""
         self._stale = asyncio.Event()
         self._changed = asyncio.Event()
 
     def played(self, turn: Turn, reply: Reply) -> None:
-        if reply.chart and not turn.secret:
-            self._chart = {"time": turn.time, "bars": [(label, float(chance)) for label, chance in reply.chart]}
+        self._watched.append(shown(turn, reply))
         self._stale.set()
 
     def hear(self, words: Words) -> None:
@@ -65,8 +65,8 @@ class Board:
             trouble = f"I cannot read the campaign ({type(error).__name__}). What you see may be out of date."
             return msgspec.json.encode({"trouble": trouble}).decode()
         heard = self._heard and ("something for the GM" if self._heard.withheld else self._heard.text)
-        beside = {"chart": self._chart, "microphone": self._microphone, "heard": heard, "invitation": self._invitation}
-        return msgspec.json.encode({"view": view, **beside}).decode()
+        beside = {"microphone": self._microphone, "heard": heard, "invitation": self._invitation}
+        return msgspec.json.encode({"view": with_watched(view, self._watched), **beside}).decode()
 
     async def messages(self) -> AsyncIterator[str]:
         """For one page. Each message is the whole board, so a slow page skips ahead and holds up no other."""

@@ -38,6 +38,8 @@ function die(shown) {
 }
 
 function percent(chance) {
+  const hundredths = 10000 * chance;
+  if (hundredths >= 1 && Math.abs(hundredths - Math.round(hundredths)) < 1e-9) return `${Math.round(hundredths) / 100}%`;
   const tenths = Math.round(1000 * chance);
   if (chance > 0 && tenths === 0) return "<0.1%";
   return chance < 1 && tenths === 1000 ? ">99.9%" : `${tenths / 10}%`;
@@ -62,16 +64,17 @@ export function whoSaid({ source, speaker }, mine) {
   return speaker ?? (source.startsWith("page:") ? "From another page" : "At the table");
 }
 
-export function drawAnswer({ turn, bars, mine, tip }) {
+export function drawAnswer({ turn, mine, tip }) {
   if (!turn) {
     return [html("p", { class: "headline longer" }, "The table is set."), html("p", { class: "rest" }, `Try: ${tip}.`)];
   }
   const { text, reply, status, withheld } = turn.words;
+  const bars = turn.chart.length > 0 && turn.chart;
   const [, first, rest] = reply.match(/^(.*?[.?!])\s+(.*)$/s) ?? [reply, reply, ""];
   const length = first.length > (bars ? 30 : 70) ? " longest" : first.length > 18 ? " longer" : "";
   // The chart has the same numbers as text, so the sentence that lists them is left out.
   const sentences = rest.replace(/([.?!])\s+/g, "$1\0").split("\0");
-  const repeatsChart = (words) => bars?.length > 1 && bars.every(([label]) => words.includes(label));
+  const repeatsChart = (words) => bars.length > 1 && bars.every(([label]) => words.includes(label));
   const more = sentences.filter((words) => !repeatsChart(words)).join(" ");
   return [
     html("p", { class: "who" }, [whoSaid(turn, mine), !withheld && STATUS[status]].filter(Boolean).join(": ")),

@@ -36,7 +36,7 @@ function pool({ buttons, steppers, first, between }, say) {
   );
   return html(
     "div",
-    { class: "pool" },
+    { class: "pool", role: "group", "aria-label": buttons.map(({ label }) => label).join(", ") },
     made.length > 0 && html("div", { class: "row" }, ...made.map((each) => each.element)),
     html("div", { class: "row even" }, ...pressed),
   );

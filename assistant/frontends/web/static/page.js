@@ -17,6 +17,7 @@ const MICROPHONE = {
   off: "The microphone is off.",
 };
 
+const seen = new Set();
 let told = null;
 let refusal = "";
 let question = "";
@@ -29,14 +30,15 @@ function announce(text) {
 
 // What was said before the page opened is no news; what it missed while away is.
 function announceNew({ campaign, recent }) {
-  const news = told?.campaign === campaign ? recent.filter((turn) => turn.number > told.number) : [];
-  if (told && told.campaign !== campaign) announce(`The campaign is now ${campaign}.`);
+  const since = told?.campaign === campaign ? 0 : told?.newest;
+  const news = told ? recent.filter(({ time }) => time > since && !seen.has(time)) : [];
   for (const turn of news.reverse()) {
     const { text, reply } = turn.words;
     const asked = text.replace(/[^.?!]$/, "$&.");
     announce(turn.source === MINE || !text ? reply : `${whoSaid(turn, MINE)}: ${asked} ${reply}`);
   }
-  told = { campaign, number: recent[0]?.number ?? 0 };
+  for (const { time } of recent) seen.add(time);
+  told = { campaign, newest: recent[0]?.time ?? 0 };
 }
 
 function drawNote() {
@@ -65,15 +67,14 @@ function drawInvitation(address) {
   }
 }
 
-function draw({ view, chart, microphone, heard, invitation, trouble }) {
+function draw({ view, microphone, heard, invitation, trouble }) {
   drawConnection(trouble ?? "");
   if (!view) return;
   const [turn] = view.recent;
-  const bars = turn && chart?.time === turn.time ? chart.bars : null;
   document.title = `${view.campaign} – Tableside`;
   redraw(byId("campaign"), view.campaign, (name) => [name]);
   redraw(byId("game"), view.game, (title) => [title]);
-  redraw(byId("answer"), { turn, bars, mine: MINE, tip: view.tip }, drawAnswer);
+  redraw(byId("answer"), { turn, mine: MINE, tip: view.tip }, drawAnswer);
   drawControls(view, say);
   drawFacts(view.facts);
   drawJournal(view.journal);
