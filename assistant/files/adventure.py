@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from assistant.files.sheet import MOST_SHEETS, TAG_OF, Sheet, add_tags
+from assistant.files.sheet import MOST_LINES, MOST_SHEETS, TAG_OF, Sheet, add_tags
 from assistant.files.text import FileFault, checked_name, lines_of, one_line
 
 _PROSE = ("premise", "imbalance", "pressures", "opening")
@@ -96,7 +96,7 @@ def _items(text: str) -> list[_Item]:
     """Each entry with its section. A line that only continues the one above is joined to it."""
     items: list[_Item] = []
     section, in_sheet, open_item, inline = "title", False, False, False
-    for number, raw in lines_of(text):
+    for number, raw in lines_of(text, MOST_LINES):
         line = one_line(raw)
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line

@@ -29,7 +29,7 @@ TAG_OF = {
     **{"equipment": "gear", "inventory": "gear", "items": "gear", "motivation": "motive", "tag": "trait"},
     **{"relationship tag": "bond", "relationships, not yet earned": "relationship", "abilities": "skill"},
 }
-MOST_SHEETS, MOST_TAGS = 500, 200
+MOST_SHEETS, MOST_TAGS, MOST_LINES = 500, 200, 10_000
 
 _ONE_EACH = ("concept", "goal", "motive", "nemesis")
 _KIND_OF = {
@@ -132,7 +132,7 @@ def _labelled(line: str) -> tuple[str, str]:
 
 def _fields(text: str) -> Iterator[_Field]:
     current, after_blank = None, False
-    for number, raw in lines_of(text):
+    for number, raw in lines_of(text, MOST_LINES):
         line = raw.strip()
         if not line.strip("-=_*|: ") or line.startswith("```"):
             after_blank = True

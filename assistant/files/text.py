@@ -81,10 +81,11 @@ def _western(raw: bytes) -> str:
     return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:
     """Without the invisible characters and odd spaces that come with pasted text."""
-    if len(re.findall(r"\n+", text[: 40 * MOST_LINES])) > MOST_LINES or text.count("\n") > 4 * MOST_LINES:
-        raise FileFault(f"It has over {MOST_LINES:,} lines. The limit is 100,000 rows a table.")
+    if text.count("\n") > 4 * most or len(re.findall(r"\n+", text)) > most:
+        why = " The limit is 100,000 rows a table." * (most == MOST_LINES)
+        raise FileFault(f"It has over the limit of {most:,} lines.{why}")
     if not text.isascii():
         text = text.translate(_INVISIBLE | _SPACES)
     lines = list(enumerate(text.splitlines(), 1))

@@ -200,3 +200,20 @@ def test_a_changed_export_imports_whole_or_not_at_all(export, tmp_path, capsys, 
         assert shelf.exists(f"c{at}") == (code == 0)
         assert at > 1 or ("newer Tableside", "cut short")[at] in capsys.readouterr().err
         assert code or main(["export", "--format", "lonelog"]) in (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "hidden"),
+    [
+        ("investigation", ("the truth is the zebra did it", "reveal the truth"), "zebra"),
+        (
+            "lots",
+            ("add a character named Mira", "mystery roll for Mira with proficiency four against difficulty seven"),
+            "(?i)seven|difficulty",
+        ),
+    ],
+)
+def test_a_games_own_secrets_stay_out(game, lines, hidden, export):
+    Player("Case", game).play(*lines, "note: the end").close()
+    assert re.search(hidden, export("json"))
+    assert [re.findall(hidden, export(form)) for form in READABLE[:2]] == [[], []]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from assistant.files.tables import numbering, spans
 from assistant.files.tables.draft import DICE, Draft, Entry, described, is_result_word, split_title
-from assistant.files.text import FileFault, Line, quoted
+from assistant.files.text import LONGEST_LINE, FileFault, Line, quoted
 from assistant.rules.random_table import fold
 
 _BULLET = re.compile(r"[-*+\u2022\u25e6\u25aa\u00b7\u2013\u2014](?:\s+(?:\[[ xX]\]\s+)?|$)")
@@ -168,7 +168,16 @@ def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
 
 
 def _rejoined(items: list[_Item]) -> list[_Item]:
-    """Mends two readings that only the whole list shows to be wrong."""
+    """Mends the readings that only the whole list shows to be wrong."""
+    if (
+        len(items) > 2
+        and items[0].span.isdecimal()
+        and not (items[0].marked or items[0].is_first)
+        and items[1].is_first
+    ):
+        # "100 Tavern Names" is a title.
+        if items[1].marked or int(items[0].span) == len(items) - 1:
+            items[0].span = ""
     numbers, texts = items[::2], items[1::2]
     if len(numbers) == len(texts) and all(item.span and not item.text for item in numbers) and not texts[0].span:
         # Pasted from a PDF, with each number on a line of its own.
@@ -191,6 +200,8 @@ def _is_numbered(items: list[_Item], numbered: list[_Item], draft: Draft) -> boo
     ranged = any(not item.span.isdecimal() for item in numbered)
     if not numbered[0].is_first:
         amounts = all(item.bulleted for item in numbered) and not (ranged or draft.dice)
+        # As many rows as the dice need, only some of which start with a number: "10 gold", "A sword".
+        amounts = amounts or (bool(draft.dice) and len(numbered) < len(items) and not any(i.marked for i in numbered))
         return 2 * len(numbered) > len(items) and not amounts
     plainly = len(numbered) > 1 and all(item.marked and not item.bulleted for item in numbered)
     return plainly or 2 * len(numbered) + (ranged and len(numbered) > 1) > len(items)
@@ -208,17 +219,21 @@ def _without_prose(
         draft.add_title(item.whole)
         left_out.append(item.line)
     rows = [items[first]]
-    for item in items[first + 1 :]:
+    last = max(at for at, item in enumerate(items) if (item.span if numbered else item.marked))
+    for at, item in enumerate(items[first + 1 :], first + 1):
+        if at == last + 1 and item.after_blank and item.indent <= rows[-1].indent + 1 and not draft.dice:
+            left_out += (closing.line for closing in items[at:])
+            break
         if item.span if numbered else item.marked and item.indent <= rows[-1].indent + 1:
             rows.append(item)
         elif item.indent > rows[-1].indent + 1 or (
             item.whole[:1].islower() and not item.after_blank and not draft.dice
         ):
+            if len(rows[-1].whole) > LONGEST_LINE:
+                raise FileFault(f"{rows[-1].place} runs on past the limit of {LONGEST_LINE:,} characters.")
             joint = "; " if item.marked else " "
             rows[-1].whole += joint + item.whole
             rows[-1].text = f"{rows[-1].text}{joint}{item.whole}".lstrip("; ")
-        elif item.after_blank and item is items[-1] and not draft.dice:
-            left_out.append(item.line)
         else:
             rows.append(item)
     return rows

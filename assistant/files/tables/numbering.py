@@ -43,6 +43,9 @@ def number(draft: Draft) -> tuple[TableDice, tuple[Row, ...]]:
 
 def read_dice(text: str) -> TableDice:
     bare = "".join(text.lower().split()).replace("%", "100")
+    # Foundry has no d66, so people write it as a sum.
+    if tens := re.fullmatch(r"\(?(?:1?d(\d)\*10|10\*1?d(\d))\)?\+\(?1?d(\d)\)?", bare):
+        bare = f"d{tens[1] or tens[2]};d{tens[3]}"
     if not re.fullmatch(DICE, bare) or re.search(r"-\d*d", bare):
         raise FileFault(f"I cannot roll its dice, {quoted(text)}. I take such dice as d20, 2d6+1 and d66.")
     sides = tuple(int(each) for count, each in re.findall(r"(\d*)d(\d+)", bare) for _ in range(int(count or 1)))

@@ -1,4 +1,7 @@
-"""Draws the readable journal from the turn record, without undone, replaced or secret turns."""
+"""Draws the readable journal from the turn record, without undone, replaced or secret turns.
+
+A package, because every module beside it is imported at each start.
+"""
 
 import sqlite3
 from collections.abc import Iterator, Mapping
