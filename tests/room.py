@@ -139,6 +139,13 @@ class Room(ExitStack):
         sound = (self._folder / "tape").read_bytes()
         return np.frombuffer(sound, np.int16, len(sound) // 2)
 
+    @contextmanager
+    def recording_microphone(self):
+        """Gives a function that returns all that the microphone has picked up since."""
+        file, command = self._folder / "heard", ["parec", "-d", "mic.monitor", "--latency-msec=30", *_RAW]
+        with file.open("wb") as out, _running(command, env=self._tools_env, stdout=out):
+            yield lambda: np.fromfile(file, np.int16)
+
     def await_sound(self, since):
         wait_until(lambda: np.any(np.abs(self.tape()[since:]) > 500), lambda: "The speaker stayed silent.")
 

@@ -24,6 +24,7 @@ _COPIES = 12
 _DECOYS = 150
 _ABOVE_USUAL = 3.0
 _ABOVE_ROOM = 4.0
+_FADED = 0.2
 _FAINTEST = 40.0
 _LONGEST_LAG = 1.0
 # These count blocks of a twentieth of a second.
@@ -88,7 +89,7 @@ class Interruptions:
         words = self._decoder.feed(np.concatenate(fresh)).split()
         if self._wake and wake_phrase.find(self._wake, words):
             return Interruption.CALL
-        if words == [_STOP] or (self._quiet == 1 and self._is_stop()):
+        if words == [_STOP] or self._is_stop():
             self.take_burst()
             return Interruption.STOP
         if self._quiet >= _PAUSE or len(self._burst) >= _LONGEST_BURST:
@@ -101,6 +102,9 @@ class Interruptions:
     def _is_stop(self) -> bool:
         """The running guess trails the sound by a quarter of a second, so a lone word is heard whole as it ends."""
         if not _SHORTEST_WORD <= len(self._burst) - _LEAD_IN <= _LONGEST_WORD:
+            return False
+        levels = list(map(_level, self._burst))
+        if not levels[-1] < _FADED * max(levels) <= levels[-2]:
             return False
         self._word_decoder.feed(np.concatenate((*self._burst, self._burst[0], self._burst[0])))
         return self._word_decoder.finish()[0].spelt == [_STOP]
