@@ -45,8 +45,9 @@ class ShownDie:
 
 @dataclass(frozen=True)
 class ShownTurn:
+    mark: str
+    """Tells it from every other turn: numbers recur between campaigns, and times where the clock is coarse."""
     time: float
-    """Tells it from every other turn, in any campaign."""
     source: str
     speaker: str | None
     words: Words
@@ -93,7 +94,8 @@ def shown(turn: Turn, reply: Reply | None = None) -> ShownTurn:
     ]
     more = max(0, len(dice) - _MOST_DICE)
     chart = tuple((label, float(chance)) for label, chance in reply.chart) if reply and not words.withheld else ()
-    return ShownTurn(turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more, chart)
+    mark = f"{turn.id}@{turn.time}"
+    return ShownTurn(mark, turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more, chart)
 
 
 def view_of(store: Store) -> View:
@@ -116,7 +118,7 @@ def with_watched(view: View, watched: Iterable[ShownTurn]) -> View:
 
     Some have none here: the turn that moved play to this campaign, or one that could not be saved.
     """
-    live = {turn.time: turn for turn in watched}
-    logged = [live.pop(turn.time, turn) for turn in view.recent]
+    live = {turn.mark: turn for turn in watched}
+    logged = [live.pop(turn.mark, turn) for turn in view.recent]
     later = [turn for turn in reversed(live.values()) if not logged or turn.time > logged[0].time]
     return replace(view, recent=[*later, *logged][:RECENT])

@@ -31,13 +31,13 @@ function announce(text) {
 // What was said before the page opened is no news; what it missed while away is.
 function announceNew({ campaign, recent }) {
   const since = told?.campaign === campaign ? 0 : told?.newest;
-  const news = told ? recent.filter(({ time }) => time > since && !seen.has(time)) : [];
+  const news = told ? recent.filter(({ mark, time }) => time > since && !seen.has(mark)) : [];
   for (const turn of news.reverse()) {
     const { text, reply } = turn.words;
     const asked = text.replace(/[^.?!]$/, "$&.");
     announce(turn.source === MINE || !text ? reply : `${whoSaid(turn, MINE)}: ${asked} ${reply}`);
   }
-  for (const { time } of recent) seen.add(time);
+  for (const { mark } of recent) seen.add(mark);
   told = { campaign, newest: recent[0]?.time ?? 0 };
 }
 
