@@ -5,6 +5,7 @@ import pytest
 
 from assistant.files import adventure, importing
 from assistant.files.text import FileFault
+from tests.table import Player
 
 TOP = Path(__file__).parents[2]
 SAMPLE = (TOP / "tests/files/samples/adventure.txt").read_text(encoding="utf-8")
@@ -81,3 +82,21 @@ def test_a_secret_never_lands_in_the_open(secret):
 def test_a_broken_adventure_names_its_line(text, message):
     with pytest.raises(FileFault, match=message):
         read(text)
+
+
+def test_the_manuals_example_loads():
+    example = re.findall(r"```text\n(.*?)```", (TOP / "docs/adventures.md").read_text(encoding="utf-8"), re.S)[0]
+    story = read(example)
+    assert ([each.name for each in story.sheets], len(story.secrets)) == (
+        ["Wreckers", "Lamp Room", "Old Maud", "Wren"],
+        2,
+    )
+
+
+@pytest.mark.parametrize(("game", "heroes"), [("ensemble", {"Robin", "Hazel", "Jasper"}), ("loner", {"Morgan"})])
+def test_the_starter_adventure(game, heroes):
+    with Player(game=game).play("play the starter adventure") as player:
+        replies = [player.say(line) for line in ("premise", "imbalance", "pressures", "opening", "read Spring Tide")]
+        assert [reply.status for reply in replies] == ["done"] * 5
+        assert replies[0].state["characters"].keys() & {"Robin", "Hazel", "Jasper", "Morgan"} == heroes
+        assert player.say("undo").state["characters"] == {}

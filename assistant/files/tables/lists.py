@@ -169,15 +169,11 @@ def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
 
 def _rejoined(items: list[_Item]) -> list[_Item]:
     """Mends the readings that only the whole list shows to be wrong."""
-    if (
-        len(items) > 2
-        and items[0].span.isdecimal()
-        and not (items[0].marked or items[0].is_first)
-        and items[1].is_first
-    ):
-        # "100 Tavern Names" is a title.
-        if items[1].marked or int(items[0].span) == len(items) - 1:
-            items[0].span = ""
+    top = items[0]
+    may_be_title = len(items) > 2 and top.span.isdecimal() and not (top.marked or top.is_first) and items[1].is_first
+    if may_be_title and (items[1].marked or int(top.span) == len(items) - 1):
+        # As in "100 Tavern Names".
+        top.span = ""
     numbers, texts = items[::2], items[1::2]
     if len(numbers) == len(texts) and all(item.span and not item.text for item in numbers) and not texts[0].span:
         # Pasted from a PDF, with each number on a line of its own.
