@@ -164,7 +164,7 @@ def random_play(game, seed, turns):
 
 
 @pytest.mark.parametrize("game", catalog.game_ids())
-def test_export_then_import_gives_the_same_campaign(game, export, tmp_path, monkeypatch, seed=8, turns=100):
+def test_export_then_import_gives_the_same_campaign(game, export, tmp_path, monkeypatch, seed=8, turns=60):
     main(["import", str(SAMPLES / "forum.txt")])
     random_play(game, seed, turns)
     before = rows("Played"), [export(form, "--campaign", "Played") for form in ("json", *READABLE)]

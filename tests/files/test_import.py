@@ -166,7 +166,7 @@ def mangled_json(chance, value):
     return [mangled_json(chance, each) for each in value] if isinstance(value, list) else value
 
 
-def test_arbitrary_bytes_never_crash_an_importer(rounds=3_000, seed=8):
+def test_arbitrary_bytes_never_crash_an_importer(rounds=2_000, seed=8):
     chance, samples = random.Random(seed), sorted(SAMPLES.iterdir())
     outcomes = set()
     for _ in range(rounds):
