@@ -57,6 +57,7 @@ intents:
       - "[<subject>] [<rolls>] [a|my|his|her] d {sides:steps_die} <opposition!>"
       - "[<subject>] <rolls> {number:steps} <opposition!> {+0.1}"
       - "[<subject>] [tries|goes|is|has] (<said_steps!> <opposition!>|<opposition!> <said_steps!>) {+0.05}"
+      - (oppose|pit|match|test) <said_steps!> (WITH|<versus>) [<their>] (d {sides:against_die}|{sides:against_die} sided [<dice>]) {-0.1}
       - "[<subject>] [make|makes|do|<rolls>] [an] (opposed (roll|check)|contest)"
       - "[<subject>] (<rolls>|tries|attempts) (TO|FOR) {name:_} (<said_steps!>|<opposition!>) {+0.3}"
       - "[<subject>] <rolls> [his|her|my] {name:_} (<said_steps!>|<opposition!>) {+0.45}"
@@ -70,6 +71,9 @@ intents:
       - "[<subject>] [wants to|will|tries to] (study|studies|studying|steady) [it|him|her|them|(THE|this|that) {name:_} {+0.1}|{name:_} {+0.35}] [<rolls> [it]]"
       - "[<subject>] (<rolls>|make|makes|do|does|try|tries|attempt) [a|to|for|my] study [roll|check|action] [(of|on) [the] {name:_} {+0.15}]"
       - study (roll|check)
+      - "[<subject>] (study|studies) [it] [with|at|on] [a] {number:steps} {+0.1}"
+      - "[<subject>] (study|studies) [it] [a] d {sides:steps_die}"
+      - "[<subject>] (examine|examines|inspect|inspects|investigate|investigates|search|searches) [it|(THE|this|that) {name:_}] <said_steps!> {+0.15}"
   work_event:
     examples: [work Steward Leaves with four steps]
     topic: events
@@ -78,7 +82,7 @@ intents:
     data:
     - sentences:
       - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (work|works|working) [on|against|at] <the_event> [<rolls> [it]]"
-      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (delay|delays|stall|stalls|slow [down]|slows [down]|hold off|holds off|push back|pushes back|stop|prevent|counter) <the_event> (<said_steps!>|{+0.4})"
+      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (delay|delays|stall|stalls|tackle|tackles|fight|resist|interfere with|head off|buy time (on|against)|slow [down]|slows [down]|hold off|holds off|push back|pushes back|stop|prevent|counter) <the_event> (<said_steps!>|{+0.4})"
   amend:
     data:
     - sentences:

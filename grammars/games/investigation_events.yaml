@@ -3,7 +3,7 @@ language: en
 topic: events
 expansion_rules:
   event_die:
-  - "[at|on|with|as|of|starting (at|on|as)|it starts (at|on)|it is|make it] [a] d {sides:size_die}"
+  - "[at|on|with|as|of|starting (at|on|as)|it starts (at|on)|(start|put|set) it (at|on|to)|it is|make it] [a] d {sides:size_die}"
   - (at|on|with) {number:size} <steps>
   - (at|on) (THE|A|AN) {sides:size_die} {+0.05}
   - (at|on|with) [a|an] {sides:size_die} sided [<dice>]
@@ -18,7 +18,7 @@ intents:
     parts: [event_die, event_after]
     data:
     - sentences:
-      - (<add>|write [down]|there is) [a|an|the|another] [new|next] event [<called>|FOR|where|that] <event_name>
+      - (<add>|write [down]|there is) [a|an|the|another] [new|next] event [looming|coming [up]|brewing|ticking|on the way|for them] [<called>|FOR|where|that] <event_name>
       - (add|make|create|set up|write [down]|put) <event_name> [down] AS [a|an] [new] event
       - <event_name> IS (a|an) [new] event {+0.05}
       - "[the|their] [next] event [IS] <event_name> <event_die!> {+0.1}"
@@ -48,6 +48,9 @@ intents:
       - (step|move|bump) (<the_event> [back] UP|UP <the_event>) [one|a step|one step|once]
       - raise <the_event> [by] [one|a step|one step]
       - <the_event> (steps|goes) [back] UP [one|a step|one step]
+    - slots: {way: out}
+      sentences:
+      - <the_event> (happens|runs out)
   set_event:
     examples: [set Steward Leaves to a d6]
     weight: 0.3
@@ -67,4 +70,5 @@ intents:
     data:
     - sentences:
       - "[<whats>|which|what|any|how are] [the|our] EVENTS [are] [running|there|at|doing]"
+      - what is (the next event|their next move)
       - (<whats>|where is|how is|how close is|what die is|status of|how long (until|before)) <the_event> [at|on|die|doing|now|happens]

@@ -12,7 +12,7 @@ expansion_rules:
   a_hiding_tag: ([hiding|hidden] tag|obstacle)
   # The command splits a list, so that none of it can be passed over as an aside.
   new_tags: "{phrase:tag}"
-  hidden_behind: "[and] (hidden (behind|by)|behind) [the] [tags|tag] <new_tags>"
+  hidden_behind: "[and] (hidden (behind|by)|behind|against) [the] [tags|tag] <new_tags>"
   some_hiding: "[the|a|an] [<a_hiding_tag>] {hiding} [tag] [[and] <some_hiding>]"
   off_it: (off|from|off of) (<the_question>|it)
   with_clue:
@@ -91,7 +91,7 @@ intents:
     data:
     - sentences:
       - (<whats>|describe|where are we (on|with)) (<the_question>|the challenge) [again]
-      - (what is at stake|what are we investigating)
+      - (what is at stake|what are we investigating|how is <the_question> going)
     - slots: {tags: "yes"}
       sentences:
       - what IS [still] (in (the|our) way|hiding [it|<the_question>|the truth]|hidden|left (on <the_question>|to strip))
@@ -135,6 +135,13 @@ intents:
       - (<truth> {+0.2}|[here is] what really happened [is|was]|here is the <truth>) [that] {text}
       - add TO the <truth> [that] {text} {more=yes}
       - (set|write|record|change|rewrite) [down] THE <truth> [down]
+  lock_truth:
+    examples: [lock the truth]
+    topic: the truth
+    weight: 0.1
+    data:
+    - sentences:
+      - lock [in] the <truth>
   reveal_truth:
     examples: [reveal the truth]
     topic: the truth

@@ -44,7 +44,7 @@ intents:
     - sentences:
       - (we|the crew|the players|they) (are|IS) [completely|totally] (stuck|stumped|out of (leads|ideas)|at a dead end) [ON {hiding}] {-0.1}
       - (give|bring|offer|hand|throw) (us|them|the crew|me) (a|another) [new] (trail|lead|hint) [<to_tag>]
-      - (we need|offer|bring) (a|another) [new] (trail|lead|hint) [to (us|them|the crew)|<to_tag>]
+      - ((we|i) need|offer|bring) (a|another) [new] (trail|lead|hint) [to (us|them|the crew)|<to_tag>]
       - i am stuck ON {hiding}
       - (we|i) [have] hit a dead end
       - (we|i|they) (are|am) stuck (give|bring) (us|me|them) a (trail|lead|hint)

@@ -10,7 +10,7 @@ lists:
 expansion_rules:
   portent: (portents|portent|portends|portend|potent)
   story_points: (story points|story point|sp)
-  paying: "[and|by|with] (<spends>|spending|using|paying|burning|with) [{number:_}|a|one of] [his|her|their|my] <portent> [to|and|on|for]"
+  paying: "[and|by|with] (<spends>|spending|using|paying|burning|WITH) [{number:_}|a|one of] [his|her|their|my] <portent> [to|and|on|for]"
   payer: ({named:character} (pays|is paying)|(with|using) {named:character} <portent>)
   a_roll: (roll|check|cast|lots|action|result|attempt|fumble|failure|waste|woe|attack|assessment|one)
   whose_roll:
@@ -20,6 +20,7 @@ expansion_rules:
   - my [last] <a_roll> {whose=own}
   - (his|her|their) [last] <a_roll>
   - "[the] {named:other} [last] [<a_roll>]"
+  - what ({named:other}|i {whose=own}) [just] (did|rolled)
   - "[the] <gm> [last] [<a_roll>] {whose=gm}"
   retell: (retell|retells|re tell|re tells|retelling|retail|retails|re-told|retold)
   blot: (blot|blots|blotting|blotted|blott|plot|plots|block|blocks|bloat)
@@ -93,6 +94,7 @@ intents:
     data:
     - sentences:
       - ({character} <gets>|give {character}) [the|a] [new] (discipline|stat) [<called>] {name} [<tiered>]
+      - ({character} <gets>|give {character}) [the|a] [new] skill [<called>] {name} <tiered!> {-0.1}
       - ({character} <gets>|give {character}) [the|a] {name} (discipline|stat) <tiered>
       - ({named:character} has|give {named:character}) ({name} <tiered!>|<tiered!> in {name}) {+0.2}
       - "{named:character} [discipline|stat] {name} [discipline|stat] IS [now] <tiered!> {+0.15}"
@@ -106,6 +108,7 @@ intents:
     data:
     - sentences:
       - "[{character}] [<spends> [{count:_}|his|her|their|my] development points to] (raise|raises|improve|improves|increase|increases|train|trains|upgrade|upgrades|levels up|level up) [his|her|their|my|{named:character}] [discipline] {discipline} [TO [tier] {number:tier}|by {number:by}]"
+      - "[{character}] <spends> [{count:_}|his|her|their|my] development points ON [his|her|their|my] {discipline} [TO [tier] {number:tier}]"
   remove_discipline:
     examples: [remove the discipline Stealth from Varik]
     topic: disciplines

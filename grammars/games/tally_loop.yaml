@@ -11,7 +11,8 @@ expansion_rules:
   closing:
   - "[as|but|it is|leave it|still] (unresolved|unfinished|unsettled|without resolving it|with the stakes open) {closing=unresolved}"
   - "[and] (<carry_stakes>|[the] stakes carry (forward|over|on)) {closing=unresolved}"
-  - (early|prematurely|ahead of time) {closing=early}
+  - (early|prematurely|ahead of time|[as|since] the stakes no longer matter) {closing=early}
+  - (i|we) (succeeded {closing=achieved}|failed {closing=thwarted})
   - "[as|it is] resolved {closing=resolved}"
   - "[as|with] [a|the] [<intent>] [is|was] (achieved|success|successfully|accomplished) {closing=achieved}"
   - "[as|with] [a|the] [<intent>] [is|was] (thwarted|failure|failed) {closing=thwarted}"

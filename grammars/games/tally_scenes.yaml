@@ -16,6 +16,7 @@ expansion_rules:
   - "[with|using|use|by|on] [the|a] (default|standard|normal|regular|usual) [method|level|roll|die] {method=standard}"
   - based on the (last|previous) (scene|level|one) {method=rising}
   - "[and] ((ramp|ramping|step) ((it|things|the (level|difficulty)) up|up the (level|difficulty))|with the (level|difficulty) (going up|rising)) {method=rising}"
+  method: the (<rising> {value=rising}|(default|standard) {value=standard}) (method|roll)
   said_level: "[at|with|on|of|make it] [a] [scene] <level> [of] {number:level}"
   scene_sentence: ([scene] sentence|scene (prompt|seed|description))
   modifiers: ([the] {modifier} [[and] <modifiers>]|[all] [the] [scene] MODIFIERS {modifier=all})
@@ -23,7 +24,7 @@ expansion_rules:
   - (with|and) [a|the] <scene_sentence> {sentence=yes}
   - (with|and) <modifiers>
   - "[and] <roll> [for] (the|its|a) [scene] <level> {-0.05}"
-  generate: (<roll> [up|for]|generate|give me|pick|draw|determine|randomize|random|new)
+  generate: (add|<roll> [up|for]|generate|give me|pick|draw|determine|randomize|random|new)
 intents:
   start_scene:
     examples: [start a rising scene, start a scene at level five]
@@ -31,6 +32,11 @@ intents:
     data:
     - sentences:
       - (<rising> {method=rising}|<roll> [up] [a|the] [new|next]) scene
+  set_house_rule:
+    data:
+    - slots: {house_rule: level roll}
+      sentences:
+      - ((always use|switch to) <method!>|use <method!> from now on)
   roll_level:
     examples: [roll the scene level]
     weight: 0.5

@@ -1,15 +1,15 @@
 # WorldKeeper's Challenges: presenting, declaring and resolving.
 language: en
-keywords: performance difficulty favor escalation
+keywords: social performance difficulty favor escalation
 topic: challenges
 lists:
   moment:
     values:
     - {in: "(prepare|prepares|preparing|prep|preps|preparation)", out: prepare}
     - {in: "(advance|advances|advancing)", out: advance}
-    - {in: "(breaks through|break through|breakthrough|breaking through|(break|breaks) thru|broke through|brake through)", out: breakthrough}
+    - {in: "(breaks through|break through|(bursts|smashes|pushes|powers|busts) through|breakthrough|breaking through|(break|breaks) thru|broke through|brake through)", out: breakthrough}
 expansion_rules:
-  difficulty_word: (difficulty|diff|dc|d c|target [number])
+  difficulty_word: (difficulty|diff|rated|dc|d c|target [number])
   performance_word: (performance|perf|performs|performing|total|score)
   challenge: "[the|this|that|our] [current] (challenge|social conflict|[unanswered] attack)"
   said_difficulty:
@@ -37,9 +37,9 @@ expansion_rules:
   - "[with|using|and|under|on] [the|his|her|my|their] (keyword|key word) [is|of] {name:keyword}"
   - (with|using) [the|his|her|my|their] {name:keyword} [as] [a|the|his|her|my] (keyword|key word)
   - (using|uses) [the|his|her|my|their] ({tag:keyword}|{name:keyword} {+0.3})
-  effort: (<said_performance>|<added>|<said_keyword>)
-  bare_total: "[with|at|on|for|has|<has_got>] [a|an] {number:performance} {+0.1}"
-  chooses: (chooses|picks|takes|goes (with|for)|opts (for|to)|declares|does|makes|uses|will|is|am|wants to|is going (to|for)|tries to|plays it safe and|commits to|attempts)
+  effort: ([with|at|keep] [the] same performance|<said_performance>|<added>|<said_keyword>)
+  bare_total: "[with|at|on|for|has|<has_got>] [only|just] [a|an] [measly|mere|solid|big|strong|mighty|lowly|whopping] {number:performance} {+0.1}"
+  chooses: (chooses|picks|selects|calls|switches to|changes to|takes|goes (with|for)|opts (for|to)|declares|does|makes|uses|will|is|am|wants to|is going (to|for)|tries to|plays it safe and|commits to|attempts)
   the_moment: "[to] [a|an|the] {moment} [moment|approach|action]"
   challenge_kind: ([instant|group] challenge|unanswered attack {kind=attack}|social (conflict|challenge) {kind=social})
 intents:
@@ -55,6 +55,7 @@ intents:
       - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> {phrase:stakes} <said_difficulty!> {+0.3}"
       - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> <said_difficulty!> {phrase:stakes} {+0.6}"
       - "{phrase:stakes} IS a [new] (<said_difficulty!> <challenge_kind>|<challenge_kind> <said_difficulty!>) {+0.3}"
+      - (<add>|enter) [a] [new] social conflict (between|with|against) [the] {named:_} [(and|against) [the] {named:_}] {kind=social}
       - "[<add>|present] [a] level {number:difficulty} <challenge_kind>"
   set_terms:
     examples: [the stakes are the bridge falls, set the difficulty to six, the pressure is rising water]
@@ -78,7 +79,8 @@ intents:
       - "[<chooses>] <the_moment> [(for|by|from) <heroes>] [<bare_total>] [(for|by|from) <heroes>] {+0.05}"
       - "{named:character} {name:_} (and|so) [he|she|they] [<chooses>] <the_moment> [<bare_total>] {+0.4}"
       - "{character} (moment|approach) (IS|will be) <the_moment> [<bare_total>]"
-      - (put|mark|set) <heroes> [down] (for|as|on|to) <the_moment> [<bare_total>]
+      - (put|mark|set|change|switch|move|sign) <heroes> [down|up|over] [moment] (for|as|on|to) <the_moment> [instead] [<bare_total>]
+      - <bare_total> <heroes> [<chooses>] <the_moment>
       - "{named:character} <bare_total> <the_moment>"
       - "{character} [has|gets|adds|acts|declares|changes to] <effort!> {+0.15}"
       - (give|grant) {character} <added!>
@@ -92,7 +94,12 @@ intents:
       - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results))
       - resolve [it|that|this|them] [all|everything|everyone|together]
       - (settle|work out) (it|that|this)
-      - (see|get) the (results|outcome)
+      - (see|get|(give|tell|show) (me|us)|work out|figure out|calculate|reveal|on to|time for|straight to) the (results|result|outcome|resolution|verdict)
+      - (lock in [the|our] (moments|actions|choices)|lock (it|them) in) [and (resolve [it]|give us the (result|outcome))]
+      - (we|i) resolve [it|that|<challenge>] {-0.05}
+      - (resolve away|resolution|(tally|total|add) (it|them) [all] up)
+      - (do|run|make) the (resolution|comparison|draw)
+      - (see|find out|tell (me|us)) (who (succeeds|made it|makes it)|how (we|they|i|{named:_}) (did|do|does|fared))
       - (draw|pull) [the|a|our|my|your|their] [consequence] (tokens|token|consequences) [and resolve [it|<challenge>]]
       - (draw|pull) from the (bag|bags)
       - resolve [it|<challenge>] and draw [[the] tokens]

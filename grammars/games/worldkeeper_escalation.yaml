@@ -36,6 +36,7 @@ intents:
     - sentences:
       - (move|shift|push|nudge|bump|tick|adjust|raise|increase|lower) <escalation> ([[by] {count:amount} [step|point]] [<way>]|<way> by {number:amount})
       - <escalation> (moves|shifts|goes) [[by] {count:amount} [step|point]] <way>
+      - <escalation> (goes up|goes down|rises|falls|increases) [[by] {number:amount}] [<way>]
       - <escalation> (plus {way=for}|minus {way=against}) {number:amount}
   pass_time:
     examples: [time passes]
@@ -53,7 +54,7 @@ intents:
     parts: [at_threshold]
     data:
     - sentences:
-      - <add> [a|an] [new] event [<called>] {name}
+      - (<add>|arm) [a|an] [new] event [<called>] {name}
       - <add> {name} as an event
       - <add> [a|an] [new] event
   remove_event:

@@ -3,7 +3,7 @@ topic: clues
 lists:
   clue: {live: true}
 expansion_rules:
-  a_clue: (clue|clew|insight|piece of evidence)
+  a_clue: (clue|clew|piece of evidence)
   found: (found|find|finds|got|get|gets|gain|gained|gains|discover|discovered|discovers|learned|learnt|learn|uncovered|have|has|picked up|earned)
 intents:
   add_clue:
@@ -16,6 +16,7 @@ intents:
       - (we|i|the crew|{named:_}) [have|just] <found> [a|an|another|the|this] [new] <a_clue> [<called>|about|that says|that|it is] {phrase:text}
       - "[the|our|another|here is a] [new|next] <a_clue> [IS|found] {phrase:text} {+0.2}"
       - "{name:text} IS [now] (a|an|our) [new] <a_clue>"
+      - (add|new|record) [an] [new] insight [<called>] {phrase:text}
       - <add> [a|an|another] [new] <a_clue>
       - (we|i) [have] <found> (A|AN|another) [new] <a_clue>
   remove_clue:

@@ -8,16 +8,19 @@ expansion_rules:
   - (TO {amount=2}|too {amount=2}|FOR {amount=4}) {points} {+0.1}
   - "{points} (by|times|x) {number:amount}"
   holders: (<characters>|(everyone|everybody|each (player|hero|character)|all (players|heroes|characters|of us)|the (party|crew|group)|us all) {everyone=yes})
-  spends: (spend|spends|spent|use|uses|used|burn|burns|burned|burnt|pay|pays|paid|expend|expends|uses up|is spending|am spending)
+  spends: (spend|spends|spent|use|uses|used|burn|burns|burned|burnt|pay|pays|paid|expend|expends|cashes in|gives up|marks off|uses up|is spending|am spending)
   what_for: (FOR|ON|TO) {phrase:_} {+0.2}
 intents:
   gain_points:
     data:
     - sentences:
-      - (give|award|grant|hand|reward|restore|refund) [to] <holders> [with|back] <some_points> [each|back] [FOR {phrase:_} {+0.2}]
+      - (give|award|grant|hand|reward|restore|refund|toss|throw|slip|deal|pass) [to] <holders> [with|back] <some_points> [each|back] [FOR {phrase:_} {+0.2}]
       - (give|award|grant|hand|add|restore|return|put|plus) [back] <some_points> [back] (to|for|on) <holders> [pool|total|sheet] [FOR {phrase:_} {+0.2}]
-      - <holders> [each|both] (gains|gets|earns|receives|takes|recovers|regains|wins|gained|earned|got|is awarded|deserves|picks up) [back] <some_points> [each|back] [FOR {phrase:_} {+0.2}]
+      - <holders> [each|both] (gains|gets|earns|scores|collects|acquires|obtains|banks|is given|receives|takes|recovers|regains|wins|gained|earned|got|is awarded|deserves|picks up) [back] <some_points> [each|back] [FOR {phrase:_} {+0.2}]
       - <some_points> (TO|FOR|goes to) <holders> {+0.05}
+      - (that|this|it|(that|this|the|his|her) {name:_}) (earns|gets|wins|gives|nets|buys|earned) <holders> <some_points>
+      - (that|this|it) IS [worth] <some_points> (FOR|TO) <holders>
+      - (credit|top up|top off|bump [up]) <holders> [up] [with|by] <some_points>
       - "{named:character} plus {number:amount} {points}"
       - (add|give) {number:amount} TO {character} {points}
       - (raise|increase|bump) [up] {character} {points} [up] [by {number:amount}]

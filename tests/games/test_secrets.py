@@ -51,6 +51,12 @@ def test_a_secret_is_told_only_when_asked_for(game, lines, asking, secret, capfd
             assert (line, secret in reply.written + str(reply.state)) == (line, False)
 
 
+def test_a_revealed_truth_is_not_repeated_after_a_restart():
+    Player(game="investigation").play("the truth is: Quillon used nightshade", "reveal the truth").close()
+    with Player() as restarted:
+        assert "nightshade" not in restarted.greeting() + restarted.say("repeat").written
+
+
 def test_a_wrong_name_sounds_like_a_right_one():
     with Player(game="investigation") as player:
         player.play("the truth is: Quillon did it", "open the question who did it at challenge four", "study with a d8")

@@ -21,7 +21,7 @@ OWN_SENTENCES = {
     "tally": "roll against level five eased by one",
     "worldkeeper": "Mira breaks through with performance four",
     "lots": "check proficiency four against difficulty five",
-    "investigation": "we tipped our hand",
+    "investigation": "study with four steps",
 }
 
 
@@ -50,3 +50,10 @@ def test_only_the_current_games_sentences_are_carried_out(player):
         before = player.saved()
         for sentence in (sentence for other, sentence in OWN_SENTENCES.items() if other != game):
             assert (game, sentence, player.say(sentence).dice, player.saved()) == (game, sentence, (), before)
+
+
+def test_a_character_removed_in_one_game_is_gone_from_all(player):
+    player.play("remove the character Mira")
+    for game in PLAYED:
+        reply = player.play(f"switch to {game}", "recap", "undo", "redo").say("list the characters")
+        assert "Mira" not in str(reply.state)

@@ -1,6 +1,7 @@
 study with four steps:
 - I study the body, I'm on four steps
 - four steps, study
+- study 4
 - I want to study the room with a d8
 - Varik takes his time and studies with three steps
 roll five steps against a d6:

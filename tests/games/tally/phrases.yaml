@@ -18,6 +18,7 @@ roll against level six:
 - the guard is level six, roll against him
 - roll against the Vault Door
 - roll against DC 18
+- vs lvl 6
 I rolled a seventeen:
 - got a 17
 - my d20 came up seventeen

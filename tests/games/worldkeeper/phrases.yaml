@@ -15,6 +15,8 @@ Varik breaks through with performance seven:
 resolve the challenge:
 - okay resolve it
 - everyone's in, resolve the challenge
+- lock in the moments and give us the outcome
+- tell us who made it
 - draw tokens
 escalation:
 - where's escalation at

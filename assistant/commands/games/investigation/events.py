@@ -68,8 +68,12 @@ def step_down(play: Play, number: int) -> None:
         play.table.put(EVENTS, number, replace(event, sides=sides))
         last = "" if investigation.stepped_down(sides) else ", its last"
         play.say(f"{event.name} steps down to {a_die(sides)}{last}")
-        return
-    play.say(f"{event.name} runs out, and happens")
+    else:
+        _happen(play, number)
+
+
+def _happen(play: Play, number: int) -> None:
+    play.say(f"{play.table.one(EVENTS, number).name} runs out, and happens")
     if not _finish(play, number):
         play.gloss("Add their next move as a new event")
 
@@ -137,7 +141,7 @@ def tip_hand(play: Play) -> None:
 
 @KIT.handles("step_event")
 def step(play: Play) -> None:
-    (step_up if play.details.word("way") == "up" else step_down)(play, pick(play))
+    {"up": step_up, "down": step_down, "out": _happen}[play.details.word("way")](play, pick(play))
 
 
 @KIT.handles("set_event")

@@ -44,10 +44,22 @@ def write(play: Play) -> None:
     play.gloss("" if old else "I will say it only if you say: reveal the truth")
 
 
+@KIT.handles("lock_truth")
+def lock(play: Play) -> None:
+    _written(play)
+    play.table.set(DIGGING, True)
+    play.say("The Truth is locked")
+
+
+def _written(play: Play) -> str:
+    if truth := play.table.get(TRUTH):
+        return truth
+    raise Refusal("No Truth is written. Say: the truth is, and then what really happened.")
+
+
 @KIT.handles("reveal_truth")
 def reveal(play: Play) -> None:
-    if not (truth := play.table.get(TRUTH)):
-        raise Refusal("No Truth is written. Say: the truth is, and then what really happened.")
+    truth = _written(play)
     if "unsure" in play.details and not play.details.agrees(
         "aloud", "That is the GM's secret. Say it for all to hear?"
     ):
