@@ -43,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             epilog=_overview(names) if name == _MAIN_JOB and {"-h", "--help"} & set(words) else None,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        parser.color = False  # type: ignore[attr-defined,unused-ignore]  # From Python 3.14 it is on.
         module.arguments(parser)
         return int(module.run(parser.parse_args(words)))
     except Failure as failure:
@@ -54,4 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader has gone; without this, Python complains again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        from assistant.frontends.faults import recorded
+
+        print(recorded(error), file=sys.stderr)
         return 1

@@ -5,6 +5,8 @@ Say "okay oracle, goodnight" or press Ctrl-C to leave.
 """
 
 import argparse
+import signal
+import sys
 from contextlib import closing
 
 from assistant.cli._hearing import add_hearing_options, plain_errors, waking
@@ -24,6 +26,8 @@ def run(args: argparse.Namespace) -> int:
     from assistant import settings
     from assistant.frontends.voice import Options, VoicePlay
 
+    # Unwinding, rather than dying on the spot, gives the terminal its echo back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     chosen = settings.current()
     options = Options(
         waking(args),
@@ -38,5 +42,4 @@ def run(args: argparse.Namespace) -> int:
         closing(open_conversation(args)) as conversation,
         page_beside_voice(conversation, args) as page,
     ):
-        VoicePlay(conversation, options, page).run()
-    return 0
+        return 0 if VoicePlay(conversation, options, page).run() else 1

@@ -72,6 +72,8 @@ class Ears:
             self._speaker.stop()
             if interruption is Interruption.CALL:
                 self._talked_over = span
+            else:
+                self._interruptions.take_burst()
         return True
 
     def _watch(self) -> None:

@@ -20,6 +20,7 @@ from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import keyboard, text
 from assistant.frontends.ears import Ears
+from assistant.frontends.faults import recorded
 from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, notice, show_heard
 from assistant.language.wording import for_the_ear
 from assistant.speech.earcons import Earcon
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from assistant.frontends.web.server import Page
 
 _IDLE_SECONDS = 0.05
+_MOST_FAULTS = 5
 _LINES_AHEAD = 100
 _NUDGE_SECONDS = 15
 _LONG_AWAY_SECONDS = 2 * 24 * 60 * 60
@@ -70,24 +72,41 @@ class VoicePlay:
         self._typing, self._reader_asked_for = True, options.screen_reader
         self._goodnight = self._ready = self._stale = False
 
-    def run(self) -> None:
-        """Returns after "goodnight", or when there never was a microphone and there is no more to read."""
+    def run(self) -> bool:
+        """Ends after "goodnight", or when there never was a microphone and input is over. False after a fault."""
         with ExitStack() as stack:
             stack.enter_context(keyboard.terminal_restored())
             self._speaker = stack.enter_context(closing(Speaker(self._troubles.put, self._options.speaker)))
             stack.enter_context(self._conversation.watched(self._watch))
             threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
             self._begin(stack)
-            while not self._goodnight and self._anyone_there():
-                self._take_typed()
-                if not self._goodnight:
-                    self._listen()
-                self._take_from_page()
-                self._speak()
+            well = self._play()
             self._speak()
             while self._speaker.busy:
                 time.sleep(_IDLE_SECONDS)
             self._speak()
+        return well
+
+    def _play(self) -> bool:
+        faults = 0
+        while not self._goodnight and self._anyone_there():
+            try:
+                self._take_typed()
+                if not self._goodnight:
+                    self._listen()
+                self._take_from_page()
+                faults = 0
+            except BrokenPipeError:
+                raise
+            except Exception as error:
+                # To someone who is not looking, a crash is only silence. One bad turn need not end the evening.
+                faults += 1
+                self._ears.listening, self._goodnight = False, faults >= _MOST_FAULTS
+                self._warn(recorded(error))
+                if self._goodnight:
+                    self._warn("I cannot go on. Start Tableside again.")
+            self._speak()
+        return faults < _MOST_FAULTS
 
     def _begin(self, stack: ExitStack) -> None:
         waking = self._options.waking
@@ -192,7 +211,7 @@ class VoicePlay:
             self._after_turn()
 
     def _after_turn(self) -> None:
-        self._stale = True
+        self._stale, self._warned = True, ""
         for warning in self._conversation.notices():
             self._warn(warning)
 

@@ -57,7 +57,7 @@ class Interruptions:
         self._usual: deque[float] = deque(maxlen=_MEMORY)
         self._before: deque[Samples] = deque(maxlen=_LEAD_IN)
         self._burst: list[Samples] = []
-        self._quiet = 0
+        self._quiet = self._word_fed = 0
         self._span: Span | None = None
         self._levels: list[tuple[float, float]] = []
         self._lags: deque[float] = deque(maxlen=3)
@@ -66,10 +66,6 @@ class Interruptions:
     def lag(self) -> float:
         """How late the speaker's sound reaches the microphone, as through Bluetooth. Zero if it does not."""
         return statistics.median([*self._lags, *self._lag_now()] or [0.0])
-
-    @property
-    def under_way(self) -> bool:
-        return bool(self._burst)
 
     def overhear(self, block: Block, span: Span) -> Interruption | None:
         """Takes a block from while the assistant was speaking."""
@@ -86,34 +82,36 @@ class Interruptions:
         fresh = [block.samples] if self._burst else [*self._before, block.samples]
         self._burst += fresh
         self._quiet = 0 if loud else self._quiet + 1
-        words = self._decoder.feed(np.concatenate(fresh)).split()
+        words = [_STOP] if self._is_stop() else self._decoder.feed(np.concatenate(fresh)).split()
         if self._wake and wake_phrase.find(self._wake, words):
             return Interruption.CALL
-        if words == [_STOP] or self._is_stop():
-            self.take_burst()
+        if words == [_STOP]:
             return Interruption.STOP
         if self._quiet >= _PAUSE or len(self._burst) >= _LONGEST_BURST:
             self._usual += map(_level, self._burst)
-            self._burst = []
-            self._before.clear()
-            return Interruption.STOP if self._decoder.finish()[0].spelt == [_STOP] else None
+            self.take_burst()
         return None
 
     def _is_stop(self) -> bool:
-        """The running guess trails the sound by a quarter of a second, so a lone word is heard whole as it ends."""
-        if not _SHORTEST_WORD <= len(self._burst) - _LEAD_IN <= _LONGEST_WORD:
+        """The running guess trails the sound by a quarter of a second, so a lone word is judged whole as it fades."""
+        length = len(self._burst) - _LEAD_IN
+        if length > _LONGEST_WORD:
             return False
+        self._word_decoder.feed(np.concatenate(self._burst[self._word_fed :]))
+        self._word_fed = len(self._burst)
         levels = list(map(_level, self._burst))
-        if not levels[-1] < _FADED * max(levels) <= levels[-2]:
+        if length < _SHORTEST_WORD or not (self._quiet == 1 or levels[-1] < _FADED * max(levels) <= levels[-2]):
             return False
-        self._word_decoder.feed(np.concatenate((*self._burst, self._burst[0], self._burst[0])))
+        self._word_fed = 0
+        self._word_decoder.feed(np.tile(self._burst[0], 2))
         return self._word_decoder.finish()[0].spelt == [_STOP]
 
     def take_burst(self) -> Samples:
-        """The sound that was being listened to, for the listener to hear from its start."""
-        burst, self._burst = self._burst, []
+        """Ends the sound that was being listened to, and returns it from its start."""
+        burst, self._burst, self._word_fed = self._burst, [], 0
         self._before.clear()
         self._decoder.finish()
+        self._word_decoder.finish()
         return np.concatenate(burst) if burst else np.empty(0, np.int16)
 
     def hear_room(self, block: Block) -> None:

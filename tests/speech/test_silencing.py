@@ -2,11 +2,15 @@
 
 import os
 import pty
+import select
+import subprocess
+import sys
+import termios
 
 import numpy as np
 
 from assistant import settings
-from tests.room import RATE, Tableside
+from tests.room import PATIENCE, RATE, Tableside, wait_until
 
 LONG = "help topics"
 """Its reply takes over ten seconds to say."""
@@ -81,3 +85,37 @@ def test_push_to_talk_hears_only_after_enter_on_a_microphone_chosen_by_name(room
         tableside.type("")
         room.say(0.2, "twist counter")
         assert tableside.await_turn(2)["heard"] == "twist counter"
+
+
+def test_at_a_real_terminal_the_silencing_key_starts_the_line_and_editing_still_works(room, vosk_model):
+    keyboard, terminal = pty.openpty()
+    before, screen = termios.tcgetattr(terminal), bytearray()
+
+    def await_text(words):
+        def seen():
+            while select.select([keyboard], [], [], 0)[0]:
+                screen.extend(os.read(keyboard, 4096))
+            return words in screen
+
+        wait_until(seen, lambda: bytes(screen))
+        del screen[: screen.index(words) + len(words)]
+
+    command = [sys.executable, "-m", "assistant", "--model", vosk_model]
+    with subprocess.Popen(
+        command, stdin=terminal, stdout=terminal, stderr=terminal, env={**os.environ, **room.env}
+    ) as running:
+        try:
+            room.await_sound(0)
+            os.write(keyboard, b"xy\x7f\x7fnote: the gate\r")
+            await_text(b"Noted: the gate.")
+            room.await_quiet()
+            os.write(keyboard, b"\x1b[A is shut\rtwist counter\r")
+            await_text(b"Noted: the gate is shut.")
+            await_text(b"Twist counter zero.")
+            running.terminate()
+            assert running.wait(PATIENCE) == 143
+        finally:
+            running.kill()
+    assert termios.tcgetattr(terminal) == before
+    os.close(keyboard)
+    os.close(terminal)
