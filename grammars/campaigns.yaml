@@ -13,6 +13,7 @@ intents:
     - sentences:
       - "[start|create|make|begin|add|set up] (a [new|fresh]|new|another) [{game}] CAMPAIGN [[<called>] {name} [(playing|using|in) {game}]]"
       - (create|start|make) [the] CAMPAIGN [<called>] {name}
+      - (start (over|afresh|from scratch)|[start a] NEW game)
   list_campaigns:
     examples: [list the campaigns]
     reads: true
@@ -21,6 +22,7 @@ intents:
     - sentences:
       - "[<whats>|which|what|how many] [the|my|our|all] [saved] CAMPAIGNS [are there|do (i|we|you) have]"
       - list [the|my|our] saved games
+      - (rename|delete|remove|erase) [the|this|my] CAMPAIGN [[to] {name:_}] {alter=1} {-0.1}
   open_campaign:
     examples: [switch to the campaign Dark Harbour]
     weight: 0.4

@@ -7,7 +7,8 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - (continue|resume|what was the question)
+      - (continue|resume)
+      - what was the question {asked=1}
   skip_step:
     examples: [next question]
     weight: 0.3

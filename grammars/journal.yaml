@@ -45,6 +45,7 @@ intents:
       - (recap|summary|summarize|summarise|sum up) [the (story|session|game)|it|things] [so far]
       - (give me|i need|do) a (recap|summary)
       - (recap|summarize|summarise) [the] last (time|session|evening|night|week)
+      - what (did (i|we) [just|last] ASK|was the LAST question) {asked=1}
       - (catch|fill) (me|us) (up|in)
       - where (were we|did we leave off|did we stop)
       - (what [has] happened|the story) (so far|last time|last session)
@@ -69,6 +70,7 @@ intents:
       - (find|look up) <a_subject> IN (the|my|our) (journal|notes|log)
       - (any|<whats> the) notes (ABOUT|ON) <a_subject>
       - tell me everything ABOUT <a_subject>
+      - tell me ABOUT {phrase:subject} {+0.4}
   add_secret:
     examples: ["GM secret: the steward did it"]
     weight: 0.2

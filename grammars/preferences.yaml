@@ -24,7 +24,7 @@ intents:
     data:
     - sentences:
       - stop [talking|speaking|reading|it|that]
-      - (be quiet|quiet|hush|shush|shh|silence|shut up|enough)
+      - (be quiet|quiet|hush|shush|shh|silence|mute|shut up|enough)
   set_speed:
     examples: [faster, slower, set the speed to three hundred]
     weight: 0.6
@@ -38,6 +38,8 @@ intents:
       - "[set|change] [the|your] <speech_speed> [to] {number:value} [words (a|per) minute|wpm]"
       - "[<speaking>] [at] {number:value} (words (a|per) minute|wpm)"
       - ([<speaking> at] (normal|default|usual)|reset [the|your]) <speech_speed> {reset=1}
+      - ((max|maximum|top|full) speed|as fast as (you can|possible)) {value=450}
+      - (repeat [that|it]|say (that|it) [again]) [but] [<by_how_much>] (slower|more slowly|slowly) {way=-1} {again=1} {-0.1}
       - (how fast are you (talking|speaking)|what is (the|your) <speech_speed>)
   set_volume:
     examples: [louder, quieter]
@@ -59,7 +61,7 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - "[use|try|switch to|speak in|pick] (another|[a] (different|new)|[the] (next|other)) voice"
+      - "[use|try|switch to|pick] (another|[a] (different|new)|[the] (next|other)) voice"
       - (change|switch) [the|your] voice
       - "[use|switch to|go back to] [the|your] (normal|default|usual|first|original) voice {reset=1}"
       - "[use|switch to] [the|a] (natural|piper) voice {natural=1}"

@@ -28,14 +28,22 @@ intents:
     parts: [phonetically]
     data:
     - sentences:
-      - spell [out] [that|it|(the|that|his|her) (name|word)] [out]
+      - spell [out] [that|it|(the|that|his|her) [last] (name|word)] [out]
       - how (do you spell (that|it)|is (that|it) (spelled|spelt))
       - (spell [out]|how do you spell) ({named:word}|{name:word} {+0.15})
       - how is ({named:word}|{name:word} {+0.15}) (spelled|spelt)
-  repeat:
+  about_me:
+    topic: ""
+    examples: [are you there]
+    reads: true
+    weight: 0.4
     data:
     - sentences:
-      - (what|sorry|eh) {-0.05}
+      - (are YOU [still] (there|listening|awake)|can you HEAR me|(mic|microphone|sound) (check|test)) {about=presence}
+      - (who are YOU|what is YOUR name) {about=self}
+      - (save (the|my|our) (game|campaign|progress)|(is|was) (it|everything|the game) SAVED) {about=saving}
+      - ((what|which) GAMES (are there|do you (know|have|play)|can (i|we) play)|list the GAMES) {about=games}
+      - (what is (the|your) wake (word|phrase)|how do i (call|wake) you) {about=waking}
   more:
     data:
     - sentences:

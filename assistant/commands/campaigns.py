@@ -28,6 +28,8 @@ def new_campaign(play: Play) -> None:
 
 @KIT.handles("list_campaigns")
 def list_campaigns(play: Play) -> None:
+    if "alter" in play.details:
+        raise Refusal("I cannot rename or delete a campaign. To begin again, say: start a new campaign.")
     play.say(summed_up([f"{play.store.name}, which is open", *_others(play)], "campaign"))
 
 

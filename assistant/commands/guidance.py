@@ -1,6 +1,6 @@
 """Help that fits the moment, and the courtesies that change nothing."""
 
-from assistant.commands import cast, guide, pause
+from assistant.commands import cast, catalog, guide, pause
 from assistant.commands.coaching import Coach
 from assistant.commands.kit import Kit
 from assistant.commands.play import Play
@@ -10,6 +10,11 @@ from assistant.language.wording import counted, listed, summed_up
 KIT = Kit("common")
 
 _MOST_FOR_THE_MOMENT = 4
+_ABOUT = {
+    "presence": "I am here",
+    "self": "I am Tableside. I roll the dice and keep the records, and you tell the story",
+    "saving": "Every turn is saved as you play",
+}
 _ANSWERS = {
     "yes": "Say yes or no",
     "number": "Say a number",
@@ -61,6 +66,18 @@ def _for_the_moment(play: Play) -> list[str]:
         scene,
         "I am stuck" if cast.names(table, "pc") else "add a character",
     ]
+
+
+@KIT.handles("about_me")
+def about_me(play: Play) -> None:
+    about, wake = play.details.word("about"), play.outside.wake
+    if about == "games":
+        titles = (catalog.game(game).title for game in catalog.game_ids())
+        play.say(summed_up(titles, "game"), "To change, say switch to, and its name")
+    elif about == "waking":
+        play.say(f'Say "{wake}" first, and then the command' if wake else "Here you need no wake phrase")
+    else:
+        play.say(_ABOUT[about])
 
 
 @KIT.handles("never_mind")

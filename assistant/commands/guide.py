@@ -43,6 +43,9 @@ def _stage(play: Play) -> Stage:
 
 @KIT.handles("resume")
 def resume(play: Play) -> None:
+    if "asked" in play.details and not play.table.get(STAGE):
+        play.perform(*(("help", ()) if play.outside.asked else ("recap", play.details.slots)))
+        return
     stage = _stage(play)
     play.prompt(stage.ask, stage.intent, stage.slots)
 

@@ -101,7 +101,8 @@ def what_changed(play: Play) -> None:
         before, after = play.game_of(earlier).facts(earlier), play.game.facts(play.table)
         play.say(f"The last turn was: {_shortened(turn.text)}")
         play.say(
-            *differences(before, after) or [turn.reply if turn.changes and not turn.dice else "It changed nothing"]
+            *differences(before, after)
+            or [turn.reply if turn.changes and not turn.dice else "Nothing on the table changed"]
         )
 
 

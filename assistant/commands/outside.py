@@ -16,6 +16,8 @@ class Said:
 
     text: str
     secret: bool = False
+    coaching: str = ""
+    """How the text ends, if the tutorial or the guide added to it."""
 
 
 @dataclass

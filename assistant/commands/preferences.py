@@ -52,6 +52,9 @@ def hush(play: Play) -> None:
 @KIT.handles("set_speed")
 def set_speed(play: Play) -> None:
     _turn_dial(play, "speed", 40, "words a minute", ("slowest", "fastest"))
+    if "again" in play.details and (last := play.outside.last):
+        play.secret = last.secret
+        play.sentences[-1] = last.text
 
 
 @KIT.handles("set_volume")

@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Turn
 from assistant.commands import cast, tags
+from assistant.commands.adventures import STORY
 from assistant.commands.cast import CAST
 from assistant.commands.history import PEOPLE
 from assistant.commands.journal import note_of, questions_of
@@ -80,10 +81,14 @@ def _last_roll(turns: list[Turn]) -> str:
 @KIT.handles("recap")
 def recap(play: Play) -> None:
     turns = _recent(play)
+    if "asked" in play.details:
+        play.say(_last_roll(turns) or "You have asked nothing yet")
+        return
     own, common = _standing(play)
+    story = play.table.get(STORY)
     notes = (text for turn in turns for step in reversed(turn.steps) if (text := note_of(step)))
     lines = [
-        *_scene(play.table),
+        *(_scene(play.table) or [story.title or story.premise]),
         _last_roll(turns),
         *own,
         *common,

@@ -14,6 +14,7 @@ from assistant.commands.kit import Kit
 from assistant.commands.play import Play
 from assistant.commands.scenes import SCENE
 from assistant.commands.threads import DETAILS, THREADS
+from assistant.language.wording import sentence
 
 KIT = Kit("solo")
 
@@ -143,7 +144,7 @@ def _nudges(table: Table) -> Iterator[str]:
     """The running list, oldest threads first: what is already in the story beats anything random."""
     present = [each for each in table.all(CAST).values() if not each.gone]
     yield from (
-        f"A thread is still open: {text.rstrip('.?')}. Let a sign of it turn up here" for text in THREADS.texts(table)
+        f"A thread is still open: {sentence(text)} Let a sign of it turn up here" for text in THREADS.texts(table)
     )
     for each in present:
         if each.kind not in ("pc", "place"):

@@ -30,12 +30,15 @@ from assistant.language import own_grammar
 from assistant.language.grammar import Grammar
 from assistant.language.parser import Moment, Parser, Reading, Request
 from assistant.language.phrases import phrases
+from assistant.language.tokens import words_of
 from assistant.language.wording import first_page, for_the_ear, listed
 from assistant.settings import SettingsError
 
 __all__ = ["CampaignError", "Conversation"]
 
 LONGEST_LINE = 2_000
+# Only as a whole line: in a grammar, these would swallow other questions.
+_PARDONS = (("what",), ("sorry",), ("eh",))
 _CAMPAIGNS_HEARD = 30
 # On a full or read-only disk, the player must still be able to quieten it, look back and leave.
 _NEED_NO_DISK = CONTROLS | {
@@ -165,38 +168,38 @@ class Conversation:
 
     def _follow_up(self, seat: Seat, result: Result, turn: Turn) -> Reply:
         """All that a saved turn leads to outside its campaign."""
-        seat.pending, text = result.pending, turn.reply
+        seat.pending, said = result.pending, Said(turn.reply, turn.secret)
         if play := result.play:
             try:
-                text = self._act_outside(play, seat, turn)
+                said = self._act_outside(play, seat, turn)
             except (CampaignError, SettingsError) as error:
                 reason = f"{turn.reply} But: {error}" if turn.standing == "played" else str(error)
                 return self._reply(turn if turn.standing == "played" else replace(turn, status="refused"), reason)
         if worth_repeating(turn):
-            seat.last = Said(text, turn.secret)
-        reply = self._reply(turn, text)
+            seat.last = said
+        reply = self._reply(turn, said.text)
         if play:
             reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
         return reply
 
-    def _act_outside(self, play: Play, seat: Seat, turn: Turn) -> str:
+    def _act_outside(self, play: Play, seat: Seat, turn: Turn) -> Said:
         outside = play.outside
         for (key, entry), value in outside.preferences.items():
             settings.change(key, value, entry)
         if outside.move_to:
             name, game = outside.move_to
             self.open(name, game)
-            return f"{turn.reply} Playing {self._game().title}." if game else self.greeting()
+            return Said(f"{turn.reply} Playing {self._game().title}." if game else self.greeting())
         if "pause" in play.cues:
             for each in self._seats.values():
                 each.pending = each.lesson = None
         # Whoever plays a turn has ended the pause.
         self._paused = outside.paused = outside.paused and (turn.standing != "played" or "pause" in play.cues)
-        text = telling.told(play)
+        said = telling.told(play)
         seat.lesson = outside.lesson
         if play.next:
             seat.pending = Pending.prompted(*play.next)
-        return text
+        return said
 
     @contextmanager
     def watched(self, watcher: Watcher) -> Iterator[None]:
@@ -299,6 +302,8 @@ class Conversation:
 
     def _read(self, utterance: Utterance) -> Reading | None:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
+        if texts and words_of(texts[0]) in _PARDONS:
+            return Reading(texts[0], (Request("repeat"),), 0, 0, True, "repeat", True)
         reading = self._parser().read(texts, self._now(utterance.source))
         if texts and (pending := self._seats[utterance.source].waiting()):
             reading = pending.take(reading, texts[0])

@@ -15,7 +15,18 @@ from assistant.language.parser import Reading, Request
 from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.
-_ASIDES = CONTROLS | {"repeat", "more", "help", "what_heard", "spell", "what_changed", "where_am_i", "recap"}
+_ASIDES = CONTROLS | {
+    "repeat",
+    "more",
+    "help",
+    "what_heard",
+    "spell",
+    "what_changed",
+    "where_am_i",
+    "recap",
+    "resume",
+    "about_me",
+}
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
 
@@ -72,6 +83,8 @@ def exchange(
         secret = "secret" in words_of(text) or bool(pending and pending.secret)
         if lexicon().holds_back(words_of(text)):
             return Result("unknown", text, "I heard no request in that, so nothing changed.", secret=secret)
+        if words_of(text) and all(word in lexicon().fillers.single for word in words_of(text)):
+            return Result("unknown", text, "I am listening. Say help for ideas.")
         play = start(())
         tip = reminder(play) or f"Try: {play.game.tip(text)}."
         return Result("unknown", text, f"I did not understand. {tip}", secret=secret)

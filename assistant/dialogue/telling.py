@@ -6,13 +6,13 @@ from assistant import settings
 from assistant.campaign.turn import Step
 from assistant.commands import recap, tutorial
 from assistant.commands.coaching import Coach
-from assistant.commands.outside import Gloss
+from assistant.commands.outside import Gloss, Said
 from assistant.commands.play import Play
 from assistant.commands.rulebook import Glossary
 from assistant.language.wording import listed, spelt
 
 
-def told(play: Play) -> str:
+def told(play: Play) -> Said:
     detail = settings.current().detail
     sentences = list(play.sentences)
     if detail == "brief":
@@ -28,7 +28,11 @@ def told(play: Play) -> str:
     if not play.outside.paused:
         for coach in play.game.each(Coach):
             coach.follow(play)
-    return " ".join(sentences + play.sentences[before:])
+    text, coaching, last = " ".join(sentences), " ".join(play.sentences[before:]), play.outside.last
+    if last and text == last.text:
+        # A repeat keeps the old prompt only if there is no new one.
+        text, coaching = text.removesuffix(last.coaching).rstrip(), coaching or last.coaching
+    return Said(f"{text} {coaching}".strip(), play.secret, coaching)
 
 
 def _every_die(step: Step) -> str:

@@ -77,6 +77,13 @@ def test_repeat_passes_over_speech_controls_and_misunderstandings(player):
     assert player.say("repeat").written == answer
 
 
+def test_asking_for_it_again_in_other_ways(player):
+    answer = player.say("roll", 5).written
+    assert [player.say(line).written for line in ("what?", "repeat that more slowly")] == [answer] * 2
+    assert settings.current().speed == 160
+    assert player.say("what is the wake word").written == "Here you need no wake phrase."
+
+
 def test_a_long_list_gives_its_count_and_goes_on_with_more(player):
     player.play(*(f"add a thread: the riddle of room {number}" for number in range(30)))
     pages = [player.say("list the threads").written]

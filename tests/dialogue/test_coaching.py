@@ -50,6 +50,7 @@ def test_doing_what_the_tutorial_says_finishes_it_and_leaves_no_trace(game):
             assert reply.status == "done", (said, reply.written)
             said.append(reply.written)
         assert (player.saved(), player.look(lambda store: list(store.journal()))) == (before, [])
+    assert " ".join(said).count("Say: repeat") == 1
     # At 200 words a minute, that leaves a minute for the player.
     assert len(" ".join(said).split()) < 210
 
@@ -95,7 +96,7 @@ def test_the_guide_leads_the_whole_loop_and_outlasts_a_restart():
 def test_the_stuck_get_the_running_list_before_random_words():
     with furnished("loner") as player:
         replies = [player.say("I'm stuck") for _ in range(5)]
-    offered = ("who burned the letter", "Bandit", "Injured", "Try these words", "Deep Echo")
+    offered = ("Who burned the letter", "Bandit", "Injured", "Try these words", "Deep Echo")
     assert [(words in reply.written, bool(reply.dice)) for words, reply in zip(offered, replies, strict=True)] == [
         (True, words == "Try these words") for words in offered
     ]
