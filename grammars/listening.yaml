@@ -1,7 +1,9 @@
-# When the assistant listens.
+# When the assistant listens, and how it hears names. Letters after "spelled" reach the parser already joined.
 language: en
 topic: speech
 expansion_rules:
+  called: (spelled|spelt)
+  learnable: "[the] ({named:name}|{track:name}|{tag:name})"
   microphone: (microphone|mic|mike)
   wake_phrase: "[the|your] wake (phrase|word)"
 intents:
@@ -36,3 +38,20 @@ intents:
     - sentences:
       - (wait for|use|need|turn on|switch on|go back to) <wake_phrase> [again]
       - (close|shut) the <microphone>
+  learn_name:
+    examples: [learn how I say Varik]
+    weight: 0.3
+    data:
+    - sentences:
+      - learn (how|the way) (i|we) (say|pronounce) (<learnable>|a name)
+      - (learn|practice|practise) [the name] <learnable>
+      - (let me|i will|i want to) teach you [how i say|the name] (<learnable>|a name)
+  amend:
+    examples: [it is spelled Varek]
+    data:
+    - sentences:
+      - "[no] (it|that|the name|his name|her name) is (SPELLED|SPELT) {name:new_words}"
+      - (my|the) question was {phrase:new_words} {+0.2}
+      - (no|sorry) i asked {phrase:new_words} {+0.2}
+  add_character:
+    examples: [add a character spelled Varek]

@@ -27,12 +27,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace) -> None:
-    from assistant.frontends.hearing import Hearing, load_recognizer, notice
+    from assistant.frontends.hearing import Hearing, load_recognizer, load_whisper, notice
     from assistant.frontends.recordings import play
 
     recognizer = load_recognizer(args.model, notice)
     with closing(open_conversation(args)) as conversation:
-        hearing = Hearing(conversation, recognizer, waking(args))
+        hearing = Hearing(conversation, recognizer, waking(args), load_whisper(args.dictation, notice))
         if warning := hearing.warning():
             notice(warning)
         for file in args.files:
@@ -40,7 +40,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _try_out(args: argparse.Namespace) -> None:
-    from assistant.frontends.hearing import load_recognizer, notice
+    from assistant.frontends.hearing import load_recognizer, load_whisper, notice
     from assistant.frontends.recordings import try_out
     from assistant.frontends.trial import Trial
     from assistant.language import grammar_file
@@ -50,6 +50,6 @@ def _try_out(args: argparse.Namespace) -> None:
         grammar = grammar_file.load(Path(args.grammar))
     except GrammarError as error:
         raise Failure(str(error)) from error
-    trial = Trial(grammar, load_recognizer(args.model, notice), waking(args))
+    trial = Trial(grammar, load_recognizer(args.model, notice), waking(args), load_whisper(args.dictation, notice))
     for file in args.files:
         try_out(trial, file, args.json)

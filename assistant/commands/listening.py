@@ -1,4 +1,4 @@
-"""When the assistant listens. The voice front end acts on the cues."""
+"""When the assistant listens, and how it hears names. The voice front end acts on the cues."""
 
 from assistant.commands.kit import Kit
 from assistant.commands.play import Play
@@ -10,6 +10,9 @@ REST = "stop_listening"
 RESUME = "start_listening"
 OPEN_MICROPHONE = "open_microphone"
 WAKE_PHRASE = "wake_phrase"
+
+LEARN = "learn:"
+"""Starts a cue that ends with the name to be learnt."""
 
 
 @KIT.handles(REST)
@@ -34,3 +37,13 @@ def open_microphone(play: Play) -> None:
 def wake_phrase(play: Play) -> None:
     play.cues.append(WAKE_PHRASE)
     play.say("I will wait to be called")
+
+
+@KIT.handles("learn_name")
+def learn_name(play: Play) -> None:
+    lists = play.game.names(play.table)
+    kinds = ("character", "track", "tag") if "name" in play.details else ("character",)
+    names = list(dict.fromkeys(name for kind in kinds for name in lists.get(kind, ())))
+    name = play.details.pick("name", names, "name")
+    play.cues.append(LEARN + name)
+    play.say(f"Say {name} now, on its own")

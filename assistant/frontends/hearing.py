@@ -1,24 +1,31 @@
 """Joins the listener to a conversation, in the same way for the microphone and for recordings."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from assistant.commands.listening import OPEN_MICROPHONE, REST, RESUME, WAKE_PHRASE
-from assistant.dialogue.conversation import Conversation
+from assistant import paths, settings
+from assistant.commands.listening import LEARN, OPEN_MICROPHONE, REST, RESUME, WAKE_PHRASE
+from assistant.dialogue.conversation import CampaignError, Conversation
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import text
 from assistant.frontends.judging import Judge
+from assistant.frontends.second_hearing import SecondHearing, Understood
+from assistant.language.tokens import words_of
+from assistant.language.wording import for_the_ear
 from assistant.speech import models
-from assistant.speech.audio import SpeechError
-from assistant.speech.language import Heard, Language
+from assistant.speech.audio import SpeechError, level_advice
+from assistant.speech.language import Heard
 from assistant.speech.listener import Listener, Mode, Waking
 from assistant.speech.recognizer import UNKNOWN, Recognizer
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
+from assistant.speech.stand_ins import StandIns
 from assistant.speech.vosk_recognizer import VoskRecognizer
 from assistant.speech.wake import weakness
+from assistant.speech.whisper import Whisper
 
 SOURCE = "voice"
+_RESUMING = "start listening"
 _MODES = {OPEN_MICROPHONE: Mode.OPEN, WAKE_PHRASE: Mode.WAKE}
 
 
@@ -46,16 +53,35 @@ def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recogniz
         return recognizer
 
 
+def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:
+    """The dictation model, if one is chosen. Play goes on without one that will not load."""
+    try:
+        return Whisper(model) if (model := chosen or settings.current().dictation) else None
+    except SpeechError as error:
+        tell(f"{error} I will manage without it.")
+        return None
+
+
 class Hearing:
     """A listener, and what becomes of the speech that it passes on."""
 
-    def __init__(self, conversation: Conversation, recognizer: Recognizer, waking: Waking) -> None:
-        self._conversation, self._waking = conversation, waking
-        self._judge = Judge(lambda: conversation.setting(SOURCE), lambda said: conversation.reading(said, SOURCE))
-        language = Language(lambda: conversation.phrases(SOURCE), self._judge, self._awaits_answer)
-        self.listener = Listener(recognizer, language, waking)
+    def __init__(
+        self, conversation: Conversation, recognizer: Recognizer, waking: Waking, whisper: Whisper | None = None
+    ) -> None:
+        self._conversation, self._recognizer, self._waking = conversation, recognizer, waking
         self.resting = False
         """After "stop listening", only the wake phrase with "start listening" counts."""
+        self._listed: tuple[Sequence[str], bool, Sequence[str]] = ((), False, ())
+        judge = Judge(
+            lambda: conversation.setting(SOURCE),
+            self._phrases,
+            lambda said: conversation.reading(said, SOURCE),
+        )
+        self._stand_ins = StandIns(recognizer.knows, paths.home() / "names.json", settings.current().pronunciations)
+        self.listener = Listener(recognizer, judge.language(self._awaits_answer), waking, self._stand_ins)
+        self.second = SecondHearing(judge, self.listener, recognizer, whisper)
+        self._learning: tuple[str, float] = ("", 0.0)
+        self._advised: set[str] = set()
 
     def warning(self) -> str | None:
         if self._waking.mode is Mode.WAKE and (why := weakness(self.listener.wake, self._conversation.phrases(SOURCE))):
@@ -66,32 +92,71 @@ class Hearing:
         calls = {Mode.OPEN: "Just speak.", Mode.PUSH: "Press Enter, then speak."}
         return calls.get(self.listener.mode, f'Say "{self._waking.phrase}" first.')
 
-    def understand(self, heard: Heard) -> Utterance:
-        return Utterance((heard.text,), SOURCE, doubtful=heard.verdict.sureness == "unsure")
-
     def answer(self, heard: Heard, speak: Callable[[Reply], None] = lambda _: None) -> Reply | None:
         """Plays the turn and returns it to be shown. `speak` gets each thing to say as soon as it is known."""
         if self.resting and (heard.verdict.sureness, heard.verdict.intents) != ("sure", (RESUME,)):
             return None
-        reply = self._conversation.respond(self.understand(heard))
+        name, until = self._learning
+        if heard.sound_start < until and not heard.called:
+            understood, reply = Understood(name, True), self._learn(name, heard)
+        else:
+            understood = self.second.understand(heard)
+            reply = self._conversation.respond(Utterance((understood.text,), SOURCE, doubtful=not understood.sure))
+        if not understood.sure and (advice := level_advice(heard.sound)) and advice not in self._advised:
+            self._advised.add(advice)
+            reply = replace(reply, written=f"{advice} {reply.written}", spoken=f"{advice} {reply.spoken}")
         speak(reply)
+        if understood.question and reply.status == "done" and reply.turn:
+            reply = self._read_back(heard, understood.question, reply, speak)
         self.follow(reply)
         return reply
 
     def follow(self, reply: Reply) -> None:
         """Call this after a typed turn too."""
+        self._learning = ("", 0.0)
+        self.listener.allow_answer()
         for cue in reply.cues:
             if cue in _MODES:
                 self._waking = replace(self._waking, mode=_MODES[cue])
             if cue in (REST, RESUME, *_MODES):
                 self.resting = cue == REST
-                # A key press is no way of saying "start listening" by accident, so push-to-talk stays as it is.
+                # No key is pressed by accident, so push-to-talk stays as it is.
                 guarded = self.resting and self._waking.mode is Mode.OPEN
                 self.listener.mode = Mode.WAKE if guarded else self._waking.mode
-        self.listener.allow_answer()
+            if cue.startswith(LEARN):
+                self._learning = (cue.removeprefix(LEARN), self.listener.invite())
+
+    def _phrases(self) -> Sequence[str]:
+        """Stopping and starting to listen sound alike, and only one makes sense at a time."""
+        phrases = self._conversation.phrases(SOURCE)
+        if self._listed[0] is not phrases or self._listed[1] != self.resting:
+            kept = [phrase for phrase in phrases if _RESUMING not in phrase]
+            self._listed = (phrases, self.resting, (*kept, *[_RESUMING] * (len(kept) // 50 if self.resting else 0)))
+        return self._listed[2]
 
     def _awaits_answer(self) -> bool:
         return not self.resting and self._conversation.awaits_answer(SOURCE)
+
+    def _read_back(self, heard: Heard, first_heard: str, reply: Reply, speak: Callable[[Reply], None]) -> Reply:
+        question = self.second.question(heard, first_heard)
+        try:
+            self._conversation.reword(reply.turn or 0, first_heard, question)
+        except CampaignError:
+            return reply
+        asked = "I missed the question." if UNKNOWN in question else f"You asked: {question.removesuffix('?')}?"
+        if settings.current().detail != "brief":
+            speak(replace(reply, written=asked, spoken=for_the_ear(asked), cues=("read_back",)))
+        return replace(reply, heard=reply.heard.replace(first_heard, question, 1))
+
+    def _learn(self, name: str, heard: Heard) -> Reply:
+        words = " ".join(words_of(name))
+        sounded_like = [guess.text for guess in self._recognizer.transcribe(heard.sound)]
+        try:
+            if not self._stand_ins.learn(words, sounded_like):
+                return self._conversation.refusal(name, f"I did not catch that. Try again: learn how I say {name}.")
+        except SpeechError as error:
+            return self._conversation.refusal(name, str(error))
+        return replace(self._conversation.refusal(name, f"I have learnt how you say {name}."), status="done")
 
 
 def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:

@@ -1,49 +1,57 @@
 """Tells the listener what the parser makes of a recogniser's guesses."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
+from assistant.language.expectation import Expectation
 from assistant.language.grammar import Grammar
-from assistant.language.guesses import dictated, weigh
+from assistant.language.guesses import Scales
 from assistant.language.parser import Moment, Reading
-from assistant.speech.language import Verdict
+from assistant.speech.language import Language, Verdict
 from assistant.speech.recognizer import Guess
+
+SPELLED = ("spelled", "spelt")
+"""Letters follow these words, and come slowly."""
 
 _READINGS_KEPT = 256
 
 
+@dataclass
 class Judge:
-    def __init__(self, setting: Callable[[], tuple[Grammar, Moment]], read: Callable[[str], Reading | None]) -> None:
-        self._setting = setting
-        self._read = lru_cache(_READINGS_KEPT)(read)
-        self._grammar, self._moment = setting()
+    setting: Callable[[], tuple[Grammar, Moment]]
+    phrases: Callable[[], Sequence[str]]
+    read: Callable[[str], Reading | None]
+    _last: tuple[Sequence[str], Moment, Scales] | None = field(default=None, init=False)
 
-    def __call__(self, guesses: Sequence[Guess]) -> Verdict:
-        reading = self.best(guesses)
-        if reading is None:
-            return Verdict("none", may_go_on=True)
+    def language(self, awaits_answer: Callable[[], bool]) -> Language:
+        def phrases() -> Sequence[str]:
+            self.scales()  # Built while the listener prepares, and not while a player waits.
+            return self.phrases()
+
+        return Language(phrases, self._verdict, awaits_answer)
+
+    def scales(self) -> Scales:
+        (grammar, moment), phrases, last = self.setting(), self.phrases(), self._last
+        if last is None or last[0] is not phrases or last[1] != moment:
+            expectation = last[2].expectation if last and last[0] is phrases else Expectation(phrases, moment.names)
+            scales = Scales(grammar, moment.flags, expectation, lru_cache(_READINGS_KEPT)(self.read))
+            last = self._last = (phrases, moment, scales)
+        return last[2]
+
+    def _verdict(self, guesses: Sequence[Guess]) -> Verdict:
+        scales = self.scales()
+        best = scales.weigh([(guess.text, guess.behind) for guess in guesses])
+        if any(word in SPELLED for word in best.text.split()[:-1]):
+            return Verdict("unsure", best.text, goes_on=1.0)
+        if (reading := best.reading) is None:
+            return Verdict("none", best.text, goes_on=best.goes_on)
         return Verdict(
             "sure" if reading.sure else "unsure",
-            reading.text,
+            best.text,
             reading.cost,
-            reading.may_go_on,
-            dictating=any(reading.text.endswith(words) for _, words in self.dictated(reading)),
+            best.goes_on,
+            dictating=any(best.text.endswith(each.words) for each in scales.dictated(reading)),
             intents=tuple(request.intent for request in reading.requests),
+            rivalled=best.rivalled,
         )
-
-    def best(self, guesses: Sequence[Guess]) -> Reading | None:
-        self._catch_up()
-        return weigh(self._grammar, self._moment.flags, [(guess.text, guess.behind) for guess in guesses], self._read)
-
-    def read(self, text: str) -> Reading | None:
-        self._catch_up()
-        return self._read(text)
-
-    def dictated(self, reading: Reading) -> tuple[tuple[str, str], ...]:
-        return dictated(self._grammar, reading, self._moment.flags)
-
-    def _catch_up(self) -> None:
-        grammar, moment = self._setting()
-        if grammar is not self._grammar or moment != self._moment:
-            self._grammar, self._moment = grammar, moment
-            self._read.cache_clear()

@@ -1,71 +1,141 @@
 """Weighs a recogniser's guesses: how well each fits the sound, against how much sense it makes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from assistant.language.expectation import Expectation
 from assistant.language.grammar import TEXT_KINDS, Grammar, leaves
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading
 from assistant.language.template import Choice, Expression, Rule, Slot
-from assistant.language.tokens import words_of
+from assistant.language.tokens import UNHEARD, words_of
 
-_COST_OF_SOUND = 0.15
-"""The parser's cost for each unit that a guess lies behind the best."""
-_TOO_CLOSE = 0.2
-_FARTHEST = 1.0
-_FAR = 0.7
+# All in the recogniser's units, which are natural logarithms of odds.
+_SURPRISE = 0.9
+_WORD_WORTH = 0.5
+_UNHEARD = 5.0
+_FREE_WORD = 3.0
+_HESITATION = 3.0
+_MENDING = 3.0
+"""For each unit of the parser's cost."""
+_UNSURE = 1.5
+_NONSENSE = 6.0
+_TOO_CLOSE = 1.5
+_TOO_CLOSE_IF_HARMLESS = 0.5
+_USUAL_SURPRISE = 1.5
+_ODD_MENDING = 10.0
+_ODD = 18.0
+"""The most surprise, beyond the usual for each word, in a sentence that is carried out unchecked."""
 _MOST_READ = 12
+_BROKEN_OFF = 0.97
+
+HESITATIONS = ("um", "uh", "er", "hmm")
 
 
-def weigh(
-    grammar: Grammar, flags: frozenset[str], guesses: Sequence[tuple[str, float]], read: Callable[[str], Reading | None]
-) -> Reading | None:
-    """The likeliest reading. It is not sure if it sounded poor, or if a rival nearly as good means something else.
-
-    Each guess comes with how far it lies behind the best.
-    """
-    first = guesses[0][0]
-    found: list[tuple[Reading, float]] = []
-    for text, gap in guesses[:_MOST_READ]:
-        cost = _COST_OF_SOUND * gap
-        if cost > min([_FARTHEST, *(reading.cost + paid + _TOO_CLOSE for reading, paid in found if reading.sure)]):
-            break
-        if reading := read(text):
-            found.append((replace(reading, rank=reading.rank + cost), cost))
-    if not found:
-        return None
-    best, paid = min(found, key=lambda pair: pair[0].rank)
-    meaning = _meaning(grammar, best, flags)
-    rivalled = any(
-        rival.sure and rival.rank - best.rank < _TOO_CLOSE and _meaning(grammar, rival, flags) != meaning
-        for rival, _ in found
-    )
-    # A better-sounding "don't roll" must not be explained away.
-    denied = lexicon().holds_back(words_of(first)) and not lexicon().holds_back(words_of(best.text))
-    harmless = all(grammar.intents[request.intent].reads for request in best.requests)
-    return replace(best, sure=best.sure and (harmless or not (rivalled or denied or paid > _FAR)))
+@dataclass(frozen=True)
+class Dictated:
+    slot: str
+    kind: str
+    words: str
 
 
-def dictated(grammar: Grammar, reading: Reading, flags: frozenset[str]) -> tuple[tuple[str, str], ...]:
-    """The player's own words in a reading: the kind of each such slot, and its text."""
-    return tuple(
-        ("question" if slot == "question" else kind, value)
-        for request in reading.requests
-        for slot, value in request.slots
-        if (kind := _free_slots(Same(grammar), request.intent, flags).get(slot))
-        and isinstance(value, str)
-        and value in reading.text
-    )
+@dataclass(frozen=True)
+class Weighed:
+    text: str
+    reading: Reading | None
+    """Not sure if a rival nearly as good means something else, or if the sentence is odd or broken off."""
+    rivalled: bool = False
+    goes_on: float = 1.0
 
 
-def _meaning(grammar: Grammar, reading: Reading, flags: frozenset[str]) -> list[tuple[str, list[str]]]:
-    """Free text is heard again anyway, so guesses that differ only there agree."""
-    free = {value for _, value in dictated(grammar, reading, flags)}
-    return [
-        (request.intent, sorted(repr(pair) for pair in request.slots if pair[1] not in free))
-        for request in reading.requests
-    ]
+@dataclass(frozen=True)
+class Scales:
+    grammar: Grammar
+    flags: frozenset[str]
+    expectation: Expectation
+    read: Callable[[str], Reading | None]
+
+    def weigh(self, guesses: Sequence[tuple[str, float]]) -> Weighed:
+        """Each guess comes with how far it lies behind the best-sounding one."""
+        found: list[tuple[float, str, Reading | None]] = []
+        for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[:_MOST_READ]:
+            if found and score > found[0][0] + _TOO_CLOSE:
+                break
+            found.append((score + _senselessness(text, self.read(text)), text, self.read(text)))
+            found.sort(key=lambda each: each[0])
+        (score, text, best), *rest = found
+        words = _spoken(text)
+        goes_on = self.expectation.goes_on(words)
+        if best is None:
+            return Weighed(text, None, goes_on=goes_on)
+        harmless = all(self.grammar.intents[request.intent].reads for request in best.requests)
+        close = score + (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
+        rivalled = any(
+            self.meaning(rival) != self.meaning(best) if rival else _denies(said)
+            for rival_score, said, rival in rest
+            if rival_score < close
+        )
+        words = _spoken(self._without_free_text(best))
+        odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
+        broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
+        lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
+        sure = best.sure and not (rivalled or odd or lost or (broken_off and best.cost > 0))
+        return Weighed(text, replace(best, sure=sure), rivalled, goes_on)
+
+    def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
+        """The player's own words in a reading."""
+        return tuple(
+            Dictated(slot, kind, value)
+            for request in reading.requests
+            for slot, value in request.slots
+            if (kind := _free_slots(Same(self.grammar), request.intent, self.flags).get(slot))
+            and isinstance(value, str)
+            and value in reading.text
+        )
+
+    def meaning(self, reading: Reading) -> list[tuple[str, list[str]]]:
+        """Free text is heard again anyway, so guesses that differ only there agree."""
+        free = {each.words for each in self.dictated(reading)}
+        return [
+            (request.intent, sorted(repr(pair) for pair in request.slots if pair[1] not in free and pair[0] != "_"))
+            for request in reading.requests
+        ]
+
+    def _unlikeliness(self, text: str) -> float:
+        words = _spoken(text)
+        hesitations = len(text.split()) - len(words)
+        score = self._price(words)
+        if free := self.expectation.free_from(words):
+            score = min(score, self._price([*words[:free], UNHEARD]) + _FREE_WORD * (len(words) - free))
+        return score + _HESITATION * hesitations
+
+    def _price(self, words: Sequence[str]) -> float:
+        return _SURPRISE * self.expectation.surprise(words) - _WORD_WORTH * len(words) + _UNHEARD * (UNHEARD in words)
+
+    def _without_free_text(self, reading: Reading) -> str:
+        text = reading.text
+        for each in self.dictated(reading):
+            opening = each.words.split()[:1] if each.kind == "question" else []
+            start, _, end = text.rpartition(each.words)
+            text = start + " ".join((*opening, UNHEARD)) + end
+        return text
+
+
+def _spoken(text: str) -> list[str]:
+    """Without hesitations, and with each run of unknown words as one."""
+    words = [word for word in text.split() if word not in HESITATIONS]
+    return [word for at, word in enumerate(words) if word != UNHEARD or words[at - 1 : at] != [UNHEARD]]
+
+
+def _denies(text: str) -> bool:
+    return not lexicon().negations.isdisjoint(words_of(text)[:3])
+
+
+def _senselessness(text: str, reading: Reading | None) -> float:
+    if reading is None:
+        return 0.0 if _denies(text) else _NONSENSE  # "Don't roll" must not be explained away.
+    return min(_MENDING * max(reading.cost, 0) + _UNSURE * (not reading.sure), _NONSENSE)
 
 
 class Same:

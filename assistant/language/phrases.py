@@ -8,6 +8,7 @@ import random
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import zip_longest
 
 from assistant.language.examples import pattern_of
 from assistant.language.grammar import NUMBER_KINDS, Grammar, Intent, leaves
@@ -18,12 +19,17 @@ from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import spelt
 
 _SAMPLES = 14
-_EXAMPLE_COPIES = 10
+_EXAMPLE_COPIES = 16
 _MOST_NAME_COPIES = 120
 _EVEN_SAMPLES = 4000
 _DEEPEST = 30
+_ANSWER = "answer"
+_OPENINGS = ("please", "please", "can you", "could you", "let's", "now", "don't", "do not", "i want to", "just")
+_POLITE_SHARE = 0.12
+_NUMBER_COPIES = 20
 _SIDES = (4, 6, 6, 6, 8, 10, 12, 20, 20, 100)
 _NUMBERS = (*(1, 2, 3) * 10, *(4, 5, 6) * 7, *(7, 8, 9, 10) * 2, *range(21))
+_FACES = (*range(1, 7), *range(1, 11), *range(1, 11), *range(21))
 _QUESTION_STARTS = (
     *("is the", "is the", "is the", "is there", "is there a", "is it", "is he", "is she", "is anyone", "is this"),
     *("are the", "are there", "are they", "are we", "am i", "was the", "was it", "has the", "have they"),
@@ -64,7 +70,9 @@ class _Phrasebook:
             if self._drawn.get(intent.name, (None,))[0] != depends:
                 self._drawn[intent.name] = (depends, self._draw(intent, moment) if any(open_now) else [])
             found += self._drawn[intent.name][1]
-        return tuple(found)
+        # Just after a question, an answer is as likely as all the commands together.
+        answers = self._drawn.get(_ANSWER, (None, []))[1]
+        return (*found, *answers * (len(found) // max(len(answers), 1)))
 
     def _lists_of(self, intent: Intent) -> list[str]:
         every = (*(s for wording in intent.wordings for s in wording.sentences), *map(Rule, intent.parts))
@@ -77,8 +85,17 @@ class _Phrasebook:
         for pattern in self._patterns(intent):
             names = max([0, *(len(moment.names.get(item.kind, ())) for item in pattern if isinstance(item, Slot))])
             copies = max(_EXAMPLE_COPIES * intent.weight**0.5, min(2 * names, _MOST_NAME_COPIES))
+            if any(isinstance(item, Slot) and self._grammar.kind_of(item) in NUMBER_KINDS for item in pattern):
+                copies = max(copies, _NUMBER_COPIES)
             said += [sampler.say(Sequence(pattern)) for _ in range(round(copies))]
-        said += [sampler.sentence(intent) for _ in range(round(_SAMPLES * intent.weight))]
+        samples = round(_SAMPLES * intent.weight * (6 if intent.name == _ANSWER else 1))
+        said += [sampler.sentence(intent) for _ in range(samples)]
+        said += [
+            sampler.politely(words)
+            for words in said[:: round(1 / _POLITE_SHARE)]
+            if words and intent.weight >= 1 and intent.examples
+        ]
+        said = [sampler.loosely(words) for words in said]
         return [_aloud(words) for words in said if words and all(map(self._sayable, words))]
 
     def _sayable(self, word: str) -> bool:
@@ -128,6 +145,19 @@ class _Sampler:
             pieces.append(self._early([Rule(part) for part in intent.parts]))
         return self.say(Sequence(tuple(pieces)))
 
+    def loosely(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Half the time without "the" before a name, which the Bandit has and Varik does not."""
+        if self._random.random() < 0.5:
+            return words
+        return tuple(
+            word for word, after in zip_longest(words, words[1:]) if word != "the" or not isinstance(after, _Name)
+        )
+
+    def politely(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        if self._random.random() < 0.3:
+            return (*words, "please")
+        return (*self._random.choice(_OPENINGS).split(), *words)
+
     def say(self, item: Expression) -> tuple[str, ...]:
         """Nothing, if it needs a kind of name that the table lacks."""
         try:
@@ -164,18 +194,21 @@ class _Sampler:
         if slot.kind in self._grammar.values:
             yield from self._say(pick(self._grammar.values[slot.kind])[0], depth + 1)
         elif kind in NUMBER_KINDS:
-            number = pick(_SIDES if kind == "sides" else (*_NUMBERS, *range(101)) if self._even else _NUMBERS)
+            numbers = _SIDES if kind == "sides" else (*_NUMBERS, *range(101)) if self._even else _NUMBERS
+            number = (
+                pick(_FACES) if slot.name == _ANSWER else int(self._deal(slot, [*map(str, numbers)], kind != "sides"))
+            )
             yield "a" if kind == "count" and number == 1 and pick((True, False)) else str(number)
         elif kind == "live":
-            yield from map(_Name, words_of(self._deal(slot)))
+            yield from map(_Name, words_of(self._deal(slot, [*self._moment.names.get(slot.kind, ())])))
         else:
             yield from pick(_QUESTION_STARTS).split() if kind == "question" else ()
             yield UNHEARD
 
-    def _deal(self, slot: Slot) -> str:
-        """Every name has its turn in a slot before any has a second. With no names, this raises IndexError."""
+    def _deal(self, slot: Slot, cards: list[str], small_first: bool = False) -> str:
+        """Every card has its turn in a slot before any has a second. With no cards, this raises IndexError."""
         deck = self._decks.setdefault(id(slot), [])
         if not deck:
-            deck += self._moment.names.get(slot.kind, ())
-            self._random.shuffle(deck)
+            deck += self._random.sample(cards, len(cards))
+            deck += self._random.sample("123456", 6) if small_first else ()
         return deck.pop()

@@ -4,12 +4,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 16_000
+_CLIPPED, _CLIPPED_SHARE = 32_000, 0.01
+_FAINT = 300
 
 Samples = NDArray[np.int16]
 
 
 class SpeechError(Exception):
     """Something cannot be heard or spoken. The message names the cause and the cure, for the player."""
+
+
+def level_advice(speech: Samples) -> str | None:
+    """What to do about a microphone that gave this speech, if its level is far out."""
+    size = np.abs(speech.astype(np.int32))
+    if np.count_nonzero(size > _CLIPPED) > _CLIPPED_SHARE * len(size):
+        return "The microphone is too loud: turn it down."
+    return "The microphone is very quiet: turn it up, or come closer." if size.max(initial=0) < _FAINT else None
 
 
 class Converter:

@@ -1,24 +1,28 @@
 """What is listened for: the phrases, in words that the recogniser knows, among decoys."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from assistant.speech.everyday import EVERYDAY, HESITATIONS
 from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer, Word
 from assistant.speech.stand_ins import StandIns
 
 _LONGEST_STAND_IN = 6
-_START = "^"
-_ASIDES = (*HESITATIONS, "please", "don't", "do not", "no", "never mind", "can you", "let's", "sorry", "i mean", "wait")
-_ASIDE_SHARE = 0.004
+_HESITATION_SHARE = 0.03
 _UNKNOWN_SHARE = 0.01
 _DECOY_SHARE = 0.0003
 
 
 class Expected:
-    def __init__(self, recognizer: Recognizer, stand_ins: StandIns, phrases: Sequence[str], decoys: Sequence[str]):
+    def __init__(
+        self,
+        recognizer: Recognizer,
+        stand_ins: StandIns,
+        phrases: Sequence[str],
+        decoys: Sequence[str],
+        strict: bool = False,
+    ):
         self._knows = knows = cache(recognizer.knows)
         words = dict.fromkeys(word for phrase in dict.fromkeys(phrases) for word in phrase.split())
         ordinary = {*words, *EVERYDAY}
@@ -32,7 +36,7 @@ class Expected:
             said = self._learnt[name] = [way for way in said if not ordinary.issuperset(way.split())]
             self._meant |= {tuple(way.split()): name for way in said}
         self._turns = {word: cycle([*found[:2], *found] or [UNKNOWN]) for word, found in ways.items()}
-        self.decoder = recognizer.decoder([*self._heard_as(phrases), *filter(self._all_known, decoys)])
+        self.decoder = recognizer.decoder([*self._heard_as(phrases), *filter(self._all_known, decoys)], strict)
 
     def _all_known(self, phrase: str) -> bool:
         return all(map(self._knows, phrase.split()))
@@ -49,11 +53,13 @@ class Expected:
     def restored(self, guess: Guess) -> Guess:
         """With each stand-in turned back into what it stands for."""
         spelt, words, at = guess.spelt, [], 0
+        tolls = [self.decoder.toll(*pair) for pair in pairwise(["", *spelt])]
         while at < len(spelt):
             sizes = range(min(_LONGEST_STAND_IN, len(spelt) - at), 0, -1)
             size = next((size for size in sizes if tuple(spelt[at : at + size]) in self._meant), 1)
             meant = self._meant.get(tuple(spelt[at : at + size]), spelt[at])
-            words += [Word(part, guess.words[at].start, guess.words[at + size - 1].end) for part in meant.split()]
+            start, end, parts = guess.words[at].start, guess.words[at + size - 1].end, meant.split()
+            words += [Word(part, start, end, sum(tolls[at : at + size]) / len(parts)) for part in parts]
             at += size
         return Guess(tuple(words), guess.behind)
 
@@ -70,28 +76,8 @@ def for_commands(
         return max(round(share * len(phrases)), 1)
 
     # The recogniser may start at any word, so the bare phrases need no listing of their own.
-    addressed = [" ".join((*wake, phrase)) if woken or at % 10 == 0 else phrase for at, phrase in enumerate(phrases)]
-    decoys = [*EVERYDAY * copies(_DECOY_SHARE), *_ASIDES * copies(_ASIDE_SHARE), *[UNKNOWN] * copies(_UNKNOWN_SHARE)]
-    return Expected(recognizer, stand_ins, [*addressed, " ".join((*wake, UNKNOWN))], decoys)
-
-
-class Endings:
-    """How often the expected phrases go on after given words."""
-
-    def __init__(self, phrases: Sequence[str]) -> None:
-        self._seen: Counter[tuple[str, ...]] = Counter()
-        self._ended: Counter[tuple[str, ...]] = Counter()
-        for phrase, copies in Counter(phrases).items():
-            words = (_START, _START, *phrase.split())
-            for end in range(3, len(words) + 1):
-                for size in (1, 2, 3):
-                    self._seen[words[end - size : end]] += copies
-            for size in (1, 2, 3):
-                self._ended[words[-size:]] += copies
-
-    def go_on(self, words: Sequence[str]) -> float:
-        """From 0 to 1. The last three words say most, and fewer stand in where those are rare."""
-        padded, ends = (_START, _START, *words), 0.5
-        for size in (1, 2, 3):
-            ends = (self._ended[padded[-size:]] + ends) / (self._seen[padded[-size:]] + 1)
-        return 1 - ends
+    called = " ".join(wake)
+    addressed = [f"{called} {phrase}" if woken or at % 10 == 0 else phrase for at, phrase in enumerate(phrases)]
+    decoys = [*EVERYDAY * copies(_DECOY_SHARE), *HESITATIONS * copies(_HESITATION_SHARE)]
+    decoys += [f"{UNKNOWN} {UNKNOWN}"] * copies(_UNKNOWN_SHARE)
+    return Expected(recognizer, stand_ins, [*addressed, *[called] * copies(_UNKNOWN_SHARE)], decoys, strict=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.speech.audio import Samples
-from assistant.speech.recognizer import Guess
+from assistant.speech.recognizer import Guess, Word
 
 
 @dataclass(frozen=True)
@@ -13,14 +13,17 @@ class Verdict:
     """What the grammar makes of some guesses."""
 
     sureness: Literal["sure", "unsure", "none"]
-    text: str = ""
+    text: str
     """The guess that it chose."""
     cost: float = 0.0
     """How much mending that took: 0 for an exact sentence, about 0.75 for one stray word."""
-    may_go_on: bool = False
+    goes_on: float = 1.0
+    """The chance that more words follow."""
     dictating: bool = False
     """Whether it ends in the player's own words, which come with longer pauses."""
     intents: tuple[str, ...] = ()
+    rivalled: bool = False
+    """Whether another guess, nearly as good, means something else."""
 
 
 @dataclass(frozen=True)
@@ -35,14 +38,18 @@ class Language:
 class Heard:
     """Something said to the assistant. All times are seconds of sound since listening began."""
 
-    guesses: tuple[Guess, ...]
-    """Best first, without the wake phrase."""
+    words: tuple[Word, ...]
+    """Without the wake phrase."""
     verdict: Verdict
     speech_end: float
     decided_at: float
     sound: Samples = field(repr=False, compare=False)
     sound_start: float
+    called: bool
+    """Whether the wake phrase came first."""
+    noisy: bool
+    """Whether other sound in the room is loud enough to be taken for words."""
 
     @property
     def text(self) -> str:
-        return self.verdict.text or self.guesses[0].text
+        return self.verdict.text

@@ -12,7 +12,7 @@ import numpy as np
 
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import RATE, Samples, SpeechError
-from assistant.speech.expected import Endings, Expected, for_commands
+from assistant.speech.expected import Expected, for_commands
 from assistant.speech.language import Heard, Language
 from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer
 from assistant.speech.spotter import Call, Spotter
@@ -22,10 +22,12 @@ from assistant.speech.tape import Tape
 
 _STEP = RATE // 20
 _LEAD_IN = 0.3
+_OVERLAP = 0.8
 _ONSET_DECIBELS = 8.0
 _ANSWER_WINDOW = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
+_TELLING_WORDS = 3
 _SHORTEST_UNKNOWN = 0.6
 """With no wake phrase, anything shorter that is not understood is taken for a cough or a clatter of dice."""
 
@@ -62,9 +64,9 @@ class Listener:
         self._spotter = Spotter(recognizer, self._stand_ins, self.wake, self._tape)
         self._unfed: Samples = np.empty(0, np.int16)
         self._take: Take | None = None
-        self._free_from = 0.0
+        self._free_from = self._examined = 0.0
         self._answer_by = self._invited_until = -1.0
-        self._prepared: tuple[Sequence[str], object, Expected, Endings] | None = None
+        self._prepared: tuple[Sequence[str], object, Expected] | None = None
         self.prepare()
 
     @property
@@ -94,7 +96,7 @@ class Listener:
         """No more sound follows: decides on what there is."""
         self._tape.add(self._unfed)
         while self._listen(act, last=True):
-            pass
+            continue
         self.forget()
 
     def forget(self) -> None:
@@ -109,49 +111,52 @@ class Listener:
         """The assistant has just replied. If it asked something, the answer needs no wake phrase for a while."""
         self._answer_by = self.now + _ANSWER_WINDOW if self._language.awaits_answer() else -1.0
 
-    def invite(self) -> None:
-        """Whatever is said next, if it starts soon, is addressed to the assistant."""
+    def invite(self) -> float:
+        """Whatever is said next, if it starts soon, is addressed to the assistant. Returns the deadline."""
         if self._take is None and self.now > self._invited_until:
             self._free_from = max(self._free_from, self.now - _LEAD_IN)
         self._invited_until = self.now + _ANSWER_WINDOW
+        return self._invited_until
 
-    def prepare(self) -> tuple[Expected, Endings]:
+    def prepare(self) -> Expected:
         """Builds what the next command is heard with. Calling it in an idle moment makes that command quicker."""
         phrases, setting = self._language.phrases(), (self._stand_ins.learnt, self.mode)
         if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
             expected = for_commands(self._recognizer, self._stand_ins, self.wake, phrases, self.mode is Mode.WAKE)
-            self._prepared = (phrases, setting, expected, Endings(phrases))
-        return self._prepared[2:]
+            self._prepared = (phrases, setting, expected)
+        return self._prepared[2]
 
     def restored(self, guess: Guess) -> Guess:
         """With the table's own names in place of words that sound like them."""
-        return self.prepare()[0].restored(guess)
+        return self.prepare().restored(guess)
 
     def _listen(self, act: Act, last: bool) -> bool:
-        """Returns whether a take ended, after which there may be more to hear."""
+        """Returns whether some words ended, after which there may be more to hear."""
         spotting = self.mode is Mode.WAKE and not (self._take and self._take.call)
         if spotting and (call := self._spotter.listen(last)):
             self._begin(call, call.start - _LEAD_IN)
         if self._take is None and (self.mode is Mode.OPEN or self.now <= max(self._answer_by, self._invited_until)):
-            since = max(self._free_from, self.now - 3 * _LEAD_IN)
+            since = max(self._free_from, self._examined - _LEAD_IN, self.now - _OVERLAP)
             if self._tape.last_above(self._tape.floor() + _ONSET_DECIBELS, since) > since:
-                self._begin(None, max(self._free_from, self.now - 2 * _LEAD_IN))
+                self._begin(None, max(self._free_from, self.now - _OVERLAP))
         if (take := self._take) is None or (finding := take.listen(last)) is None:
             return False
-        self._take = None
-        meant = bool(finding.guesses) and self._meant(take, finding)
+        self._take, self._examined = None, 0.0 if finding.words else self.now
+        meant = bool(finding.words) and self._meant(take, finding)
         # A second wake phrase may follow at once.
-        self._free_from = finding.end if finding.guesses and finding.end > self._free_from else self.now
+        # Where it heard only noise, speech may have begun at the very end.
+        self._free_from = max(finding.end if finding.words else self.now - _OVERLAP, take.start + _LEAD_IN)
         if meant or take.call or self.mode is not Mode.WAKE:
             self._spotter.restart(finding.end)
         if meant:
             self._invited_until = -1.0
             act(take.heard(finding))
-        return True
+        return bool(finding.words or take.call)
 
     def _begin(self, call: Call | None, start: float) -> None:
         self._drop_take()
-        self._take = Take(self._tape, *self.prepare(), self._language.judge, self.wake, call, start)
+        awaited = call is None and self.now <= max(self._answer_by, self._invited_until)
+        self._take = Take(self._tape, self.prepare(), self._language.judge, self.wake, call, start, awaited)
 
     def _drop_take(self) -> None:
         if self._take:
@@ -163,11 +168,16 @@ class Listener:
 
     def _meant(self, take: Take, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
-        verdict, said = finding.verdict, finding.guesses[0].words
+        verdict, said = finding.verdict, finding.words
+        known = [word for word in said if word.text != UNKNOWN]
         if take.call and take.call.clear:
             return True
-        if not self._all_addressed(take):
-            return verdict.sureness != "none" and verdict.cost <= _CRISP
-        if verdict.sureness != "none" and any(word.text != UNKNOWN for word in said):
+        if self._all_addressed(take):
+            if verdict.sureness != "none" and known:
+                return True
+            return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
+        if verdict.sureness == "none" or verdict.cost > _CRISP or (take.call and len(known) < len(said)):
+            return False
+        if take.call is None or take.call.lead > 0:
             return True
-        return said[-1].end - said[0].start >= (_SHORTEST_UNKNOWN if self.mode is Mode.OPEN else _SHORTEST_UNKNOWN / 3)
+        return verdict.sureness == "sure" and (take.call.likely or len(known) >= _TELLING_WORDS)

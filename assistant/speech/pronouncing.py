@@ -21,7 +21,7 @@ _RULES = (
     *((f"(?<={_V})h(?!{_V})", "-"), ("h", "HH"), (f"^y(?={_V})|(?<={_V})y(?={_V})", "Y")),
     *((f"(?<={_V})r(?=r)", "-"), (f"ar(?!{_V}|r)", "AA R|ER"), (f"or(?!{_V})", "AO R|ER")),
     *((f"[eiuy]r(?!{_V}|r)", "ER|IH R"), ("a(?=r)", "EH|AA|AE|AH"), ("o(?=r)", "AO|AH")),
-    *(("(?<=[^aeiouy][^aeiouyl])le$", "AH L"), ("^ae", "EY|EH|IY|AY"), ("ae", "EY|EH|IY|AY EH|EY EH")),
+    *(("(?<=[^aeiouy][^aeiouyl])le$", "AH L"), ("^ae", "EY|EH|IY|AY"), ("ae", "EY|EH|AH|IY|AY EH|EY EH")),
     *(("ai|ay", "EY|AY"), ("au|aw", "AO|AW"), ("ee", "IY"), ("ea", "IY|IY AH|EH"), ("ey$", "IY|EY")),
     *(("ei|ey", "EY|AY|IY"), ("eu|ew", "UW|Y UW"), ("ie$", "IY"), ("ie", "IY|IY EH|AY AH"), ("oo", "UW|UH")),
     *(("oa", "OW|OW AH"), ("oe", "OW|OW EH"), ("oi|oy", "OY"), ("ou", "AW|UW|AH"), ("ow", "OW|AW")),

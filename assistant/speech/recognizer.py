@@ -16,6 +16,8 @@ class Word:
     start: float
     """In seconds."""
     end: float
+    toll: float = 0.0
+    """What the recogniser charged for it, going by word pairs. A better judge of wording gives that back."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Guess:
         return " ".join(self.spelt)
 
     def later_by(self, seconds: float) -> "Guess":
-        return Guess(tuple(Word(w.text, w.start + seconds, w.end + seconds) for w in self.words), self.behind)
+        return Guess(tuple(Word(w.text, w.start + seconds, w.end + seconds, w.toll) for w in self.words), self.behind)
 
 
 class Decoder(Protocol):
@@ -45,13 +47,19 @@ class Decoder(Protocol):
     def finish(self) -> list[Guess]:
         """Ends the stretch. There is at least one guess, the best comes first, and times count from its start."""
 
+    def toll(self, before: str, word: str) -> float:
+        """Roughly what a guess falls behind by having this word after that one, whatever the sound."""
+
+    def drop(self) -> None:
+        """Ends the stretch without the work of making guesses."""
+
 
 class Recognizer(Protocol):
     def knows(self, word: str) -> bool:
         """Whether the model can hear this word at all."""
 
-    def decoder(self, phrases: Sequence[str]) -> Decoder:
-        """Listens for these phrases of known words. Repeats add weight."""
+    def decoder(self, phrases: Sequence[str], strict: bool = False) -> Decoder:
+        """Listens for these phrases of known words. Repeats add weight. `strict` holds it to their word order."""
 
     def transcribe(self, samples: Samples) -> list[Guess]:
         """Hears a whole stretch with every word that the model has: slower, and less sure of commands."""

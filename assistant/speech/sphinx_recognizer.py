@@ -38,7 +38,7 @@ class SphinxRecognizer:
     def knows(self, word: str) -> bool:
         return word == UNKNOWN or word in self._entries
 
-    def decoder(self, phrases: Sequence[str]) -> "_Decoder":
+    def decoder(self, phrases: Sequence[str], strict: bool = False) -> "_Decoder":
         from pocketsphinx import Decoder
         from pocketsphinx.lm import ArpaBoLM
 
@@ -78,6 +78,12 @@ class _Decoder:
         self._sphinx.process_raw(samples.tobytes(), full_utt=self._whole)
         guess = self._sphinx.hyp()
         return str(guess.hypstr) if guess else ""
+
+    def toll(self, before: str, word: str) -> float:
+        return 0.0
+
+    def drop(self) -> None:
+        self.finish()
 
     def finish(self) -> list[Guess]:
         """One guess only: its runners-up have neither word times nor scores that compare."""

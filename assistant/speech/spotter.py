@@ -1,4 +1,8 @@
-"""Listens to all the talk for the wake phrase, and for nothing else."""
+"""Listens to all the talk for the wake phrase, and for nothing else.
+
+An eager decoder runs all the time. Whenever it glimpses the phrase, a wary one hears those seconds again,
+and a doubter, which expects almost anything else, says how clear it was.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,18 +10,28 @@ from dataclasses import dataclass
 from assistant.speech import wake as wake_phrase
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.expected import Expected
-from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer
+from assistant.speech.recognizer import UNKNOWN, Recognizer
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.tape import Tape
 
-_WAKE_COPIES = 20
-_UNKNOWN_COPIES = 20
+_EAGER_COPIES = 1000
+_WARY_COPIES = 20
+_UNKNOWN_COPIES = 100
+
+# Seconds.
 _STEP = 0.1
-_SETTLE = 0.6
+_SETTLE = 0.4
 """A word shows in the running guess before it is over."""
+_LOOK_BACK = 1.3
+_A_WORD = 0.55
 _LONGEST_STRETCH = 20.0
-_OVERLAP = 2.0
-_CLEAR_LEAD = 5.0
+_OVERLAP = 1.5
+_MARGIN = 0.15
+
+# In the recogniser's units.
+_CLEAR_LEAD = 4.0
+_LIKELY_LEAD = -4.5
+_LEAST_LEAD = -3.0
 _UNRIVALLED = 99.0
 
 
@@ -34,51 +48,72 @@ class Call:
     def clear(self) -> bool:
         return self.lead >= _CLEAR_LEAD
 
+    @property
+    def likely(self) -> bool:
+        return self.lead >= _LIKELY_LEAD
+
 
 class Spotter:
     def __init__(self, recognizer: Recognizer, stand_ins: StandIns, wake: Sequence[str], tape: Tape) -> None:
         self._wake, self._tape = wake, tape
-        phrases = [" ".join(wake), " ".join((*wake, UNKNOWN))] * (_WAKE_COPIES // 2)
-        self._expected = Expected(recognizer, stand_ins, phrases, [*EVERYDAY, *[UNKNOWN] * _UNKNOWN_COPIES])
-        self._start = self._fed = tape.now
+        self._eager, self._wary = (
+            Expected(recognizer, stand_ins, [" ".join(wake)] * copies, EVERYDAY)
+            for copies in (_EAGER_COPIES, _WARY_COPIES)
+        )
+        self._doubter = Expected(recognizer, stand_ins, [" ".join(wake)], [*EVERYDAY, *[UNKNOWN] * _UNKNOWN_COPIES])
+        self._earliest = self._start = self._fed = tape.now
         self._glimpsed: float | None = None
         self._running = ""
 
     def restart(self, time: float) -> None:
-        self._expected.decoder.finish()
-        self._start = self._fed = self._tape.clamp(time)
-        self._glimpsed, self._running = None, ""
+        """Nothing before this time will be heard again."""
+        self._earliest = self._tape.clamp(time)
+        self._cut(time)
 
     def listen(self, last: bool = False) -> Call | None:
         """Catches up with the tape, as far as the next call. `last` means that no more sound follows."""
         tape = self._tape
         while tape.now - self._fed > (0.001 if last else _STEP - 0.001):
             until = tape.clamp(self._fed + _STEP)
-            running = self._expected.decoder.feed(tape.sound(self._fed, until))
+            if self._glimpsed is None and self._glimpses(until):
+                self._glimpsed = until
             self._fed = until
-            if running != self._running and self._glimpsed is None:
-                self._running = running
-                if wake_phrase.find(self._wake, self._expected.restored_words(running)):
-                    self._glimpsed = until
-            due = self._start + _LONGEST_STRETCH if self._glimpsed is None else self._glimpsed + _SETTLE
-            if until >= due and (call := self._confirm()):
+            if self._glimpsed is None:
+                if until >= self._start + _LONGEST_STRETCH:
+                    self._cut(until - _OVERLAP)
+            elif until >= self._glimpsed + _SETTLE - 0.001 and (call := self._confirm()):
                 return call
-        return self._confirm(again=False) if last else None
+        # The running guess lags, so the last moments of a recording are heard again unprompted.
+        return self._confirm() if last and self._fed > self._start else None
 
-    def _confirm(self, again: bool = True) -> Call | None:
-        guesses = [self._expected.restored(guess).later_by(self._start) for guess in self._expected.decoder.finish()]
-        call = self._call_in(guesses)
-        if call:
-            self.restart(call.end)
-        else:
-            # The cut may have fallen inside the phrase. Each cut still moves on, so that none is made twice.
-            self.restart(max(self._fed - _OVERLAP, self._start + _SETTLE) if again else self._fed)
-        return call
+    def _cut(self, time: float) -> None:
+        self._eager.decoder.drop()
+        self._start = self._fed = self._tape.clamp(time)
+        self._glimpsed, self._running = None, ""
 
-    def _call_in(self, guesses: list[Guess]) -> Call | None:
-        places = wake_phrase.find(self._wake, guesses[0].spelt)
-        if not places:
+    def _glimpses(self, until: float) -> bool:
+        before, self._running = self._running, self._eager.decoder.feed(self._tape.sound(self._fed, until))
+        return self._running != before and bool(wake_phrase.find(self._wake, self._eager.restored_words(self._running)))
+
+    def _confirm(self) -> Call | None:
+        since = self._fed - _LOOK_BACK - _A_WORD * len(self._wake)
+        call = self._hear(self._wary, max(self._earliest, since), self._fed)
+        if call is None or call.lead < _LEAST_LEAD:
+            self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
             return None
-        said = guesses[0].words[places[0] : places[0] + len(self._wake)]
-        rivals = (guess.behind for guess in guesses if not wake_phrase.find(self._wake, guess.spelt))
-        return Call(said[0].start, said[-1].end, min(rivals, default=_UNRIVALLED))
+        self.restart(call.end)
+        # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
+        alone = self._hear(self._doubter, call.start - _MARGIN, call.end + _MARGIN)
+        return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+
+    def _hear(self, expected: Expected, start: float, end: float) -> Call | None:
+        start = self._tape.clamp(start)
+        expected.decoder.feed(self._tape.sound(start, end))
+        guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
+        found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
+        rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)
+        for guess, places in found:
+            if places:
+                said = guess.words[places[0] : places[0] + len(self._wake)]
+                return Call(said[0].start, said[-1].end, rival - guess.behind)
+        return None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from assistant.speech.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways
 from assistant.speech.sphinx_recognizer import dictionary_file, spelling
 
 _MOST = 8
-_MOST_LEARNT = 6
+_MOST_LEARNT = 8
+_MOST_EXTRA = 3
 _NEXT_WORD = 0.3
 _NEAR_SOUND = 0.45
 _NO_VOWEL = 0.3
@@ -21,7 +22,11 @@ _LONGEST_PIECE = 8
 
 
 class StandIns:
-    def __init__(self, knows: Callable[[str], bool], learnt_file: Path | None = None) -> None:
+    def __init__(
+        self, knows: Callable[[str], bool], learnt_file: Path | None = None, respelt: Mapping[str, str] | None = None
+    ) -> None:
+        """`respelt` has names as they sound, such as "shiv awn" for Siobhan."""
+        self._respelt = {name.lower(): sound.lower() for name, sound in (respelt or {}).items()}
         self._knows, self._file = knows, learnt_file
         self._found: dict[str, list[str]] = {}
         self._learnt: dict[str, list[str]] = {}
@@ -35,8 +40,12 @@ class StandIns:
         """For each name that a player has taught, what it sounded like."""
         return self._learnt
 
-    def learn(self, name: str, sounded_like: Iterable[str]) -> None:
-        ways = dict.fromkeys((*filter(self._hears, sounded_like), *self._learnt.get(name, ())))
+    def learn(self, name: str, sounded_like: Iterable[str]) -> bool:
+        """Returns whether any of them could be used."""
+        new = [way for way in sounded_like if self._hears(way) and len(way.split()) <= len(name.split()) + _MOST_EXTRA]
+        if not new:
+            return False
+        ways = dict.fromkeys((*new[: _MOST_LEARNT // 2], *self._learnt.get(name, ())))
         self._learnt = self._learnt | {name: list(ways)[:_MOST_LEARNT]}
         if self._file:
             try:
@@ -46,11 +55,16 @@ class StandIns:
                 draft.replace(self._file)
             except OSError as error:
                 raise SpeechError(f"I learnt it for tonight, but cannot save it: {error.strerror}.") from error
+        return True
 
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
         """For each word, its stand-ins, best first. Ask for many at once: the dictionary is read each time."""
         words = list(words)
-        new = {word: ways_to_say(word[:_LONGEST_WORD]) for word in words if word not in self._found}
+        new = {
+            word: ways_to_say(self._respelt.get(word, word)[:_LONGEST_WORD])
+            for word in words
+            if word not in self._found
+        }
         for loose in (False, True):
             if new:
                 wanted = {piece for ways in new.values() for way, _ in ways for piece in _pieces(way, loose)}

@@ -1,62 +1,62 @@
 """One command as it is being said: which words belong to it, and when it is over.
 
-At each lull the sound so far is transcribed. Words at either end that are fainter than the speaker, and make no sense,
-are other people's. The pause that then ends the command is longer the likelier its sentence is to go on.
+At each lull the sound so far is transcribed, and the guesses are judged with and without their fainter ends.
+The pause that then ends the command is longer the likelier its sentence is to go on.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
 
 from assistant.speech import wake as wake_phrase
+from assistant.speech.cuts import cuts
 from assistant.speech.everyday import HESITATIONS
-from assistant.speech.expected import Endings, Expected
+from assistant.speech.expected import Expected
 from assistant.speech.language import Heard, Verdict
 from assistant.speech.recognizer import Guess, Word
 from assistant.speech.spotter import Call
 from assistant.speech.tape import Tape
 
 # Pauses that end a command, in seconds.
-_COMPLETE = 0.25
-_MAY_GO_ON = (0.3, 0.85)
+_PAUSES = {0.0: 0.25, 0.25: 0.3, 0.45: 0.75, 0.7: 1.1, 0.97: 1.5}
+"""By the chance that the sentence goes on."""
+_DOUBTFUL = 0.85
 _DICTATING = 0.8
 _UNFINISHED = 1.5
 _HESITATING = 2.5
 _AFTER_WAKE = 5.0
 _LONGEST = 20.0
-
-_GOES_ON = (0.2, 0.5)
-"""The shares of sentences that go on, at which the pause is shortest and longest."""
+_HALTING = 1.5
+"""Someone who has paused once is given this much longer the next time."""
 
 _HUSH = 0.2
 _LULL = 0.45
 _WAITING = 0.7
 _UNBROKEN = 1.5
 _LEAD_IN = 0.3
-_LEAD_OUT = 0.1
+_LEAD_OUT = 0.15
 
 # Decibels.
 _ABOVE_FLOOR = 9.0
 _BELOW_VOICE = 30.0
 """Breath and reverberation trail this far under a voice."""
-_LINE_BELOW_VOICE = (5.0, 16.0)
-_LINE_ABOVE_TALK = 2.0
-_DECIBELS_A_UNIT = 5.0
+_LINE_BELOW_VOICE = (7.0, 20.0)
+_LINE_ABOVE_TALK = 0.0
+_QUIET_ROOM = 25.0
+_AS_LOUD = 4.0
+_FAINT = 2.0
 
-# In the parser's units, where a stray word costs 0.75.
-_MOST_DROPPED = 1.1
-_DROP_AT_LINE = 0.3
-_DROP_RANGE = (-0.15, 1.2)
-_FADING = 0.7
-_WORD_WORTH = 0.02
-_TALK_FOLLOWS = 1.0
-_UNSURE = 0.4
-_NONSENSE = 3.0
-_MOST_CUTS = 10
+_MAYBE_WORDS = 5.0
+_MOST_CUT = 25
+_OFTEN = 0.4
+_FEW_WORDS = 2
 
 
 @dataclass(frozen=True)
 class Finding:
-    guesses: tuple[Guess, ...]
+    words: tuple[Word, ...]
     """Empty if nothing has been said yet."""
     verdict: Verdict
     end: float
@@ -68,24 +68,26 @@ class Take:
         self,
         tape: Tape,
         expected: Expected,
-        endings: Endings,
         judge: Callable[[Sequence[Guess]], Verdict],
         wake: Sequence[str],
         call: Call | None,
         start: float,
+        awaited: bool = False,
     ) -> None:
-        self._tape, self._expected, self._endings, self._judge, self._wake = tape, expected, endings, judge, wake
+        """`awaited` speech was asked for, so a sound is sooner taken for words than for noise."""
+        self._awaited = awaited or bool(call and call.clear)
+        self._tape, self._expected, self._judge, self._wake = tape, expected, judge, wake
         self.call = call
         self.start = self._fed = tape.clamp(start)
         self._opens = call.end if call else self.start
         self._before = tape.peak(self.start - 2.5, self.start)
-        self._finding = Finding((), Verdict("none"), self._opens, self._opens + (_AFTER_WAKE if call else _LULL))
+        self._nothing = Finding((), Verdict("none", ""), self._opens, self._opens + (_AFTER_WAKE if call else _LULL))
+        self._finding = self._nothing
         self._checked = self._opens
-        self._verdicts: dict[str, Verdict] = {}
 
     @property
     def unanswered(self) -> bool:
-        if self.call is None or not self.call.clear or self._finding.guesses:
+        if self.call is None or not self.call.clear or self._finding.words:
             return False
         return self._tape.now - self._tape.last_above(self._levels()[1], self._opens) >= _WAITING
 
@@ -101,7 +103,9 @@ class Take:
         last = last or now - self.start > _LONGEST
         if news:
             self._feed()
-        if sounded > self._checked:
+        # Once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
+        whole = self._finding.verdict.sureness == "sure" and self._finding.verdict.goes_on < 0.25
+        if news or (sounded > self._checked and not whole):
             lull = now - sounded >= _HUSH - 0.001 or now - spoke >= _LULL
             unbroken = now - self._checked >= max(_UNBROKEN, (now - self.start) / 2)
             if not (last or unbroken or (lull and (news or now >= self._finding.due))):
@@ -113,21 +117,27 @@ class Take:
         return None
 
     def heard(self, finding: Finding) -> Heard:
-        start = self._tape.clamp(max(self._opens, finding.guesses[0].words[0].start - _LEAD_IN))
-        sound = self._tape.sound(start, finding.end + _LEAD_IN)
+        start = self._tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
+        sound = self._tape.sound(start, max(finding.end, self._tape.last_above(self._levels()[1], start)) + _LEAD_IN)
         now = self._tape.now
-        return Heard(finding.guesses, finding.verdict, min(finding.end, now), now, sound, start)
+        voice = self._tape.peak(finding.words[0].start, finding.end)
+        around = max(self._before, self._tape.peak(finding.end + _HUSH, now))
+        noisy = max(around, self._tape.floor() + _ABOVE_FLOOR) > voice - _QUIET_ROOM
+        return Heard(
+            finding.words, finding.verdict, min(finding.end, now), now, sound, start, self.call is not None, noisy
+        )
 
     def _levels(self) -> tuple[float, float]:
         """Below the first is silence. Below the second, the line, may be other people's talk."""
-        voice = self._tape.peak(self.start, self.call.end if self.call else self._tape.now)
+        voice = self._tape.peak(self.start, self._tape.now)
+        if self.call:
+            voice = self._tape.peak(self.call.start, self.call.end)
         audible = max(self._tape.floor() + _ABOVE_FLOOR, voice - _BELOW_VOICE)
         least, most = _LINE_BELOW_VOICE
         # Sound as loud as the speaker, just before, was most likely the speaker.
-        below = (
-            2 * least if self._before > voice - 2 else min(max(voice - self._before - _LINE_ABOVE_TALK, least), most)
-        )
-        return min(audible, voice - below), voice - below
+        below = 1.5 * least if self._before > voice - 1 else voice - self._before - _LINE_ABOVE_TALK
+        line = voice - min(max(below, least), most)
+        return min(audible, line), line
 
     def _feed(self, until: float | None = None) -> None:
         until = self._tape.now if until is None else self._tape.clamp(until)
@@ -138,95 +148,82 @@ class Take:
     def _transcribe(self, until: float | None = None) -> list[Guess]:
         self._feed(until)
         self._fed = self.start
-        guesses = self._expected.decoder.finish()
-        return [self._after_wake(self._expected.restored(guess).later_by(self.start)) for guess in guesses]
+        found: dict[str, Guess] = {}
+        for guess in self._expected.decoder.finish():
+            said = self._after_wake(self._expected.restored(guess).later_by(self.start))
+            found.setdefault(said.text, said)
+        return list(found.values())
 
     def _after_wake(self, guess: Guess) -> Guess:
         first = 0
         for place in wake_phrase.find(self._wake, guess.spelt):
             if place == first or guess.words[place].start < self._opens:
                 first = place + len(self._wake)
-        words = guess.words[first:] if first else tuple(w for w in guess.words if _middle(w) > self._opens)
+        words = guess.words[first:] if first else tuple(w for w in guess.words if (w.start + w.end) / 2 > self._opens)
         return Guess(words, guess.behind)
 
     def _find(self, line: float) -> Finding:
-        guesses = self._transcribe()
+        now, guesses = self._tape.now, self._transcribe()
         all_words = guesses[0].words
-        called_again = next(iter(wake_phrase.find(self._wake, guesses[0].spelt)), None)
-        words = all_words[:called_again]
-        costs = [self._cost_to_drop(word, line) for word in words]
-        first, end = self._choose(words, costs)
-        if first == end:
-            due = self._tape.now if called_again is not None else self._finding.due
-            return Finding((), Verdict("none"), self._opens, due)
-        since = words[first - 1].end if first else self.start
-        if end < len(all_words):
+        if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
+            guesses = self._transcribe(all_words[called_again[0]].start)
+        if (chosen := self._choose(guesses, line)) is None:
+            return replace(self._nothing, due=now) if called_again else self._nothing
+        ended = chosen[0][-1].end
+        following = [word for word in guesses[0].words if (word.start + word.end) / 2 > ended]
+        due = ended + _pause(*chosen)
+        if following and following[0].start < due and now - following[0].start < _LULL:
+            due = max(due, now + _HUSH)  # What follows is too new to tell.
+        if following and not (chosen[1].sureness == "sure" and len(following) == 1):
             # Heard alone, its runners-up differ in the command, and not in the talk that follows.
-            guesses = self._transcribe(words[end - 1].end + _LEAD_OUT)
-        kept = _distinct(guesses, since, words[end - 1].end) or (Guess(words[first:end]),)
-        verdict = self._judge(kept)
-        ended = words[end - 1].end
-        due = ended + self._pause(verdict, (verdict.text or kept[0].text).split())
-        if end < len(words) and words[end].start < due and self._tape.now - words[end].start < _LULL:
-            due = max(due, self._tape.now + _HUSH)  # What follows is too new to tell.
-        return Finding(kept, verdict, ended, self._tape.now if called_again is not None else due)
+            until = ended + _LEAD_OUT
+            again = self._choose(self._transcribe(until), line)
+            if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
+                chosen = (again[0], _checked_by(again[1], chosen[1]))
+        words, verdict = chosen
+        if following and verdict.goes_on > _OFTEN and verdict.sureness == "sure" and self._same_voice(words, following):
+            chosen = (words, replace(verdict, sureness="unsure"))
+            if len(following) <= _FEW_WORDS:
+                due = max(due, following[-1].end + _UNFINISHED)
+        return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
-    def _cost_to_drop(self, word: Word, line: float) -> float:
-        above = self._tape.peak(word.start, word.end) - line
-        return min(max(_DROP_AT_LINE + above / _DECIBELS_A_UNIT, _DROP_RANGE[0]), _DROP_RANGE[1])
+    def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> bool:
+        """Whether what was cut off may well be the rest of the sentence."""
+        first, voice = following[0], self._tape.peak(words[0].start, words[-1].end)
+        return (
+            first.start - words[-1].end < _DOUBTFUL
+            and self._tape.peak(first.start, first.start + _DOUBTFUL) > voice - _AS_LOUD
+        )
 
-    def _choose(self, words: Sequence[Word], costs: Sequence[float]) -> tuple[int, int]:
-        """The run of words that is the command."""
-        cuts = sorted(self._cuts(words, costs))
-        best = (sum(costs) + _NONSENSE if max(costs, default=0) <= _DROP_AT_LINE else float("inf"), 0, 0)
-        for dropped, first, end in cuts[:_MOST_CUTS]:
-            if dropped >= best[0]:
-                break
-            guess = Guess(tuple(words[first:end]))
-            if (verdict := self._verdicts.get(guess.text)) is None:
-                verdict = self._verdicts[guess.text] = self._judge([guess])
-            sense = {"sure": verdict.cost, "unsure": verdict.cost + _UNSURE, "none": _NONSENSE + 0.01}[verdict.sureness]
-            best = min(best, (dropped + sense - _WORD_WORTH * (end - first) * (verdict.sureness != "none"), first, end))
-        return best[1], best[2]
-
-    def _cuts(self, words: Sequence[Word], costs: Sequence[float]) -> Iterator[tuple[float, int, int]]:
-        for first in range(len(words)):
-            if (before := sum(costs[:first])) > _MOST_DROPPED or max(costs[:first], default=0) > _MOST_DROPPED:
-                return
-            for end in range(first + 1, len(words) + 1):
-                after = sum(cost * _FADING**place for place, cost in enumerate(costs[end:]))
-                if end < len(words):
-                    gap, talk = words[end].start - words[end - 1].end, words[-1].end - words[end].start
-                    if gap >= _MAY_GO_ON[1] or (gap >= _HUSH and talk >= _UNBROKEN):
-                        after = min(after, _TALK_FOLLOWS)
-                if after <= _MOST_DROPPED:
-                    yield before + after, first, end
-
-    def _pause(self, verdict: Verdict, words: Sequence[str]) -> float:
-        if words[-1] in HESITATIONS:
-            return _HESITATING
-        if verdict.dictating:
-            return _DICTATING
-        goes_on = self._endings.go_on(words)
-        if verdict.sureness == "none" or (goes_on > 0.97 and (verdict.cost > 0.01 or verdict.sureness == "unsure")):
-            return _UNFINISHED
-        if verdict.sureness == "unsure" or verdict.cost > 0.4:
-            return _MAY_GO_ON[1]
-        if not verdict.may_go_on:
-            return _COMPLETE
-        least, most = _MAY_GO_ON
-        return least + (most - least) * min(max((goes_on - _GOES_ON[0]) / (_GOES_ON[1] - _GOES_ON[0]), 0), 1)
+    def _choose(self, guesses: Sequence[Guess], line: float) -> tuple[tuple[Word, ...], Verdict] | None:
+        options: dict[str, Guess] = {}
+        for guess in guesses[:_MOST_CUT]:
+            for cut in cuts(guess, self._tape, line):
+                if cut.text not in options or cut.behind < options[cut.text].behind:
+                    options[cut.text] = cut
+        nearest = min((guess.behind for guess in guesses if guess.words), default=_MAYBE_WORDS)
+        if not options or not (guesses[0].words or (self._awaited and nearest < _MAYBE_WORDS)):
+            return None
+        verdict = self._judge(list(options.values()))
+        words = options[verdict.text].words
+        faint = self._tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, self._tape.floor() + _ABOVE_FLOOR)
+        return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 
-def _middle(word: Word) -> float:
-    return (word.start + word.end) / 2
+def _checked_by(verdict: Verdict, before: Verdict) -> Verdict:
+    """Cutting the sound short hides the rivals that went on, so it cannot settle a doubt about them."""
+    return replace(verdict, sureness="unsure", rivalled=True) if before.rivalled else verdict
 
 
-def _distinct(guesses: Sequence[Guess], since: float, until: float) -> tuple[Guess, ...]:
-    """The guesses' words between two times, each wording once."""
-    found: dict[str, Guess] = {}
-    for guess in guesses:
-        part = Guess(tuple(word for word in guess.words if since < _middle(word) < until), guess.behind)
-        if part.words:
-            found.setdefault(part.text, part)
-    return tuple(found.values())
+def _pause(words: Sequence[Word], verdict: Verdict) -> float:
+    if words[-1].text in HESITATIONS:
+        return _HESITATING
+    if verdict.dictating:
+        return _DICTATING
+    if verdict.sureness == "none":
+        return _UNFINISHED
+    pause = float(np.interp(verdict.goes_on, list(_PAUSES), list(_PAUSES.values())))
+    if verdict.goes_on > 0.1:
+        longest = max((after.start - before.end for before, after in pairwise(words)), default=0)
+        pause = max(pause, min(_HALTING * longest, _UNFINISHED))
+    return max(pause, _DOUBTFUL) if verdict.sureness == "unsure" or verdict.cost > 0.4 else pause

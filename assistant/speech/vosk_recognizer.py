@@ -1,21 +1,28 @@
 """Vosk, the recogniser of choice."""
 
 import json
+import math
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, chdir, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from assistant.speech.audio import RATE, Samples, SpeechError
 from assistant.speech.recognizer import Guess, Word
 
-_MOST_GUESSES = 20
+_MOST_GUESSES = 60
+_BALLAST_WORD = "www"
+_BALLAST = 10
+_PAIRS_WEIGHT = 0.9
 _MOST_OPEN_GUESSES = 5
 _RENEW_SECONDS = 60
 # As shipped, a model keeps too few rivals to choose among, and drops the right words early in noise.
-_SEARCH = "--beam=13 --lattice-beam=6"
+# It also sorts those rivals as it goes, which would double the work of listening to talk.
+_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000"
 
 
 def _interruptible(vosk_class: Any) -> Any:
@@ -67,19 +74,40 @@ class VoskRecognizer:
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def decoder(self, phrases: Sequence[str]) -> "_Decoder":
-        listed = json.dumps(list(phrases), ensure_ascii=False)
-        return _Decoder(lambda: self._kaldi(self._model, RATE, listed), _MOST_GUESSES)
+    def decoder(self, phrases: Sequence[str], strict: bool = False) -> "_Decoder":
+        # After any word, Vosk gives half of the odds to all words by their counts, whatever the phrases say.
+        # A word that nobody says soaks most of that up.
+        pairs = _Pairs(phrases, _BALLAST if strict and self.knows(_BALLAST_WORD) else 0)
+
+        def build() -> Any:
+            ballast = [" ".join([_BALLAST_WORD] * 100)] * (pairs.ballast // 100)
+            return self._kaldi(self._model, RATE, json.dumps([*phrases, *ballast], ensure_ascii=False))
+
+        return _Decoder(build, _MOST_GUESSES, pairs)
 
     def transcribe(self, samples: Samples) -> list[Guess]:
-        decoder = _Decoder(lambda: self._kaldi(self._model, RATE), _MOST_OPEN_GUESSES)
+        decoder = _Decoder(lambda: self._kaldi(self._model, RATE), _MOST_OPEN_GUESSES, _Pairs((), 0))
         decoder.feed(samples)
         return decoder.finish()
 
 
+class _Pairs:
+    """The odds that Vosk draws from a list of phrases."""
+
+    def __init__(self, phrases: Sequence[str], ballast_share: int) -> None:
+        words = " . ".join(phrases).split()
+        self._words, self._pairs = Counter(words), Counter(pairwise(words))
+        self.ballast = ballast_share * len(words)
+        self._all = len(words) + self.ballast + 1
+
+    def toll(self, before: str, word: str) -> float:
+        paired = self._pairs[before, word] / (self._words[before] or 1)
+        return -_PAIRS_WEIGHT * math.log(max(paired, (self._words[word] or 1) / self._all / 2) / 2)
+
+
 class _Decoder:
-    def __init__(self, build: Callable[[], Any], guesses: int) -> None:
-        self._build, self._guesses = build, guesses
+    def __init__(self, build: Callable[[], Any], guesses: int, pairs: _Pairs) -> None:
+        self._build, self._guesses, self.toll = build, guesses, pairs.toll
         self._kaldi: Any = None
         self._fed = self._stretch_start = 0
 
@@ -92,6 +120,9 @@ class _Decoder:
         self._kaldi.AcceptWaveform(samples.tobytes())  # Its own end point is ignored, and decoding goes on.
         return str(json.loads(self._kaldi.PartialResult()).get("partial", ""))
 
+    def drop(self) -> None:
+        self._kaldi, self._fed, self._stretch_start = None, 0, 0
+
     def finish(self) -> list[Guess]:
         if self._fed == self._stretch_start:
             return [Guess()]
@@ -99,7 +130,7 @@ class _Decoder:
         offset, self._stretch_start = self._stretch_start / RATE, self._fed
         found = json.loads(self._kaldi.FinalResult()).get("alternatives", ())
         if self._fed > _RENEW_SECONDS * RATE:  # Its caches only grow.
-            self._kaldi, self._fed, self._stretch_start = None, 0, 0
+            self.drop()
         return [
             Guess(
                 tuple(Word(w["word"], w["start"] - offset, w["end"] - offset) for w in guess.get("result", ())),

@@ -1,16 +1,20 @@
 """How well and how fast Tableside hears, beside stock Vosk. docs/hearing.md describes the data."""
 
 import argparse
-import os
 import sys
 import tempfile
 from pathlib import Path
 
 from assistant.speech import models
 from assistant.speech.devices import native_logs_hidden
+from assistant.speech.whisper import Whisper
 from benchmarks.hearing.bench import Bench
-from benchmarks.hearing.measures import MEASURES
+from benchmarks.hearing.free_text import free_text
+from benchmarks.hearing.measures import MEASURES as COMPARED
+from benchmarks.hearing.memory import memory
 from benchmarks.hearing.sounds import Voices
+
+MEASURES = {**COMPARED, "free_text": free_text, "memory": memory}
 
 
 def main() -> None:
@@ -26,15 +30,16 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep synthesized speech here for the next run")
     parser.add_argument("--alone", action="store_true", help="leave stock Vosk out")
     parser.add_argument("--faults", action="store_true", help="print each clip that was not right")
+    parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model, for free text")
     parser.add_argument("--model", metavar="DIR")
     args = parser.parse_args()
     model = models.locate(args.model)
     if model is None:
         sys.exit("There is no Vosk model: run tableside models fetch.")
     with tempfile.TemporaryDirectory() as home, native_logs_hidden():
-        os.environ["TABLESIDE_HOME"] = home
         voices = Voices(args.keep or Path(home, "speech"), args.piper)
-        bench = Bench(args.data, model, voices, args.part, args.most, not args.alone, args.faults)
+        bench = Bench(args.data, model, Path(home), voices, args.part, args.most, not args.alone, args.faults)
+        bench.whisper = Whisper(args.dictation) if args.dictation else None
         for name in args.measures:
             MEASURES[name](bench)
 

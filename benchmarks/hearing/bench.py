@@ -1,7 +1,8 @@
 """What the measures share: the data, a furnished table with both ears, and the score."""
 
+import os
 import statistics
-import uuid
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,6 +18,7 @@ from assistant.speech.audio import Samples
 from assistant.speech.language import Heard
 from assistant.speech.listener import Mode, Waking
 from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.speech.whisper import Whisper
 from benchmarks.hearing import sounds
 from benchmarks.hearing.commands import CASTS
 from benchmarks.hearing.ears import Ear, Ours, Outcome, Stock
@@ -29,12 +31,14 @@ WAKE = Waking()
 class Bench:
     data: Path
     model: Path
+    scratch: Path
     voices: sounds.Voices
     part: str
     """Settings were chosen on "tune" alone."""
     most: int | None = None
     stock: bool = True
     faults: bool = False
+    whisper: Whisper | None = None
 
     @cached_property
     def recognizer(self) -> VoskRecognizer:
@@ -50,19 +54,21 @@ class Bench:
         return items[self.part == "report" :: 2]
 
     def table(self, game: str = "ensemble") -> Conversation:
-        conversation = Conversation(uuid.uuid4().hex, game, seed=1)
+        # A new data folder each time, since the names of other campaigns are listened for too.
+        os.environ["TABLESIDE_HOME"] = tempfile.mkdtemp(dir=self.scratch)
+        conversation = Conversation("Harbour", game, seed=1)
         for line in CASTS[self.part].setup(game):
             reply = conversation.respond(line)
             assert reply.status == "done", (line, reply.written)
         return conversation
 
     def ears(self, table: Conversation, waking: Waking = WAKE, answering: bool = False) -> list[Ear]:
-        hearing = Hearing(table, self.recognizer, waking)
+        hearing = Hearing(table, self.recognizer, waking, self.whisper)
 
         def meaning(heard: Heard) -> Reading | None:
-            utterance = hearing.understand(heard)
-            reading = table.reading(utterance.texts[0], SOURCE)
-            return replace(reading, sure=False) if reading and utterance.doubtful else reading
+            understood = hearing.second.understand(heard)
+            reading = table.reading(understood.text, SOURCE)
+            return replace(reading, sure=False) if reading and not understood.sure else reading
 
         wake = waking.phrase if waking.mode is Mode.WAKE and not answering else ""
         return self.beside(

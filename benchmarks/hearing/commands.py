@@ -49,6 +49,15 @@ mark status for {hero} | {hero} recovers | start a conflict with {hero} and {fri
 """
 _SENTENCES = {
     "ensemble": _ENSEMBLE,
+    "reworded": """
+um, could you roll with {few} chance dice please | give me a roll with {few} risk dice | let's roll {few} six sided dice
+throw {few} dee {sides} and add {small} | {few} chance dice and one risk die, roll it | take that back | say that again
+what's the twist counter at | how much luck does {hero} have | put the twist counter on one | tell me about {hero}
+mark {few} boxes on {clock} | how full is the {clock} clock | use up {few} {counter} | {hero} strikes at {foe}
+{hero} is no longer {condition} | the scene is over | new scene | what are my chances with {few} risk dice
+I got a {small} | the fight is over | flip a coin | roll four dee six and drop the lowest | catch me up
+{foe} tries to hit {hero} | roll a dee twenty with advantage | what are the open threads | who is still standing
+""",
     "loner": """
 roll with advantage | roll with disadvantage | I rolled chance {small} risk {few} | {hero} attacks {foe} | roll
 """,
@@ -70,7 +79,7 @@ study with {few} steps | roll {few} steps against a dee {sides} | we tipped our 
 {foe} spends one aura
 """,
 }
-GAMES = tuple(_SENTENCES)
+GAMES = ("loner", "tally", "worldkeeper", "lots", "investigation")
 
 
 def _templates(game: str) -> list[str]:

@@ -21,7 +21,7 @@ from benchmarks.hearing.bench import WAKE, Bench, Score
 from benchmarks.hearing.ears import Ear, Ours
 
 _DECIBELS = range(6, 25, 3)
-_COMMANDS = 294
+_COMMANDS = {"ensemble": 294, "reworded": 112}
 _BEFORE, _AFTER = 1.5, 2.0
 
 
@@ -31,7 +31,8 @@ def _show(title: str, ear: Ear, result: object) -> None:
 
 def _same(wanted: Reading | None, requests: tuple[Request, ...]) -> bool:
     def plain(each: tuple[Request, ...]) -> list[tuple[str, list[str]]]:
-        return [(request.intent, sorted(repr(pair).lower() for pair in request.slots)) for request in each]
+        # "Roll a d4" and "roll d4" are the same request.
+        return [(one.intent, sorted(repr(pair).lower() for pair in one.slots if pair != ("count", 1))) for one in each]
 
     assert wanted, "The sentence is not understood even when typed."
     return plain(wanted.requests) == plain(requests)
@@ -51,10 +52,11 @@ def orders(bench: Bench) -> None:
         return parser.read([text], Moment())
 
     def meaning(heard: Heard) -> Reading | None:
-        reading = read(heard.text)
+        reading = trial.reading(heard)
         return reading and replace(reading, sure=True)  # `hear --grammar` prints doubtful matches too.
 
-    ours = Ours(Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN)).listener, meaning)
+    trial = Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN))
+    ours = Ours(trial.listener, meaning)
     for ear in bench.beside(ours, every_wording(grammar), "", read):
         score = Score(bench.faults)
         for at in range(bench.most or len(labels) * len(_DECIBELS)):
@@ -67,10 +69,10 @@ def orders(bench: Bench) -> None:
 
 
 def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], game: str = "ensemble") -> None:
-    with bench.table(game) as table:
+    with bench.table(game if game in commands.GAMES else "ensemble") as table:
         for ear in bench.ears(table):
             score = Score(bench.faults)
-            count = bench.most or (_COMMANDS if game == "ensemble" else _COMMANDS // 7)
+            count = bench.most or _COMMANDS.get(game, 42)
             for at, (text, voice) in enumerate(commands.spoken_by(bench.part, game, count, bench.voices.names)):
                 speech = bench.voices.say(f"{WAKE.phrase}, {text}", voice)
                 found = ear.hear([mix(speech, at)])
@@ -93,9 +95,14 @@ def over_talk(bench: Bench) -> None:
     _commands(bench, "commands over talk", lambda said, at: sounds.over_talk(said, _BEFORE, _AFTER, bench.talk, 10, at))
 
 
+def reworded(bench: Bench) -> None:
+    """Commands in wordings that are not among the grammar's examples, in quiet."""
+    _commands(bench, "reworded commands in quiet", _alone, "reworded")
+
+
 def games(bench: Bench) -> None:
     """The other games' own commands, in quiet."""
-    for game in commands.GAMES[1:]:
+    for game in commands.GAMES:
         _commands(bench, f"{game} in quiet", _alone, game)
 
 
@@ -106,7 +113,7 @@ def levels(bench: Bench) -> None:
         def scaled(speech: Samples, at: int, gain: float = gain) -> Samples:
             return np.asarray(np.clip(np.rint(_alone(speech, at) * gain), -32768, 32767), np.int16)
 
-        _commands(replace(bench, most=bench.most or _COMMANDS // 3), f"{title} commands", scaled)
+        _commands(replace(bench, most=bench.most or 84), f"{title} commands", scaled)
 
 
 def wake(bench: Bench) -> None:
@@ -163,5 +170,6 @@ def table_talk(bench: Bench) -> None:
 
 
 MEASURES = {
-    each.__name__: each for each in (orders, quiet, over_talk, games, levels, wake, digits, real_talk, table_talk)
+    each.__name__: each
+    for each in (orders, quiet, over_talk, reworded, games, levels, wake, digits, real_talk, table_talk)
 }

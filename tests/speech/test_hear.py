@@ -108,3 +108,29 @@ def test_with_no_vosk_model_pocketsphinx_hears_and_says_so_once(record, capfd, m
     assert [json.loads(line)["heard"] for line in out.splitlines()] == ["roll with two chance dice", "twist counter"]
     (advice,) = err.splitlines()
     assert "tableside models" in advice
+
+
+LAMPS = """
+intents:
+  switch:
+    data:
+    - sentences: ["(turn|switch) {state} the {room} (light|lamp)"]
+lists:
+  state: {values: [{in: "on", out: lit}, {in: "off", out: dark}]}
+  room: {values: [kitchen, garden, living room]}
+"""
+
+
+def test_a_grammar_is_tried_out_alone_and_nothing_is_stored(tmp_path, record, hear, tableside_home):
+    (tmp_path / "lamps.yaml").write_text(LAMPS)
+    file = record("lamps.wav", 0.5, "turn off the living room lamp", 2, "roll with two chance dice", 1)
+    status, (match,), _ = hear("--no-wake", "--grammar", str(tmp_path / "lamps.yaml"), file)
+    assert (status, match["intent"], match["slots"]) == (0, "switch", {"state": "dark", "room": "living room"})
+    assert list(tableside_home.iterdir()) == []
+
+
+def test_a_broken_grammar_is_named_with_its_line(tmp_path, record, hear):
+    (tmp_path / "lamps.yaml").write_text(LAMPS.replace("{room}", "{place}"))
+    status, matches, err = hear("--grammar", str(tmp_path / "lamps.yaml"), record("roll.wav", ROLL))
+    assert (status, matches) == (1, [])
+    assert "line 5" in err

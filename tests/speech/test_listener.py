@@ -17,8 +17,8 @@ PHRASES = SENTENCES * 100
 
 
 def judge(guesses):
-    text = guesses[0].text
-    return Verdict("sure", text, may_go_on=text.startswith("roll")) if text in SENTENCES else Verdict("none")
+    text = min(guesses, key=lambda guess: guess.behind + 2 * len(guess.words) + 9 * (guess.text not in SENTENCES)).text
+    return Verdict("sure", text, goes_on=0.6 * (text == "roll")) if text in SENTENCES else Verdict("none", text)
 
 
 LANGUAGE = Language(lambda: PHRASES, judge, lambda: False)

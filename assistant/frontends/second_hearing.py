@@ -1,0 +1,129 @@
+"""Hears a command again with an open vocabulary: for its free text, or when the first hearing left doubt."""
+
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz
+
+from assistant.frontends.judging import SPELLED, Judge
+from assistant.language.guesses import Dictated, Scales
+from assistant.language.parser import Reading
+from assistant.speech.audio import RATE, Samples
+from assistant.speech.language import Heard
+from assistant.speech.listener import Listener
+from assistant.speech.recognizer import UNKNOWN, Recognizer
+from assistant.speech.spelling import spelled
+from assistant.speech.whisper import Whisper
+
+QUESTION = "question"
+"""The slot of free text that no die depends on."""
+
+_CRISP = 0.3
+_CRISP_DICTATION = 0.7
+_ALIKE = 55
+"""Out of 100: how like a command's opening words the open hearing must be, as "no the" is like "note"."""
+_MARGIN_SECONDS = 0.05
+_SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "to")
+
+
+@dataclass(frozen=True)
+class Understood:
+    text: str
+    sure: bool
+    question: str = ""
+    """Words of the text that are still to be heard again, after the roll."""
+
+
+@dataclass(frozen=True)
+class SecondHearing:
+    judge: Judge
+    listener: Listener
+    recognizer: Recognizer
+    whisper: Whisper | None = None
+
+    def understand(self, heard: Heard) -> Understood:
+        scales, words = self.judge.scales(), heard.text.split()
+        if place := next((at + 1 for at, word in enumerate(words) if word in SPELLED), None):
+            name = spelled(self.recognizer, heard.sound, words[:place])
+            if name and scales.read(text := " ".join((*words[:place], name))):
+                return Understood(text, sure=True)
+        first, sure = scales.read(heard.text), heard.verdict.sureness == "sure"
+        free = scales.dictated(first) if first else ()
+        # In noise, a question that is nearly all unknown words may be some other command.
+        if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):
+            return Understood(heard.text, True, free[-1].words if free else "")
+        if first and heard.verdict.rivalled and not free:
+            return Understood(heard.text, sure=False)  # The open vocabulary hears too poorly to settle it.
+        texts = self._open(heard.sound) or [heard.text]
+        readings = [reading for text in (texts if free else texts[:1]) if (reading := scales.read(text))]
+        if first and (same := _agreeing(scales, first, readings)):
+            return Understood(_spliced(heard.text, free, scales.dictated(same)), sure or same.sure)
+        if free and _opens_alike(heard, free[0].words, texts[0]):
+            better = tuple(replace(each, words=self._alone(heard, each.words)) for each in free)
+            return Understood(_spliced(heard.text, free, better), sure)
+        if (second := scales.read(texts[0])) and second.sure:
+            own = scales.dictated(second)
+            crisp = second.cost <= (_CRISP_DICTATION if own else _CRISP)
+            if crisp or not first:
+                return Understood(_spliced(second.text, own, own), crisp and not heard.noisy)
+        return Understood(heard.text if first and not free else texts[0], sure=False)
+
+    def question(self, heard: Heard, words: str) -> str:
+        """What the question in a command really was."""
+        scales = self.judge.scales()
+        texts = self._open(heard.sound)
+        for reading in filter(None, map(scales.read, texts)):
+            if asked := [each.words for each in scales.dictated(reading) if each.slot == QUESTION]:
+                return asked[-1]
+        return texts[0] if texts and words == heard.text else self._alone(heard, words)
+
+    def _open(self, sound: Samples) -> list[str]:
+        if self.whisper:
+            names = self.judge.setting()[1].names
+            texts = [self.whisper.transcribe(sound, [*names.get("character", ()), *names.get("track", ())])]
+        else:
+            texts = [self.listener.restored(guess).text for guess in self.recognizer.transcribe(sound)]
+        return [text.removesuffix(".") for text in dict.fromkeys(texts) if text.strip(". ")]
+
+    def _alone(self, heard: Heard, words: str) -> str:
+        """Hears only the stretch in which these words were said."""
+        before, _, after = heard.text.rpartition(words)
+        first, following = len(before.split()), len(after.split())
+        start = heard.words[first - 1].end - _MARGIN_SECONDS - heard.sound_start if first else 0
+        end = round((heard.words[-following].start - heard.sound_start) * RATE) if following else None
+        return next(iter(self._open(heard.sound[max(round(start * RATE), 0) : end])), words)
+
+
+def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
+    """Whether the command's own words, before its free text, can be trusted."""
+    opening = heard.text.rpartition(free_text)[0]
+    if len(opening.split()) > 1 and heard.verdict.sureness == "sure" and not heard.noisy:
+        return True
+    return bool(opening) and fuzz.ratio(opening, again[: len(opening)].lower()) >= _ALIKE
+
+
+def _mostly_unknown(words: list[str]) -> bool:
+    return UNKNOWN in words and len(words) - words.count(UNKNOWN) <= 2
+
+
+def _agreeing(scales: Scales, first: Reading, readings: list[Reading]) -> Reading | None:
+    slots = [each.slot for each in scales.dictated(first)]
+    for reading in readings:
+        if [each.slot for each in scales.dictated(reading)] == slots and (
+            scales.meaning(reading) == scales.meaning(first)
+        ):
+            return reading
+    return None
+
+
+def _spliced(text: str, old: tuple[Dictated, ...], new: tuple[Dictated, ...]) -> str:
+    """The text with better words in its free slots. Names get capitals, as they would if typed."""
+    done = ""
+    for was, now in reversed(list(zip(old, new, strict=True))):
+        start, found, end = text.rpartition(was.words)
+        if found:
+            text, done = start, (_capitalized(now.words) if was.kind == "name" else now.words) + end + done
+    return text + done
+
+
+def _capitalized(name: str) -> str:
+    return " ".join(word if word in _SMALL_WORDS else word[:1].upper() + word[1:] for word in name.split())

@@ -1,0 +1,161 @@
+"""Whole turns by voice, with the game's real grammar, real Vosk and synthesized speech."""
+
+import os
+
+import numpy as np
+import pytest
+
+from assistant.frontends.hearing import SOURCE, Hearing, load_whisper
+from assistant.speech.listener import Mode, Waking
+from assistant.speech.vosk_recognizer import VoskRecognizer
+from tests.room import scene
+from tests.speech.whisper_model import convert
+from tests.table import Player
+
+WAKING = Waking()
+
+
+@pytest.fixture(scope="module")
+def vosk(vosk_model):
+    return VoskRecognizer(vosk_model)
+
+
+class Table:
+    def __init__(self, player, hearing):
+        self.player, self.hearing, self.spoken = player, hearing, []
+
+    def hear(self, sound):
+        replies = []
+
+        def act(heard):
+            replies.append(self.hearing.answer(heard, lambda reply: self.spoken.append(reply.spoken)))
+
+        self.hearing.listener.feed(sound, act)
+        self.hearing.listener.flush(act)
+        return [reply for reply in replies if reply]
+
+    def say(self, *parts, voice="rms"):
+        return self.hear(scene(0.4, *parts, 0.4, voice=voice))
+
+    def call(self, command):
+        (reply,) = self.say(f"okay oracle, {command}")
+        return reply
+
+    def type(self, line):
+        self.hearing.follow(self.player.say(line, source=SOURCE))
+
+
+@pytest.fixture
+def sit(vosk):
+    with Player(seed=1) as player:
+        yield lambda waking=WAKING, whisper=None: Table(player, Hearing(player, vosk, waking, whisper))
+
+
+def test_a_typed_name_is_heard_at_once(sit):
+    table = sit()
+    table.player.play("add a character named Zorvath", "add a character named Kaelith")
+    assert table.call("Zorvath rolls with two chance dice").heard.startswith("zorvath")
+    assert table.call("describe Kaelith").written.startswith("Kaelith")
+
+
+def test_a_name_is_learnt_as_it_is_said_and_kept(sit):
+    table = sit()
+    table.player.play("add a character named Caoimhe", "add a character named Varik")
+    table.type("learn how I say Caoimhe")
+    assert [reply.written for reply in table.say("keeva")] == ["I have learnt how you say Caoimhe."]
+    assert sit().call("describe keeva").written.startswith("Caoimhe")
+
+
+def test_a_name_can_be_spelled_and_respelled(sit):
+    table = sit()
+    assert list(table.call("add a character spelled M, O, X, I, L.").state["characters"]) == ["Moxil"]
+    assert list(table.call("it is spelled mike oscar kilo echo lima").state["characters"]) == ["Mokel"]
+
+
+def test_a_question_is_rolled_first_then_read_back_and_can_be_corrected(sit):
+    table = sit()
+    rolled = table.call("is the merchant lying")
+    assert (rolled.heard, rolled.status) == ("is the merchant lying", "done")
+    assert table.spoken == [rolled.spoken, "You asked: is the merchant lying?"]
+    assert table.call("my question was is the captain lying").dice == rolled.dice
+    assert "captain lying" in table.player.say("read the journal").written
+
+
+def test_notes_and_new_names_are_heard_with_an_open_vocabulary(sit):
+    table = sit()
+    assert table.call("make a note, never trust the captain").written == "Noted: never trust the captain."
+    assert list(table.call("add a character named Martha").state["characters"]) == ["Martha"]
+
+
+def test_it_waits_through_hesitation(sit):
+    (reply,) = sit().say("okay oracle, roll with", 0.9, "um", 1.2, "two chance dice", 1)
+    assert [die.role for die in reply.dice] == ["action", "chance", "chance"]
+
+
+def test_a_denial_rolls_nothing(sit):
+    assert sit().call("don't roll").dice == ()
+
+
+def test_a_command_is_found_inside_other_talk(sit):
+    command = scene(2, "okay oracle, roll with three risk dice", 3, voice="rms")
+    talk = scene(*["so we walk back to the tavern and I ask the keeper about the old man who sold us the map"] * 2)
+    (reply,) = sit().hear(command + np.resize(talk, len(command)) // 6)
+    assert [die.role for die in reply.dice] == ["action", "risk", "risk", "risk"]
+
+
+def test_an_answer_needs_no_wake_phrase(sit):
+    table = sit()
+    table.player.play("we roll our own dice")
+    assert table.call("roll a dee twenty").status == "question"
+    assert [reply.total for reply in table.say("fourteen")] == [14]
+    assert table.say("seven") == []
+
+
+@pytest.mark.parametrize("mode", [Mode.WAKE, Mode.OPEN])
+def test_after_stop_listening_only_start_listening_counts(sit, mode):
+    table = sit(Waking(mode=mode))
+    assert table.call("stop listening").status == "done"
+    assert table.say("okay oracle, roll with two chance dice", 1, "start listening") == []
+    assert table.call("start listening").status == "done"
+    assert len(table.say("twist counter")) == (mode is Mode.OPEN)
+
+
+def test_push_to_talk_hears_one_command_for_each_push(sit):
+    table = sit(Waking(mode=Mode.PUSH))
+    assert table.say("okay oracle, twist counter") == []
+    table.hearing.listener.invite()
+    assert [reply.heard for reply in table.say("twist counter", 1.5, "undo")] == ["twist counter"]
+
+
+@pytest.mark.parametrize(("phrase", "why"), [("hey", "short"), ("twist counter", "command"), ("okay oracle", "")])
+def test_a_poor_wake_phrase_gets_a_warning(sit, phrase, why):
+    warning = sit(Waking(phrase)).hearing.warning()
+    assert why in warning if why else warning is None
+
+
+@pytest.mark.parametrize(("gain", "advice"), [(0.015, "very quiet"), (15, "too loud")])
+def test_a_badly_set_microphone_is_heard_and_blamed_for_a_miss(sit, gain, advice):
+    table = sit()
+    sound = scene(0.4, "okay oracle, twist counter", 1, "okay oracle, and the of the with", 0.4, voice="rms")
+    good, bad = table.hear(np.clip(sound * float(gain), -32768, 32767).astype(np.int16))
+    assert (good.heard, good.status) == ("twist counter", "done")
+    assert advice in bad.spoken
+
+
+def test_whisper_takes_dictation(sit, tmp_path):
+    try:
+        folder = convert("openai/whisper-tiny", tmp_path)
+    except OSError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"The model hub cannot be reached: {error}")
+    table = sit(whisper=load_whisper(str(folder), pytest.fail))
+    table.player.play("add a character named Varik")
+    assert "found the golden key" in table.call("make a note, Varik found the golden key").written
+
+
+@pytest.mark.parametrize(("name", "complaint"), [("absent", "no dictation model"), ("", "no model.bin")])
+def test_play_goes_on_without_a_bad_dictation_model(tmp_path, name, complaint):
+    told = []
+    assert load_whisper(str(tmp_path / name), told.append) is None
+    assert complaint in told[0]
