@@ -27,7 +27,7 @@ _ONSET_DECIBELS = 8.0
 _ANSWER_WINDOW = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
-_TELLING_WORDS = 3
+_TELLING_WORDS = 2
 _SHORTEST_UNKNOWN = 0.6
 """With no wake phrase, anything shorter that is not understood is taken for a cough or a clatter of dice."""
 

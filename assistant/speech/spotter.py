@@ -98,13 +98,14 @@ class Spotter:
     def _confirm(self) -> Call | None:
         since = self._fed - _LOOK_BACK - _A_WORD * len(self._wake)
         call = self._hear(self._wary, max(self._earliest, since), self._fed)
-        if call is None or call.lead < _LEAST_LEAD:
-            self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
-            return None
-        self.restart(call.end)
-        # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
-        alone = self._hear(self._doubter, call.start - _MARGIN, call.end + _MARGIN)
-        return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+        if call and call.lead >= _LEAST_LEAD:
+            # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
+            alone = self._hear(self._doubter, call.start - _MARGIN, call.end + _MARGIN)
+            if alone or call.clear:
+                self.restart(call.end)
+                return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+        self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
+        return None
 
     def _hear(self, expected: Expected, start: float, end: float) -> Call | None:
         start = self._tape.clamp(start)

@@ -133,7 +133,7 @@ def test_a_poor_wake_phrase_gets_a_warning(sit, phrase, why):
     assert why in warning if why else warning is None
 
 
-@pytest.mark.parametrize(("gain", "advice"), [(0.015, "very quiet"), (15, "too loud")])
+@pytest.mark.parametrize(("gain", "advice"), [(0.015, "very quiet"), (8, "too loud")])
 def test_a_badly_set_microphone_is_heard_and_blamed_for_a_miss(sit, gain, advice):
     table = sit()
     sound = scene(0.4, "okay oracle, twist counter", 1, "okay oracle, and the of the with", 0.4, voice="rms")
