@@ -2,7 +2,6 @@
 
 import random
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -26,12 +25,13 @@ from assistant.dialogue import telling
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
+from assistant.dialogue.records import record, reply_to, save
 from assistant.language import own_grammar
 from assistant.language.grammar import Grammar
 from assistant.language.parser import Moment, Parser, Reading, Request
 from assistant.language.phrases import phrases
 from assistant.language.tokens import words_of
-from assistant.language.wording import first_page, for_the_ear, listed
+from assistant.language.wording import for_the_ear, listed
 from assistant.settings import SettingsError
 
 __all__ = ["CampaignError", "Conversation"]
@@ -151,16 +151,16 @@ class Conversation:
             try:
                 with self._store.transaction():
                     if turn := utterance.request_id and self._store.answered(utterance.request_id):
-                        return self._reply(turn, turn.reply)
+                        return reply_to(self._store, turn, turn.reply)
                     heard, result = self._exchange(utterance, seat, reading)
-                    turn = self._save(utterance, result)
+                    turn = save(self._store, utterance, result)
             except CampaignError as error:
                 reading = reading or self._read(utterance)
                 harmless = reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)
                 if self._store.offer or not harmless:
                     return self.refusal(utterance.texts[0], str(error))
                 heard, result = self._exchange(utterance, seat, reading)
-                turn = self._record(utterance, result)
+                turn = record(self._store, utterance, result)
             reply = replace(self._follow_up(seat, result, turn), heard=heard)
             for watcher in self._watchers:
                 watcher(turn, reply)
@@ -174,10 +174,12 @@ class Conversation:
                 said = self._act_outside(play, seat, turn)
             except (CampaignError, SettingsError) as error:
                 reason = f"{turn.reply} But: {error}" if turn.standing == "played" else str(error)
-                return self._reply(turn if turn.standing == "played" else replace(turn, status="refused"), reason)
+                return reply_to(
+                    self._store, turn if turn.standing == "played" else replace(turn, status="refused"), reason
+                )
         if worth_repeating(turn):
             seat.last = said
-        reply = self._reply(turn, said.text)
+        reply = reply_to(self._store, turn, said.text)
         if play:
             reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
         return reply
@@ -324,38 +326,6 @@ class Conversation:
         reading = reading or self._read(utterance)
         result = exchange(reading, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
         return reading.text if reading else text, result
-
-    def _record(self, utterance: Utterance, result: Result) -> Turn:
-        turn = Turn(time.time(), self._game().id, utterance.source, result.text, result.status, result.reply)
-        turn = replace(turn, speaker=utterance.speaker, request_id=utterance.request_id, secret=result.secret)
-        if (play := result.play) is None:
-            return turn
-        turn = replace(
-            turn, steps=tuple(play.steps), changes=play.table.changes(), extras=play.extras, amends=play.amends
-        )
-        return replace(turn, standing="played") if turn.changes or turn.dice or turn.amends or play.journalled else turn
-
-    def _save(self, utterance: Utterance, result: Result) -> Turn:
-        turn = self._record(utterance, result)
-        if result.play:
-            self._store.write(result.play.table)
-        return self._store.append(turn, result.play.restood if result.play else {})
-
-    def _reply(self, turn: Turn, text: str) -> Reply:
-        written, _ = first_page(text)
-        return Reply(
-            turn.text,
-            turn.status,
-            written,
-            for_the_ear(written, settings.current().pronunciations),
-            turn.dice,
-            turn.outcome,
-            turn.total,
-            self._game().state(self._store.table()),
-            turn.extras,
-            turn=turn.id or None,
-            secret=turn.secret,
-        )
 
 
 def _check_game(game: str | None) -> None:

@@ -63,8 +63,8 @@ def _show_notices(conversation: Conversation) -> None:
 
 
 def chat(conversation: Conversation) -> None:
-    _show_notices(conversation)
     print(printable(conversation.welcome("chat")), flush=True)
+    _show_notices(conversation)  # Second, since it loads the grammars.
     for line in typed_lines():
         if line.strip():
             reply = conversation.respond(line)
