@@ -102,9 +102,9 @@ class Hearing:
         else:
             understood = self.second.understand(heard)
             reply = self._conversation.respond(Utterance((understood.text,), SOURCE, doubtful=not understood.sure))
-        if not understood.sure and (advice := level_advice(heard.sound)) and advice not in self._advised:
+        if (advice := level_advice(heard.sound)) and advice not in self._advised:
             self._advised.add(advice)
-            reply = replace(reply, written=f"{advice} {reply.written}", spoken=f"{advice} {reply.spoken}")
+            reply = replace(reply, written=f"{reply.written} {advice}", spoken=f"{reply.spoken} {advice}")
         speak(reply)
         if understood.question and reply.status == "done" and reply.turn:
             reply = self._read_back(heard, understood.question, reply, speak)

@@ -6,6 +6,7 @@ from rapidfuzz import fuzz
 
 from assistant.frontends.judging import SPELLED, Judge
 from assistant.language.guesses import Dictated, Scales
+from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading
 from assistant.speech.audio import RATE, Samples
 from assistant.speech.language import Heard
@@ -74,7 +75,10 @@ class SecondHearing:
         for reading in filter(None, map(scales.read, texts)):
             if asked := [each.words for each in scales.dictated(reading) if each.slot == QUESTION]:
                 return asked[-1]
-        return texts[0] if texts and words == heard.text else self._alone(heard, words)
+        again = texts[0] if texts and words == heard.text else self._alone(heard, words)
+        # It was a question, so "this the door locked" began with the word that the first hearing gave.
+        opening, rest = words.split()[0], again.partition(" ")[2]
+        return f"{opening} {rest}" if rest and opening in lexicon().auxiliaries else again
 
     def _open(self, sound: Samples) -> list[str]:
         if self.whisper:

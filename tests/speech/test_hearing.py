@@ -134,12 +134,13 @@ def test_a_poor_wake_phrase_gets_a_warning(sit, phrase, why):
 
 
 @pytest.mark.parametrize(("gain", "advice"), [(0.015, "very quiet"), (8, "too loud")])
-def test_a_badly_set_microphone_is_heard_and_blamed_for_a_miss(sit, gain, advice):
-    table = sit()
-    sound = scene(0.4, "okay oracle, twist counter", 1, "okay oracle, and the of the with", 0.4, voice="rms")
-    good, bad = table.hear(np.clip(sound * float(gain), -32768, 32767).astype(np.int16))
-    assert (good.heard, good.status) == ("twist counter", "done")
-    assert advice in bad.spoken
+def test_a_badly_set_microphone_is_heard_and_mentioned_once(sit, gain, advice):
+    sound = scene(0.4, "okay oracle, twist counter", 1, "okay oracle, twist counter", 0.4, voice="rms")
+    replies = sit().hear(np.clip(sound * float(gain), -32768, 32767).astype(np.int16))
+    assert [(reply.heard, advice in reply.spoken) for reply in replies] == [
+        ("twist counter", True),
+        ("twist counter", False),
+    ]
 
 
 def test_whisper_takes_dictation(sit, tmp_path):
