@@ -33,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
         waking(args),
         args.json,
         args.model,
+        args.dictation,
         args.microphone or chosen.microphone,
         args.speaker or chosen.speaker,
         args.screen_reader,

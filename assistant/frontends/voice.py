@@ -21,7 +21,7 @@ from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import keyboard, text
 from assistant.frontends.ears import Ears
 from assistant.frontends.faults import recorded
-from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, notice, show_heard
+from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, load_whisper, notice, show_heard
 from assistant.language.wording import for_the_ear
 from assistant.speech.earcons import Earcon
 from assistant.speech.language import Heard
@@ -46,6 +46,7 @@ class Options:
     waking: Waking
     as_json: bool = False
     model: str | None = None
+    dictation: str | None = None
     microphone: str | None = None
     speaker: str | None = None
     screen_reader: bool = False
@@ -118,7 +119,7 @@ class VoicePlay:
         voices = self._speaker.voices()
         voices.add_done_callback(lambda found: self._conversation.offer_voices(SOURCE, tuple(found.result())))
         recognizer = load_recognizer(self._options.model, self._tell)
-        hearing = Hearing(self._conversation, recognizer, waking)
+        hearing = Hearing(self._conversation, recognizer, waking, load_whisper(self._options.dictation, self._warn))
         self._ears = Ears(hearing, recognizer, self._options.microphone, self._speaker, self._warn)
         stack.callback(self._ears.microphone.close)
         for warning in filter(None, (*self._conversation.notices(), hearing.warning())):
@@ -188,7 +189,7 @@ class VoicePlay:
             self._page.microphone("off" if ears.microphone.trouble else state)  # type: ignore[arg-type]
 
     def _act(self, heard: Heard) -> None:
-        if not self._ears.addressed:
+        if not (heard.called or self._ears.addressed):
             # Nobody asked for the first run's question, so it does not open the microphone to commands.
             unasked = self._first_run and not set(heard.verdict.intents) <= set(_WELCOME_ANSWERS)
             # There is no telling when a screen reader talks, and it reads out every answer that a question offers.
@@ -199,13 +200,18 @@ class VoicePlay:
             self._tell("I hear you, but faintly: come closer, or turn the microphone up." if faint else "I hear you.")
         self._first_run = False
 
+        read_back: list[str] = []
+
         def speak(reply: Reply) -> None:
+            read_back.extend([reply.written] * ("read_back" in reply.cues and self._reader))
             self._deliver(reply)
             self._speak()
 
         if reply := self._ears.hearing.answer(heard, speak):
             # A screen reader would read the echo of the command before its answer.
             (text.show if self._reader else show_heard)(reply, self._options.as_json)
+            for line in read_back:
+                self._print(line)
             if self._page:
                 self._page.heard(reply)
             self._after_turn()
