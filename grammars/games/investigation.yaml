@@ -4,6 +4,7 @@ keywords: steps aura challenge truth
 topic: rolls
 lists:
   event: {live: true, pronouns: [it, that]}
+  named_event: {live: true, closed: true}
   points:
     values:
     - {in: "(aura|auras|aurora)", out: aura}
@@ -27,7 +28,7 @@ expansion_rules:
   - the {name:_} (has [got]|'s got|IS|rolls) [on] [a] d {sides:against_die} {+0.25}
   - <versus> the (question|stake|challenge) [die|challenge] {stake=yes}
   - <versus> <the_event>
-  the_event: ([the] {event} [event]|the event [<called>] [{event}])
+  the_event: ([the] {named_event:event} [event]|the event [<called>] [{event}])
   some_clues: "[the|our] [<a_clue>] {clue} [<a_clue>] [[and] <some_clues>]"
   brings: (bringing in|bring in|brings in|bringing|using|uses|use|with|adding|invoking|invokes)
   boost:
@@ -81,7 +82,7 @@ intents:
     parts: [said_steps, boost, step_faces, roller]
     data:
     - sentences:
-      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (work|works|working) [on|against|at] <the_event> [<rolls> [it]]"
+      - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (work|works|working) [on|against|at] (<the_event>|it <said_steps!>) [<rolls> [it]]"
       - "[<subject>] [wants to|will|tries to|try to|<rolls> to] (delay|delays|stall|stalls|tackle|tackles|fight|resist|interfere with|head off|buy time (on|against)|slow [down]|slows [down]|hold off|holds off|push back|pushes back|stop|prevent|counter) <the_event> (<said_steps!>|{+0.4})"
   amend:
     data:
@@ -102,9 +103,9 @@ intents:
     topic: clues
     data:
     - sentences:
-      - "[{character}] [<spends> {count:_} aura (to|and)] (bring in|brings in|invoke|invokes|use|uses) <some_clues> [for {count:_} aura [each]]"
-      - "[{character}] [<spends> {count:_} aura (to|and)] (bring|brings) <some_clues> (in|into [the|my|his|her] [next] roll)"
-      - "[{character}] <spends> {count:_} aura (ON|FOR) <some_clues> {-0.05}"
+      - "[{character}] [<spends> {count:_} aura (to|and)] (bring in|brings in|invoke|invokes|use|uses) <some_clues!> [for {count:_} aura [each]]"
+      - "[{character}] [<spends> {count:_} aura (to|and)] (bring|brings) <some_clues!> (in|into [the|my|his|her] [next] roll)"
+      - "[{character}] <spends> {count:_} aura (ON|FOR) <some_clues!> {-0.05}"
   odds:
     examples: [odds with four steps against a d6]
     parts: [opposed]

@@ -41,11 +41,13 @@ intents:
     - slots: {way: down}
       sentences:
       - (step|move|tick|knock|bump|take) (<the_event> down|down <the_event>) [one|a step|one step|once]
+      - step it down
       - (lower|reduce) <the_event> [by] [one|a step|one step]
       - <the_event> (steps|goes|ticks) down [one|a step|one step]
     - slots: {way: up}
       sentences:
       - (step|move|bump) (<the_event> [back] UP|UP <the_event>) [one|a step|one step|once]
+      - step it [back] UP
       - raise <the_event> [by] [one|a step|one step]
       - <the_event> (steps|goes) [back] UP [one|a step|one step]
     - slots: {way: out}

@@ -3,6 +3,8 @@ language: en
 topic: the question
 lists:
   hiding: {live: true, pronouns: [it, that]}
+  # The same tags, for verbs that a pronoun would make too like ordinary talk.
+  named_hiding: {live: true, closed: true}
 expansion_rules:
   a_question: (question|mystery|case|investigation)
   the_question: (the|this|our|that) [current] (<a_question>|answer|stake)
@@ -13,7 +15,7 @@ expansion_rules:
   # The command splits a list, so that none of it can be passed over as an aside.
   new_tags: "{phrase:tag}"
   hidden_behind: "[and] (hidden (behind|by)|behind|against) [the] [tags|tag] <new_tags>"
-  some_hiding: "[the|a|an] [<a_hiding_tag>] {hiding} [tag] [[and] <some_hiding>]"
+  some_hiding: "[the|a|an] [<a_hiding_tag>] {named_hiding:hiding} [tag] [[and] <some_hiding>]"
   off_it: (off|from|off of) (<the_question>|it)
   with_clue:
   - (and|then) [we] ((write|note|jot) [down]|record|(get|gain|learn|find)) {phrase:text} {+0.3}
@@ -26,13 +28,13 @@ intents:
     parts: [said_challenge]
     data:
     - sentences:
-      - (<add>|pose|ask|<set>|raise) [a|an|the|our] [new] <a_question> [<called>|IS|OF|about|into|TO|asking] {phrase:text} [<said_challenge!> <hidden_behind>]
+      - ((<add>|pose|ask|<set>|raise) [a|the|our] [new] question|(open [up]|start|begin|add|create|set up|launch|new) [a|an|the|our] [new] <a_question>) [<called>|IS|OF|about|into|TO|asking] {phrase:text} [<said_challenge!> <hidden_behind>]
       - (the|our) [new|big|main|central] <a_question> IS {phrase:text} [<said_challenge!> <hidden_behind>]
       - <a_question> {phrase:text} <said_challenge!> {+0.05}
       - (we|i) (are investigating|investigate|(want|need|have|are trying) to (find out|know|learn)) {phrase:text} <said_challenge!>
       - (investigate|we are investigating) {phrase:text} {+0.5}
       - "{phrase:text} IS (the|our) [new] question <said_challenge!> {+0.1}"
-      - <add> [a|an|the] [new] <a_question>
+      - (open|start|begin|add|new) [a|an|the] [new] <a_question>
   hide:
     examples: [hide it behind Clean Hands]
     weight: 2
@@ -59,6 +61,7 @@ intents:
     data:
     - sentences:
       - "[we|i|{named:_}] (strip|strips|stripped|clear|cleared|peel|uncover|expose|break through|get past|got past|see through|saw through) [off|away] <some_hiding> [off|away|<off_it>] [<with_clue>]"
+      - "[we|i] (strip|stripped) [off|away] [the|a|an] [<a_hiding_tag>] {hiding} [tag] [off|<off_it>] [<with_clue>] {+0.02}"
       - (remove|take|knock|cross|scratch|strike|get rid of|drop) [off|out|away] <some_hiding> [off|out|away|<off_it>] [<with_clue>] {-0.02}
       - (that|this|which) (strips|clears|removes|gets rid of) <some_hiding> [<off_it>] [<with_clue>]
       - <some_hiding> ((IS|are|gets|has been) [now] (stripped|gone|cleared|removed|off|out of the way)|stripped|comes off) [<off_it>] [<with_clue>]
@@ -103,8 +106,9 @@ intents:
     data:
     - requires_context: {question: open}
       sentences:
-      - (we|i|the crew|{named:_}) (name|names|accuse|accuses|point the finger at|blame) {phrase:text} [as the (killer|culprit|murderer)]
-      - (accuse|name the (killer|culprit|murderer) [as]|(we name it|name it|our answer is) [as|it was]) {phrase:text}
+      - ((we|the crew) (name|names)|(we|i|the crew|<known!>) (accuse|accuses|point the finger at)) {phrase:text} [as the (killer|culprit|murderer)]
+      - (accuse|name the (killer|culprit|murderer) [as]|(we name it|our answer is) [as|it was]) {phrase:text}
+      - "[i] name {phrase:text} AS the (killer|culprit|murderer)"
       - (we|i) (say|think) the (killer|culprit|murderer) (IS|was) {phrase:text}
       - "[we] (name it|make an accusation)"
   prove:

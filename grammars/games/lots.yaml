@@ -20,6 +20,7 @@ expansion_rules:
   - (the (task|check|challenge|obstacle)|it) is [a|an] [tier] {number:difficulty} {+0.15}
   - (i|he|she|they) (need|needs) [a|an] {number:difficulty} {+0.15}
   bare_pair: "[with] [a|an|my|his|her] [tier] {number:proficiency} (<versus>|TO|ON) [a|an] [<difficulty>|tier] [of] {number:difficulty} {+0.05}"
+  versus_pair: "[my|a] {number:proficiency} <versus> [a] {number:difficulty}"
   modifier:
   - "[with|at] [a] (plus {number:bonus}|minus {number:penalty}) [bonus|penalty|modifier]"
   - "[with] [a] ((bonus [of] {number:bonus}|{number:bonus} bonus)|(penalty [of] {number:penalty}|{number:penalty} penalty))"
@@ -66,12 +67,12 @@ intents:
       - "[<subject>] [<does>] [a|an] {name:discipline} (check|test) [[at|with] {number:proficiency}] <said_difficulty!> {+0.25}"
       - "[<subject>] (check|checks|tests|rolls|roll|<does> a check) [with] [a|my|his|her] {number:proficiency} <said_difficulty!> {+0.05}"
       - "[<subject>] (tries|attempts|wants|is trying|try|check|checks|rolls|roll) TO {name:_} (<said_proficiency!>|<said_difficulty!>|<bare_pair!>) {+0.3}"
-      - "[<subject>] [tries|uses|compare] (<said_proficiency!> <said_difficulty!>|<said_difficulty!> <said_proficiency!>|<bare_pair!> {+0.1}) {+0.05}"
+      - "[<subject>] [tries|uses|compare] (<said_proficiency!> <said_difficulty!>|<said_difficulty!> <said_proficiency!>|<versus_pair!> {+0.1}) {+0.05}"
       - "[<subject>] [<does> [a|an|to|for]] <check_kind> [roll|check] [[against|at] [the] {named:other}] [(WITH|using) <own_skill> [{number:proficiency}]]"
       - "[<subject>] (cast|casts|casting|throw|throws|roll|rolls|draw|draws|toss) [the|some|my|his|her|our|their] <lots> {bare=yes}"
       - "[<subject>] <rolls> [the dice|it|for it|them|[the] [(two|2) d 4 [s] for] [the] <weal> and [the] <woe> [dice]] {bare=yes}"
       - (see what (fate|the lots) (says|say)|let fate decide|tempt fate) {bare=yes}
-      - (cast [them|the dice]|LOTS {+0.1}) {bare=yes}
+      - (cast (them|the dice|{+0.45})|LOTS {+0.1}) {bare=yes}
       - (<reported>|rolled|got) [my own dice] (<both_faces!>|<weal_face!>|<woe_face!>|[a|an] <numbers>) {bare=yes}
       - (i|we) [just] (rolled|cast|threw) <named_lot!> {bare=yes}
       - <both_faces!> {bare=yes} {+0.1}

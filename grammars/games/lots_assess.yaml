@@ -2,7 +2,7 @@
 language: en
 topic: assessing
 expansion_rules:
-  assess: (assess|assesses|assessing|asses|access|a sess|appraise|appraises|size up|sizes up|evaluate|evaluates|gauge|gauges|judge|judges|examine|examines)
+  assess: (assess|assesses|assessing|asses|access {+0.5}|a sess|appraise|appraises|size up|sizes up|evaluate|evaluates|gauge|gauges|judge|judges|examine|examines)
   observing: (observing|observation|observe|observes|looking|look|watching|sight|eye)
   inspecting: (inspecting|inspection|inspect|inspects|touching|touch|handling)
   probing: (probing|probe|probes|prodding|prod|poking|poke|tools)
@@ -32,7 +32,8 @@ intents:
     - sentences:
       - "[<subject>] [tries to|wants to] <assess> <assessed> [WITH [a] {number:proficiency}]"
       - "[<subject>] [<does>] [a|an] (assessment|assess (roll|check)|appraisal) [(of|on) <assessed>]"
-      - "[<subject>] ((observe|observes|look at|looks at) {engagement=observing}|(inspect|inspects) {engagement=inspecting}|(probe|probes|poke [at]|pokes [at]|prod|prods) {engagement=probing}) <assessed> [to assess it]"
+      - "[<subject>] ((observe|observes) {engagement=observing}|(inspect|inspects) {engagement=inspecting}|(probe|probes) {engagement=probing}) <assessed> [to assess it]"
+      - "[<subject>] ((look|looks) (AT|over) {engagement=observing}|(poke|pokes|prod|prods) [at] {engagement=probing}) <assessed> <target_tier!>"
   assess_time:
     examples: ["how long to assess tier four with proficiency three?"]
     reads: true

@@ -96,9 +96,9 @@ intents:
       - ({character} <gets>|give {character}) [the|a] [new] (discipline|stat) [<called>] {name} [<tiered>]
       - ({character} <gets>|give {character}) [the|a] [new] skill [<called>] {name} <tiered!> {-0.1}
       - ({character} <gets>|give {character}) [the|a] {name} (discipline|stat) <tiered>
-      - ({named:character} has|give {named:character}) ({name} <tiered!>|<tiered!> in {name}) {+0.2}
-      - "{named:character} [discipline|stat] {name} [discipline|stat] IS [now] <tiered!> {+0.15}"
-      - "{named:character} IS [a] [tier] {number:tier} (in|AT) {name}"
+      - (<known!> has|give <known!>) ({name} <tiered!>|<tiered!> in {name}) {+0.2}
+      - "<known!> [discipline|stat] {name} [discipline|stat] IS [now] <tiered!> {+0.15}"
+      - "<known!> IS [a] [tier] {number:tier} (in|AT) {name}"
       - (set|change) {character} [discipline|stat] {name} [discipline|stat] TO <tiered> {+0.15}
       - add [the|a] (discipline|stat) [<called>] {name} (<tiered> (TO|FOR) {character}|(TO|FOR) {character} [<tiered>])
   raise_discipline:

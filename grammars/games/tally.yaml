@@ -76,7 +76,7 @@ intents:
       - (i|we|{named:character}) (try|tries|attempt|attempts|want) TO {name:_} <rolls> {+0.2}
       - <task_level!> (<easing!>|<hindering!>) {+0.2}
       - "[go|going|try [it]|me] <versus> [a] <level> {number:level} {-0.05}"
-      - (go|go for it|do it|try it|give it a (go|shot|try)|see how (i|we) do|take a shot) (<task_level!>|<easing!>|<hindering!>) {+0.05}
+      - (go|go for it|do it|try it|give it a (go|shot|try)|see how (i|we) do|take a shot) (<task_level!> {+0.9}|<easing!>|<hindering!>) {+0.05}
       - (<task_level!>|<easing!>|<hindering!>) (go|go for it|do it|see how (i|we) do|give it a (go|shot|try)) {+0.05}
       - (give it a (roll|throw)|let (it|the die|the dice) (roll|fly|decide))
       - <reported> [a|an] [natural|nat] {number:face} [on (the|my|a) (d 20|<dice>)] {-0.02}

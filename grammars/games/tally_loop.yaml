@@ -6,7 +6,7 @@ lists:
 expansion_rules:
   intent: (intent|intention|aim|objective|scene goal)
   on_success: ((if|when) (i|we|he|she|they|it) (succeed|succeeds|win|wins|works|make it)|if successful|on [a] success|success means) {phrase:gain}
-  on_failure: ((if|when) (i|we|he|she|they|it) (fail|fails|lose|loses)|if (not|failed|unsuccessful)|on [a] (failure|fail)|failure means) {phrase:loss}
+  on_failure: ((if|when) (i|we|he|she|they|it) (fail|fails|lose|loses)|if (failed|unsuccessful)|on [a] (failure|fail)|failure means) {phrase:loss}
   carry_stakes: (carry|carrying|bring|take|push|roll) [the|its|our|those] (stakes|it|them) (forward|over|on|into the next scene)
   closing:
   - "[as|but|it is|leave it|still] (unresolved|unfinished|unsettled|without resolving it|with the stakes open) {closing=unresolved}"
@@ -16,6 +16,7 @@ expansion_rules:
   - "[as|it is] resolved {closing=resolved}"
   - "[as|with] [a|the] [<intent>] [is|was] (achieved|success|successfully|accomplished) {closing=achieved}"
   - "[as|with] [a|the] [<intent>] [is|was] (thwarted|failure|failed) {closing=thwarted}"
+  known_quest: "{quest}"
   a_quest: "[side|main] (quest|mission)"
 intents:
   set_intent:
@@ -82,9 +83,9 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - (complete|close|finish|resolve|end|abandon|fail|<remove>) [the] (<a_quest> [<called>|to] {quest}|{quest} [<a_quest>] {+0.05})
-      - "[mark] [the] (<a_quest> {quest}|{quest} [<a_quest>]) [as|is] (<settled>|completed|failed)"
-      - (we|i) [have] (completed|finished|failed|abandoned) [the] (<a_quest> [to] {quest}|{quest} [<a_quest>])
+      - (complete|close|finish|resolve|end|abandon|fail|<remove>) [the] (<a_quest> [<called>|to] {quest}|<known_quest!> [<a_quest>] {+0.05})
+      - "[mark] [the] (<a_quest> {quest}|<known_quest!> [<a_quest>]) [as|is] (<settled>|completed|failed)"
+      - (we|i) [have] (completed|finished|failed|abandoned) [the] (<a_quest> [to] {quest}|<known_quest!> [<a_quest>])
   rename_quest:
     examples: [update the quest find the heir to crown the heir]
     topic: quests
@@ -106,6 +107,6 @@ intents:
     weight: 0.2
     data:
     - sentences:
-      - (<this_scene>|this) (advances|threatens|is for) [the] (<a_quest> {quest}|{quest} [<a_quest>])
+      - (<this_scene>|this) (advances|threatens|is for) [the] (<a_quest> {quest}|<known_quest!> [<a_quest>])
       - (advance|threaten) [the] (<a_quest> {quest}|{quest} <a_quest>)
-      - "[the] (<a_quest> {quest}|{quest} [<a_quest>]) IS (at stake|threatened)"
+      - "[the] (<a_quest> {quest}|<known_quest!> [<a_quest>]) IS (at stake|threatened)"

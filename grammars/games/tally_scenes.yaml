@@ -17,6 +17,7 @@ expansion_rules:
   - based on the (last|previous) (scene|level|one) {method=rising}
   - "[and] ((ramp|ramping|step) ((it|things|the (level|difficulty)) up|up the (level|difficulty))|with the (level|difficulty) (going up|rising)) {method=rising}"
   method: the (<rising> {value=rising}|(default|standard) {value=standard}) (method|roll)
+  known_target: "{target}"
   said_level: "[at|with|on|of|make it] [a] [scene] <level> [of] {number:level}"
   scene_sentence: ([scene] sentence|scene (prompt|seed|description))
   modifiers: ([the] {modifier} [[and] <modifiers>]|[all] [the] [scene] MODIFIERS {modifier=all})
@@ -52,10 +53,10 @@ intents:
     - sentences:
       - (<set>|raise|lower|drop|bump|increase|reduce) <scene_level> [up|down|back] <to> [a] {signed:level}
       - (<set>|call|raise|lower|drop|bump) (<this_scene>|this|it) [up|down] [<to>] [a] <level> {number:level} [scene]
-      - <scene_level> (IS [now]|should be|will be|becomes|goes [up|down] to|TO|=|equals) [a] {number:level}
+      - <scene_level> (IS [now]|should be|must be|will be|becomes|goes [up|down] to|TO|=|equals) [a] {number:level}
       - scene (<level>|difficulty) {number:level}
       - <level> {number:level} (scene|for <this_scene>)
-      - <level> {number:level} {+0.15}
+      - <level> {number:level} {+0.7}
       - (<this_scene>|this|it) (IS|should be|will be) [now] [a|at] <level> {number:level} [scene]
       - (we are|i am) (at|on|in a) [scene] <level> {number:level} [scene]
       - <set> [the] difficulty <to> [<level>] {number:level}
@@ -79,8 +80,8 @@ intents:
     weight: 0.5
     data:
     - sentences:
-      - "[the] {target} (IS|are|has|becomes) [now] [a|at|its own] <level> [of] {number:level} {+0.05}"
-      - "[<set>] [the] {target} [own] <level> (IS|TO|at) {number:level} {+0.05}"
+      - "[the] <known_target!> (IS|are|has|becomes) [now] [a|at|its own] <level> [of] {number:level} {+0.05}"
+      - "[<set>] [the] <known_target!> [own] <level> (IS|TO|at) {number:level} {+0.05}"
       - (<set>|give) [the] {target} [<to>] [a] <level> [of] {number:level} {+0.05}
       - <set> the <level> (of|for) [the] {target} <to> {number:level} {+0.05}
       - <add> [a|an] [new] (target|obstacle|task) [<called>] {name} [(at|with|of) <level> {number:level}]

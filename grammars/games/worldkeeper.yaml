@@ -17,7 +17,7 @@ expansion_rules:
   - "[at|with] [a] {number:difficulty} difficulty {+0.05}"
   said_stakes:
   - "[and|with] [the] [hit] (stakes|stake) [are|is|being|of] [that] {phrase:stakes}"
-  - (at stake IS|on a hit) {phrase:stakes}
+  - (AT stake IS|ON A hit) {phrase:stakes}
   said_pressure: "[and|with] [the] (pressure|pressures) [is|are|of|from] {phrase:pressure} {+0.1}"
   heroes: ({character}|<characters!>|(everyone|everybody|we all|all of us|we both|both of us|all [the] heroes|the [whole] (group|party)) {everyone=yes})
   involving: (FOR|involving|ON) ({named:character} [and <characters>]|(everyone|everybody|all of us|the [whole] (group|party)) {everyone=yes})
@@ -36,8 +36,9 @@ expansion_rules:
   said_keyword:
   - "[with|using|and|under|on] [the|his|her|my|their] (keyword|key word) [is|of] {name:keyword}"
   - (with|using) [the|his|her|my|their] {name:keyword} [as] [a|the|his|her|my] (keyword|key word)
-  - (using|uses) [the|his|her|my|their] ({tag:keyword}|{name:keyword} {+0.3})
-  effort: ([with|at|keep] [the] same performance|<said_performance>|<added>|<said_keyword>)
+  using: (using|uses) [the|his|her|my|their] ({tag:keyword}|{name:keyword} {+0.3})
+  effort: ([with|at|keep] [the] same performance|<said_performance>|<added>|<said_keyword>|<using>)
+  hero: "{character}"
   bare_total: "[with|at|on|for|has|<has_got>] [only|just] [a|an] [measly|mere|solid|big|strong|mighty|lowly|whopping] {number:performance} {+0.1}"
   chooses: (chooses|picks|selects|calls|switches to|changes to|takes|goes (with|for)|opts (for|to)|declares|does|makes|uses|will|is|am|wants to|is going (to|for)|tries to|plays it safe and|commits to|attempts)
   the_moment: "[to] [a|an|the] {moment} [moment|approach|action]"
@@ -66,7 +67,7 @@ intents:
       - "[the] <difficulty_word> ((for|of) (this|that) [one|challenge]|here) (IS|will be) {number:difficulty}"
       - <said_stakes!> [<said_pressure!>] {+0.05}
       - (set|change) the [hit] stakes [to|as] {phrase:stakes}
-      - (the pressure IS|the pressures are|(add|set) [a|the] pressure [to]) {phrase:pressure}
+      - (THE pressure IS|THE pressures are|(add|set) [a|the] pressure [to]) {phrase:pressure}
   declare:
     examples: [Varik advances with performance six, Varik prepares with performance five,
       Varik breaks through with performance four, advance with performance six,
@@ -82,7 +83,8 @@ intents:
       - (put|mark|set|change|switch|move|sign) <heroes> [down|up|over] [moment] (for|as|on|to) <the_moment> [instead] [<bare_total>]
       - <bare_total> <heroes> [<chooses>] <the_moment>
       - "{named:character} <bare_total> <the_moment>"
-      - "{character} [has|gets|adds|acts|declares|changes to] <effort!> {+0.15}"
+      - <hero!> [has|gets|adds|acts|declares|changes to] (<said_performance!>|<added!>|<said_keyword!>) {+0.15}
+      - "[my] performance [IS|of] {number:performance} {+0.15}"
       - (give|grant) {character} <added!>
       - (set|change) {character} performance TO {number:performance}
   resolve:

@@ -4,7 +4,7 @@ lists:
   clue: {live: true}
 expansion_rules:
   a_clue: (clue|clew|piece of evidence)
-  found: (found|find|finds|got|get|gets|gain|gained|gains|discover|discovered|discovers|learned|learnt|learn|uncovered|have|has|picked up|earned)
+  found: (FOUND|finds|got|get|gets|gain|gained|gains|discover|discovered|discovers|learned|learnt|learn|uncovered|have|has|picked up|earned)
 intents:
   add_clue:
     examples: ["add a clue: Bitter Almond"]

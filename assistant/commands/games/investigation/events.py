@@ -108,7 +108,10 @@ KIT = Kit("games/investigation_events")
 KIT.offer(
     Facts(_facts),
     Recap(lambda table: [_summary(table)]),
-    Names("event", lambda table: (event.name for event in table.all(EVENTS).values())),
+    *(
+        Names(kind, lambda table: (each.name for each in table.all(EVENTS).values()))
+        for kind in ("event", "named_event")
+    ),
     State(lambda table: {"events": {event.name: event.sides for event in running(table).values()}}),
     SceneEnd(_scene_ends),
 )

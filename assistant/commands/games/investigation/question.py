@@ -75,6 +75,7 @@ KIT.offer(
     Facts(_facts),
     Recap(_recap),
     Names("hiding", hiding),
+    Names("named_hiding", hiding),
     State(lambda table: {"hiding": hiding(table)}),
     Flags(lambda table: ["question:open"] if table.get(QUESTION) else []),
 )
