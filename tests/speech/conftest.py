@@ -3,6 +3,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from assistant import settings
 from tests.room import Room, Tableside
 from tests.table import Player
 
@@ -18,7 +19,8 @@ def play(room, vosk_model):
     """Starts the main job in the room, for a player who has been here before unless it is the `first` run."""
 
     @contextmanager
-    def started(*options, env=None, stdin=subprocess.PIPE, first=False):
+    def started(*options, env=None, stdin=subprocess.PIPE, first=False, speed=450):
+        settings.change("speed", speed)
         if not first:
             with Player() as player:
                 player.say("help")

@@ -13,7 +13,7 @@ from assistant import settings
 from tests.room import PATIENCE, RATE, Tableside, wait_until
 
 LONG = "help topics"
-"""Its reply takes over ten seconds to say."""
+"""Its reply takes over ten seconds to say, at the speeds used here."""
 
 
 def seconds_sounding(tape):
@@ -23,7 +23,7 @@ def seconds_sounding(tape):
 
 def test_any_key_silences_it_and_a_typed_line_stays_whole(room, play):
     keyboard, terminal = pty.openpty()
-    with play("--json", stdin=terminal) as tableside:
+    with play("--json", stdin=terminal, speed=260) as tableside:
         for number, key in enumerate((b" ", b"\x1b", b"\x1b[B", b"t"), 1):
             before = len(room.tape())
             os.write(keyboard, f"{LONG}\n".encode())
@@ -39,7 +39,7 @@ def test_any_key_silences_it_and_a_typed_line_stays_whole(room, play):
 
 
 def test_on_a_headset_stop_silences_it_and_a_command_can_talk_over_it(room, play):
-    with play("--json") as tableside:
+    with play("--json", speed=200) as tableside:
         before = len(room.tape())
         tableside.type(LONG)
         room.await_sound(before)

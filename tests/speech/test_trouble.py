@@ -10,7 +10,6 @@ from tests.room import PATIENCE
 
 
 def test_a_muted_microphone_is_said_aloud_and_heard_again(room, play):
-    settings.change("speed", 450)
     with play("--json") as tableside:
         room.await_quiet(0.3)
         before = len(room.tape())
@@ -25,7 +24,6 @@ def test_a_muted_microphone_is_said_aloud_and_heard_again(room, play):
 
 
 def test_a_reply_to_a_hung_sound_server_is_printed_at_once_and_spoken_when_it_is_back(room, play):
-    settings.change("speed", 450)
     with play("--json") as tableside:
         with room.frozen():
             tableside.type("roll 12d6")

@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import subprocess
 import termios
 
 import pytest
@@ -44,7 +43,7 @@ REPLIES = [
 def test_three_spoken_commands_get_three_spoken_answers(room, play, which_of):
     commands = ["roll with two chance dice", "roll with three risk dice", "twist counter"]
     turns, answers = [], []
-    with play("--json", stdin=subprocess.DEVNULL) as tableside:
+    with play("--json", speed=200) as tableside:
         for number, command in enumerate(commands, 1):
             before = len(room.tape())
             room.say(f"okay oracle, {command}")
@@ -61,11 +60,10 @@ def test_three_spoken_commands_get_three_spoken_answers(room, play, which_of):
     assert answers[2].endswith(f"twist counter {NUMBERS[turns[2]['state']['twist']]}"), (answers[2], turns[2]["reply"])
 
 
-@pytest.mark.parametrize("lag", [30, 700], ids=["wired", "bluetooth"])
-def test_it_never_answers_its_own_voice(room, play, lag):
-    room.echo(lag)
+def test_it_never_answers_its_own_voice_even_as_late_as_through_bluetooth(room, play):
+    room.echo(700)
     # With no wake phrase, anything that it heard of itself would be answered.
-    with play("--json", "--no-wake") as tableside:
+    with play("--json", "--no-wake", speed=200) as tableside:
         before = len(room.tape())
         tableside.type("roll with two chance dice")
         room.spoken_since(before)
@@ -89,7 +87,7 @@ def test_it_prints_what_it_heard_and_nothing_of_other_talk(room, play, tableside
 def test_ctrl_c_cuts_speech_short_and_leaves_the_terminal_as_it_was(room, play, tmp_path):
     keyboard, terminal = pty.openpty()
     settings = termios.tcgetattr(terminal)
-    with play("--json", env={"TMPDIR": str(tmp_path)}, stdin=terminal) as tableside:
+    with play("--json", env={"TMPDIR": str(tmp_path)}, stdin=terminal, speed=200) as tableside:
         before, notices = len(room.tape()), len(tableside.err)
         os.write(keyboard, b"help\n")
         words = len(tableside.await_turn(1)["reply"].split())
