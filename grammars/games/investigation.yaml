@@ -58,6 +58,8 @@ intents:
       - "[<subject>] [<rolls>] [a|my|his|her] d {sides:steps_die} <opposition!>"
       - "[<subject>] <rolls> {number:steps} <opposition!> {+0.1}"
       - "[<subject>] [tries|goes|is|has] (<said_steps!> <opposition!>|<opposition!> <said_steps!>) {+0.05}"
+      - "[<rolls>|it is] [<their>] d {sides:against_die} <versus> (my|our) ({number:steps} <steps>|d {sides:steps_die}) {-0.15}"
+      - (<rolls> [off]|opposed roll) <said_steps!> and [a] d {sides:against_die}
       - (oppose|pit|match|test) <said_steps!> (WITH|<versus>) [<their>] (d {sides:against_die}|{sides:against_die} sided [<dice>]) {-0.1}
       - "[<subject>] [make|makes|do|<rolls>] [an] (opposed (roll|check)|contest)"
       - "[<subject>] (<rolls>|tries|attempts) (TO|FOR) {name:_} (<said_steps!>|<opposition!>) {+0.3}"

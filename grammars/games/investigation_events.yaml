@@ -21,6 +21,7 @@ intents:
       - (<add>|write [down]|there is) [a|an|the|another] [new|next] event [looming|coming [up]|brewing|ticking|on the way|for them] [<called>|FOR|where|that] <event_name>
       - (add|make|create|set up|write [down]|put) <event_name> [down] AS [a|an] [new] event
       - <event_name> IS (a|an) [new] event {+0.05}
+      - "{name} EVENT <event_die!> {+0.15}"
       - "[the|their] [next] event [IS] <event_name> <event_die!> {+0.1}"
       - (their|the other side's) next (move|step|plan) IS <event_name> <event_die!> [event]
       - <add> [a|an|another] [new] event

@@ -32,6 +32,7 @@ intents:
       - (the|our) [new|big|main|central] <a_question> IS {phrase:text} [<said_challenge!> <hidden_behind>]
       - <a_question> {phrase:text} <said_challenge!> {+0.05}
       - (we|i) (are investigating|investigate|(want|need|have|are trying) to (find out|know|learn)) {phrase:text} <said_challenge!>
+      - (find out|work out|figure out|discover|look into|solve) {phrase:text} <said_challenge!>
       - (investigate|we are investigating) {phrase:text} {+0.5}
       - "{phrase:text} IS (the|our) [new] question <said_challenge!> {+0.1}"
       - (open|start|begin|add|new) [a|an|the] [new] <a_question>
@@ -45,7 +46,8 @@ intents:
       - (<add>|put) [a|the|another] [new] (hiding|hidden) (tag|tags) [<called>] <new_tags> [(to|on) (<the_question>|it)]
       - (add|put) [a|the|another] [new] [tag [<called>]|tags] <new_tags> [AS a <a_hiding_tag>] (TO|ON) <the_question>
       - (add|put) [a|the|another] [new] tag (TO|ON) <the_question> [<called>] <new_tags>
-      - add <new_tags> AS [a|another] (hiding|hidden) (tag|tags)
+      - add <new_tags> (AS [a|another]|TO the) (hiding|hidden) (tag|tags)
+      - "[<add>] (another|one more|a new) (tag|thing) (in the way|hiding (it|<the_question>)) [is] <new_tags>"
       - (tag <the_question> [with|as]|give <the_question> [the|a] tag|<the_question> (has|gets) [the|a] tag) <new_tags>
       - (put [the tag]|the tag|tags) <new_tags> [IS|are] in the way
       - "{name:tag} [IS|are] [also] (hides|hiding|conceals|concealing) (it|<the_question>|the truth) {+0.1}"
@@ -60,7 +62,7 @@ intents:
     weight: 3
     data:
     - sentences:
-      - "[we|i|{named:_}] (strip|strips|stripped|clear|cleared|peel|uncover|expose|break through|get past|got past|see through|saw through) [off|away] <some_hiding> [off|away|<off_it>] [<with_clue>]"
+      - "[we|i|{named:_}] (strip|strips|stripped|clear|cleared|peel|uncover|expose|break through|get past|got past|see through|saw through|crack|cracked|lose|beat|broke) [off|away] <some_hiding> [off|away|<off_it>] [<with_clue>]"
       - "[we|i] (strip|stripped) [off|away] [the|a|an] [<a_hiding_tag>] {hiding} [tag] [off|<off_it>] [<with_clue>] {+0.02}"
       - (remove|take|knock|cross|scratch|strike|get rid of|drop) [off|out|away] <some_hiding> [off|out|away|<off_it>] [<with_clue>] {-0.02}
       - (that|this|which) (strips|clears|removes|gets rid of) <some_hiding> [<off_it>] [<with_clue>]

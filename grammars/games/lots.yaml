@@ -20,7 +20,7 @@ expansion_rules:
   - (the (task|check|challenge|obstacle)|it) is [a|an] [tier] {number:difficulty} {+0.15}
   - (i|he|she|they) (need|needs) [a|an] {number:difficulty} {+0.15}
   bare_pair: "[with] [a|an|my|his|her] [tier] {number:proficiency} (<versus>|TO|ON) [a|an] [<difficulty>|tier] [of] {number:difficulty} {+0.05}"
-  versus_pair: "[my|a] {number:proficiency} <versus> [a] {number:difficulty}"
+  versus_pair: "[my|a] {number:proficiency} <versus> [a] [<difficulty>] [of] {number:difficulty}"
   modifier:
   - "[with|at] [a] (plus {number:bonus}|minus {number:penalty}) [bonus|penalty|modifier]"
   - "[with] [a] ((bonus [of] {number:bonus}|{number:bonus} bonus)|(penalty [of] {number:penalty}|{number:penalty} penalty))"
@@ -70,6 +70,7 @@ intents:
       - "[<subject>] [tries|uses|compare] (<said_proficiency!> <said_difficulty!>|<said_difficulty!> <said_proficiency!>|<versus_pair!> {+0.1}) {+0.05}"
       - "[<subject>] [<does> [a|an|to|for]] <check_kind> [roll|check] [[against|at] [the] {named:other}] [(WITH|using) <own_skill> [{number:proficiency}]]"
       - "[<subject>] (cast|casts|casting|throw|throws|roll|rolls|draw|draws|toss) [the|some|my|his|her|our|their] <lots> {bare=yes}"
+      - "[<subject>] (cast|casts) [the] <weal> and [the] <woe> [dice] {bare=yes}"
       - "[<subject>] <rolls> [the dice|it|for it|them|[the] [(two|2) d 4 [s] for] [the] <weal> and [the] <woe> [dice]] {bare=yes}"
       - (see what (fate|the lots) (says|say)|let fate decide|tempt fate) {bare=yes}
       - (cast (them|the dice|{+0.45})|LOTS {+0.1}) {bare=yes}

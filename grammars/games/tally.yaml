@@ -21,6 +21,7 @@ expansion_rules:
   - (no (easing|ease)|not eased|instead of eased) {eased=0}
   - (no (modifiers|tags|easing or (hindering|hindrance))|unmodified) {eased=0} {hindered=0}
   - (minus|down|less) {number:eased} <notches>
+  - (drop|lower|reduce|take down) (the <level>|it) [down] by {number:eased} for this (roll|one|action|task) {-0.1}
   - "{count:eased} <notches> (down|lower|less)"
   hindering:
   - "[and|but|with] <hinder> [it|this|me|the (roll|level|task)|up] <by_hindered>"
@@ -31,6 +32,7 @@ expansion_rules:
   - "[and|but|with] {number:hindered} (tags|tag|things) (hinder|hindering|against) [me|it]"
   - (no (hindering|hindrance)|not hindered|instead of hindered) {hindered=0}
   - (plus|up) {number:hindered} <notches>
+  - (raise|bump|increase|up) (the <level>|it) [up] by {number:hindered} for this (roll|one|action|task) {-0.1}
   - "{count:hindered} <notches> (up|higher)"
   helping_tags: "[the|his|her|their|my] {tag:helps} [{kind_of_tag:_}] [[and] <helping_tags>]"
   hindering_tags: "[the|his|her|their|my|being] {tag:hinders} [{kind_of_tag:_}|detail] [[and] <hindering_tags>]"
@@ -81,8 +83,9 @@ intents:
       - (give it a (roll|throw)|let (it|the die|the dice) (roll|fly|decide))
       - <reported> [a|an] [natural|nat] {number:face} [on (the|my|a) (d 20|<dice>)] {-0.02}
       - <reported> (my|our) [own] (<dice>|d 20) [myself] [and] (got|it <showed>) [a|an] {number:face}
-      - (my|the) (<dice>|roll|d 20|result) <showed> [a|an] [natural|nat] {number:face}
+      - ((my|the) (<dice>|roll|d 20|result)|mine) <showed> [a|an] [natural|nat] {number:face}
       - (ROLLED|GOT|it came up|it landed on|natural|nat) [a|an] {number:face}
+      - (A|AN) {number:face} <versus> [a] <level> {number:level}
       - "[a|an] {number:face} on (the|my) (d 20|<dice>)"
   amend:
     data:

@@ -33,6 +33,7 @@ intents:
     data:
     - sentences:
       - (<rising> {method=rising}|<roll> [up] [a|the] [new|next]) scene
+      - (start|begin|open|kick off) (the next|another|a new) one <level_method!>
   set_house_rule:
     data:
     - slots: {house_rule: level roll}
@@ -51,13 +52,15 @@ intents:
     examples: [set the scene level to four]
     data:
     - sentences:
-      - (<set>|raise|lower|drop|bump|increase|reduce) <scene_level> [up|down|back] <to> [a] {signed:level}
+      - (<set>|raise|lower|drop|bump|increase|reduce|knock|dial|crank|take|push) <scene_level> [up|down|back] <to> [a] {signed:level}
       - (<set>|call|raise|lower|drop|bump) (<this_scene>|this|it) [up|down] [<to>] [a] <level> {number:level} [scene]
       - <scene_level> (IS [now]|should be|must be|will be|becomes|goes [up|down] to|TO|=|equals) [a] {number:level}
       - scene (<level>|difficulty) {number:level}
       - <level> {number:level} (scene|for <this_scene>)
       - <level> {number:level} {+0.7}
       - (<this_scene>|this|it) (IS|should be|will be) [now] [a|at] <level> {number:level} [scene]
+      - (play|run|do|keep) THIS scene (at|on|as) [a] <level> {number:level} {-0.1}
+      - <this_scene> (IS|will be|should be) A {number:level}
       - (we are|i am) (at|on|in a) [scene] <level> {number:level} [scene]
       - <set> [the] difficulty <to> [<level>] {number:level}
       - (raise|increase|bump [up]|up) <scene_level> [up] [by {count:by} [<notches>]|{number:by}] {way=up}
@@ -70,6 +73,7 @@ intents:
     - sentences:
       - "[<whats>|what was] <scene_level> [again|at]"
       - (what|which) [scene] (<level>|difficulty) (is (<this_scene>|it|this)|are we|am i) [at|on|in]
+      - what did <scene_level> (come out [as|at]|end up [as|at])
       - how (hard|difficult|tough|dangerous) is (<this_scene>|it|this)
       - "[<whats>] [the] [current] difficulty"
       - (what|which) <level> (is|are) [the] {target}

@@ -93,7 +93,8 @@ intents:
     parts: [said_difficulty, for_them]
     data:
     - sentences:
-      - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results))
+      - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up|end|close [out]|adjudicate|execute) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results)) {-0.02}
+      - what is the (outcome|result) [of <challenge>] {+0.02}
       - resolve [it|that|this|them] [all|everything|everyone|together]
       - (settle|work out) (it|that|this)
       - (see|get|(give|tell|show) (me|us)|work out|figure out|calculate|reveal|on to|time for|straight to) the (results|result|outcome|resolution|verdict)

@@ -20,7 +20,7 @@ intents:
       - where does <escalation> (stand|sit)
       - (which way|what side) is <escalation> [leaning|going|on]
       - is <escalation> for or against [us]
-      - how (escalated|bad) (is it|are things)
+      - how (escalated|bad) (is it|are things|are we)
   set_escalation:
     examples: [set escalation to two against]
     weight: 0.4

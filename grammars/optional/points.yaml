@@ -20,7 +20,7 @@ intents:
       - <some_points> (TO|FOR|goes to) <holders> {+0.05}
       - (that|this|it|(that|this|the|his|her) {name:_}) (earns|gets|wins|gives|nets|buys|earned) <holders> <some_points>
       - (that|this|it) IS [worth] <some_points> (FOR|TO) <holders>
-      - (credit|top up|top off|bump [up]) <holders> [up] [with|by] <some_points>
+      - (credit|top [up|off]|bump [up]|boost|raise) <holders> [up] [with|by] <some_points>
       - "{named:character} plus {number:amount} {points}"
       - (add|give) {number:amount} TO {character} {points}
       - (raise|increase|bump) [up] {character} {points} [up] [by {number:amount}]

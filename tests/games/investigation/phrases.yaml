@@ -6,6 +6,7 @@ study with four steps:
 - Varik takes his time and studies with three steps
 roll five steps against a d6:
 - d10 versus d6
+- it's a d6 against my five steps
 - the steward has a d6, I've got five steps, roll it
 - he's got a d6 and I have five steps, roll it
 - Varik rolls Sneak, five steps against the steward's d6

@@ -23,6 +23,7 @@ Varik blots out:
 give Varik two portents:
 - Varik gets two portents
 - two portents for Varik
+- top Varik up by two portents
 - that speech earns Varik two portents
 - give varik to port tents
 assess tier five with proficiency four by probing:

@@ -46,6 +46,7 @@ scene level:
 roll eased by one:
 - roll eased
 - roll ease bye won
+- drop the level by one for this roll and roll it
 roll against level four:
 - roll against level for
 - roll the twenty sided die against level four
