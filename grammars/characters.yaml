@@ -12,7 +12,7 @@ lists:
     - {in: "(place|location)", out: place}
     - {in: "(mob|horde)", out: mob}
 expansion_rules:
-  a_kind: "[a|one|another] [more] [new] {kind_of_character:kind}"
+  a_kind: "[a|one|another] [more] [new|newest] {kind_of_character:kind}"
   new_names: "{name} [[AND] <new_names> {+0.1}]"
   kinds: (CHARACTERS {kind=pc}|PCS {kind=pc}|HEROES {kind=pc}|NPCS {kind=npc}|FACTIONS {kind=faction}|PLACES {kind=place})
   their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called)
@@ -34,6 +34,11 @@ intents:
       - "{name} IS (a|our|my) new {kind_of_character:kind}"
       - i (play|am playing|am|will be) [as] (A|AN) [new] {kind_of_character:kind} <their_name> {name}
       - (my|our) (character|hero|protagonist) (IS (called|named)|'s name is) {name}
+      - put <a_kind!> on the (list|roster|table) [<their_name>] {name}
+      - (we meet|meet|say hello to|welcome|we need|i need|i want|here comes|enter) <a_kind!> [<their_name>] {name} {+0.1}
+      - "{name} (joins|is joining) [us|the (party|group|cast|game|story|crew)] AS [a|an] [new] {kind_of_character:kind}"
+      - "{name} IS (A|AN) [new] {kind_of_character:kind} {+0.35}"
+      - (npc {kind=npc}|pc {kind=pc}) {name} {+0.3}
   make_character:
     examples: [guide me through a character]
     weight: 0.3

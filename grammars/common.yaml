@@ -10,15 +10,16 @@ expansion_rules:
   set: (set|put|change|make|move|adjust|update|bring|turn)
   to: (to|at|on|as|=|equal to|equals)
   whats: (what is|what are|tell me|read|read out|show|check|list|give me|remind me [of])
-  last_turn: (that|it|this|[the|that|my] (last|previous) [turn|roll|one|thing|move|action|command|step|change]|(the|that) (roll|turn|move|change|action))
+  last_turn: (that|it|this|[the|that|my] (last|previous) [turn|roll|one|thing|move|action|command|step|change]|(the|that|this) [last] (roll|turn|move|change|action|result|entry|tick|attack|bit|one))
   add: (add|create|make|start|open|begin|set up|put in|introduce|draw|new|add new|open up|track)
   remove: (remove|delete|erase|drop|get rid of|clear|take away|scrap|discard|cross out|cross off|wipe|forget|ditch)
-  called: (called|named|titled|labelled|labeled|[and] (name|call) (it|him|her|them)|by the name of|name)
+  called: (called|named|titled|labelled|labeled|[and] (name|call|label|title|dub) (it|him|her|them)|by the name of|name)
   rename: (rename|change the name of)
   choices: "[the] {choice:answer} [[and] <choices>]"
   my_die: (on|with) (my|our|the|his|her) [own|real|physical] [action] <dice>
   own_faces:
   - (i|we) [just] (rolled|got|threw|thrown|tossed) [a|an] <numbers> [<my_die>]
+  - (rolled|got|threw) (A|AN) <numbers> {+0.15}
   - "[he|she|they] (rolled|got|threw) [a|an] <numbers> <my_die>"
   - (he|she|they) [just] (rolled|threw) [a|an] <numbers>
   - (my|our|his|her|the) [own] <dice> (says|shows|came up|landed on|reads) [a|an] <numbers>
@@ -35,11 +36,15 @@ intents:
       - undo [<last_turn>]
       - (take|roll) (that|it) back
       - (take back|scratch|revert|reverse|rewind|strike|cancel|erase|delete|scrap) <last_turn>
-      - (rewind|revert|go back [one [step|turn]|a step|a turn]|step back|back up|rollback)
+      - (rewind|revert|go back [one [step|turn]|a step|a turn]|back up|rollback)
       - undo [the] [last] {number:turns} [turns|times|steps|things|moves|rolls]
       - undo twice {turns=2}
       - undo (again|one more|what i just (did|said))
       - (that was a mistake|i did not mean (that|to do that)|that did not happen)
+      - (forget|pretend) <last_turn> (ever|never) happened
+      - (undo|scrap|revert|cancel|take back|reverse) (that|the last|those [last]) {name:_} {+0.5}
+      - (that|it) (does not|should not) count
+      - take (the last|that last) [one|turn|roll|thing] back
   redo:
     examples: [redo]
     data:
@@ -48,6 +53,8 @@ intents:
       - (put|bring) (that|it) back
       - (undo|cancel|reverse) (the|that|my) undo
       - (restore|reapply) <last_turn>
+      - (restore|reinstate) (it|that|what (i|you|we) (undid|took back))
+      - (un undo|take back the undo)
   repeat:
     examples: [repeat]
     reads: true
@@ -93,6 +100,8 @@ intents:
       - (goodnight|good night|goodbye|good bye|bye|quit|exit)
       - (that is (all|it)|we are done) for (tonight|today)
       - (end|stop|close) the session
+      - (night night|nighty night|that is us done for (tonight|today)|see you next (time|week)|signing off)
+      - "[let's] call it a (night|day)"
   answer:
     topic: ""
     weight: 6

@@ -11,12 +11,13 @@ expansion_rules:
   - "{count=4} (df|(fudge|fate) <dice>) {sides=f}"
   more_dice:
   - (plus|add) <term>
-  - and <term>
+  - (and|along with|together with) <term>
   - (minus|subtract|less) {sign=minus} <term>
   - <term> {unjoined=1} {+0.3}
   bonus:
   - (plus|add|adding) {number:plus} [to (it|that|the (total|result|roll))|bonus|modifier]
   - (minus|subtract|subtracting|less|take away|take off) {number:minus} [from (it|that|the (total|result|roll))|penalty|modifier]
+  - "[with] {number:plus} (on top|added [on]|extra)"
   - (bonus|modifier) [of] {number:plus}
   - "{number:plus} bonus"
   - (penalty [of] {number:minus}|{number:minus} penalty)
@@ -59,7 +60,9 @@ expansion_rules:
   repeating:
   - "{number:repeats} times"
   - twice {repeats=2}
-  purpose: "[for] [points of] (damage|initiative|healing|attack|to hit)"
+  purpose:
+  - "[for] [points of] (damage|initiative|healing|attack|to hit)"
+  - ((add|sum|total) (them|it) [all] [up|together]|(give|tell) me the (total|sum)|added together|in total)
 intents:
   roll_dice:
     examples: [roll 2d6 plus three, roll a d20]
@@ -68,7 +71,7 @@ intents:
     data:
     - sentences:
       - <roll> <term!>
-      - <term!> [<roll>]
+      - <term!> (<roll>|{+0.2})
       - r <term!>
       - <roll> {count} [normal|regular|plain|ordinary|standard] <dice> {sides=6}
       - <roll> [for] [a] (percent|percentage) {sides=100}

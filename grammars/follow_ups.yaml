@@ -4,15 +4,16 @@ topic: mistakes
 expansion_rules:
   once_more: (again|once more|one more time|another time)
   instead: instead {instead=1}
+  make_it: make (it|that) {instead=1}
   a_name: ({named:new_name}|{track:new_name}|{tag:new_name})
   old_name: ({named:old}|{track:old}|{tag:old})
-  meant: "[no|sorry|wait|oops] (i (meant|mean|said|wanted)|(that|it) was (meant|supposed) to be|make (that|it)|(that|it) should (be|have been)|change (that|it) to|correction)"
-  doing: (attacking|rolling|dodging|who (attacked|rolled|dodged|did it)|'s (roll|attack|turn))
+  meant: "[no|sorry|wait|oops] (i (meant|mean|said|wanted)|(that|it) was (meant|supposed) to be|make (that|it)|(that|it) should (be|have been)|change (that|it) to|correction|i misread [it]|misread it)"
+  doing: (attacking|ticked|marked|rolling|dodging|who (attacked|rolled|dodged|did it|has it|gets it|got it|takes it)|'s (roll|attack|turn))
 intents:
   again:
     examples: [again]
     inherits: true
-    parts: [instead]
+    parts: [instead, make_it]
     data:
     - sentences:
       - <once_more>
@@ -25,6 +26,9 @@ intents:
       - "[do] [the] same [thing|roll] [but] (FOR|WITH|ON|TO) [the] <a_name>"
       - (another one|one more|another) {+0.05}
       - (<roll>|do) (one more|another [one]) {rolled=1}
+      - repeat (the|that) [last] roll [with (new|fresh) dice] {rolled=1}
+      - (<roll>|do) (a|another) (fresh|new) (one|roll) {rolled=1}
+      - (<roll> over|<roll> [it] afresh|<roll> [it] anew|(take|have) another (go|try|shot|crack) [at it]|go again|ditto) {rolled=1}
   amend:
     examples: [it was a five, "no, I meant three"]
     inherits: true
@@ -37,11 +41,11 @@ intents:
       - i (actually|really) (rolled|got) [a|an] <numbers> [not a {number:_}]
       - (change|correct) (that|the [last]) (roll|die) to [a|an] <numbers>
       - <meant> (A|AN) <numbers>
-      - <meant> [the|on|for|to] <a_name> [not [the] <old_name!>]
+      - <meant> [the|on|for|to] <a_name> [<doing>] [not [the] <old_name!>]
       - <meant> [by|to] {signed:new_number} [not {number:old}] {+0.05}
       - (no|sorry|oops|actually) ((it|that) was|not <old_name!>) [the] <a_name> [<doing>] [not [the] <old_name!>]
       - (it|that) was [the] <a_name> [<doing>] not [the] <old_name!>
-      - "[no|sorry|oops] wrong (one|{name:_}) [<meant>|it (is|was)|should be] [the|on|for|to] <a_name>"
+      - "[no|sorry|oops] wrong (one|{name:_}) [<meant>|it (is|was)|should be] [the|on|for|to] <a_name> [<doing>]"
       - "[no|sorry|oops] not [the] <old_name!> (<meant>|but|it (is|was)) [the] <a_name>"
       - no [the] <a_name> {+0.1}
       - not [the] <old_name!> [the] <a_name> {+0.1}
@@ -54,3 +58,5 @@ intents:
       - (that|it) (was|should have) [had|been] {+0.3}
       - (no|sorry) i (meant|said) {phrase:new_words} {+0.3}
       - (i meant|it is spelled|it is spelt) {name:new_words} {+0.35}
+      - <meant> {name:new_words} not [the] <old_name!> {+0.02}
+      - (no|sorry) (it|that) (is|was) {+0.1} [not (plus|minus) {number:_}]

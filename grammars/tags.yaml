@@ -19,7 +19,7 @@ lists:
     values: [Injured, Hurt, Wounded, Poisoned, Stunned, Terrified, Frightened, Scared, Exhausted, Tired, Cursed, Rattled,
       Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone]
 expansion_rules:
-  gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at|carries|owns|possesses|develops|finds|earns|keeps)
+  gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at|carries|owns|possesses|develops|finds|earns|keeps|is (driven|moved|held back|troubled) by)
   give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick|jot) [down]
   tag_text: ({name:tag}|{phrase:tag} {+0.45})
   # Only a plural splits at "and": the skill Hide and Seek is one skill.
@@ -52,13 +52,21 @@ intents:
       - "[the] {named:character} (IS|are|gets|becomes|has been) [now|badly] {condition:tag} {tag_kind=condition}"
       - (i am {character=@i}|(he|she) IS now {character=@he}) {condition:tag} {tag_kind=condition} {+0.3}
       - (make|mark|give|tag) [the] {character} [as] {condition:tag} {tag_kind=condition}
-      - (add|put|apply) {condition:tag} (TO|ON) [the] {character} {tag_kind=condition}
+      - <give> {condition:tag} (TO|ON|onto) [the] {character} {tag_kind=condition}
       - (mark|tag) [the] {named:character} (as|WITH) {name:tag} {tag_kind=condition} {+0.1}
       - "[the] {named:character} IS now {name:tag} {tag_kind=condition} {+0.25}"
       - "{character} IS (skilled|trained|proficient|an expert|good|great) (IN|AT|WITH) {name:tag} {tag_kind=skill} {+0.1}"
       - "{named:character} (carries|picks up|is carrying|equips) [a|an|the] {name:tag} {tag_kind=gear} {+0.3}"
       - "[the] {character} <gets> (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}"
       - give [the] {character} (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}
+      - (equip|arm|outfit) [the] {character} WITH [a|an|the] {name:tag} {tag_kind=gear}
+      - (he|she) IS {character=@he} {condition:tag} {tag_kind=condition} {+0.35}
+      - "{character} (wants|is out|has sworn|vows|aims) TO {phrase:tag} as (his|her|their|a) goal {tag_kind=goal}"
+      - (give|saddle|afflict|inflict) [the] {character} [with] {name:tag} {tag_kind=trait} {+0.5}
+      - "[the] {named:character} (ends up|is left|falls|feels|comes away|is getting|is feeling) {condition:tag} {tag_kind=condition}"
+      - <give> {name:tag} (ON|onto) [the] {named:character} {tag_kind=condition} {+0.5}
+      - "{name:tag} (goes|belongs) (ON|TO) [the] {character} AS [a|an|his|her] {kind_of_tag:tag_kind}"
+      - leaves [the] {named:character} (WITH [the|a|an] (<kinded_tags>|{name:tag} {kind_of_tag:tag_kind})|{condition:tag} {tag_kind=condition})
   remove_tag:
     examples: [remove Injured from Varik]
     weight: 1.5

@@ -15,7 +15,8 @@ intents:
     - sentences:
       - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [<called>|about|FOR|on|that says|saying] {phrase:text}
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
-      - thread {phrase:text} {+0.3}
+      - THREAD {phrase:text} {+0.4}
+      - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}
       - <add> [a|an|another] [new] <a_thread>
   remove_thread:
     examples: [close the thread who burned the letter]
@@ -46,7 +47,7 @@ intents:
     data:
     - sentences:
       - (<add>|<record> [down]) [a|an|another|the] [new] <a_detail> [to the scene] [<called>|OF] {phrase:text} [to the scene]
-      - <record> [down] {phrase:text} [down] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
+      - (<record>|have|use) [down] {phrase:text} [down] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
       - ((the|this) (scene|room|place) (has|gets|gains)|give the (scene|room)) [a|the] [new] (<a_detail>|tag) {phrase:text}
       - tag (the|this) scene [as|with] {phrase:text}
       - "{name:text} IS [now] a <a_detail>"

@@ -33,11 +33,11 @@ intents:
     parts: [size]
     data:
     - sentences:
-      - <add> [a|an] [new] {kind_of_track:kind} (<called>|FOR [the|our]) {name}
+      - <add> [a|an|one] [new] {kind_of_track:kind} (<called>|FOR [the|our]) {name}
       - "[a|an] {kind_of_track:kind} (<called>|FOR [the|our]) {name} {+0.1}"
       - <add> [a|an] [new] {name} {kind_of_track:kind}
       - <add> [a|an] [new] {kind_of_track:kind} [{name} {+0.1}]
-      - (need|want|give (me|us)) (A|AN) [new] [{name}] {kind_of_track:kind}
+      - (need|want|give (me|us)) (A|AN|one) [new] ([{name}] {kind_of_track:kind}|{kind_of_track:kind} (<called>|FOR [the|our]) {name})
       - (add|make|create|track|set up) {name} AS [a|an] {kind_of_track:kind}
       - (track|keep track of|start tracking) [our|my|the] {number:size} {name} {kind=counter}
   tick:
@@ -48,10 +48,14 @@ intents:
     - sentences:
       - (tick|advance|mark|bump|progress|push|nudge) [up|off] <some_tracks> [up|forward|along|on]
       - (tick|advance|mark|fill|shade|check|color|colour) [in|off|up] <some_boxes> [in|off] (on|of|in|for|from) <some_tracks>
-      - move <the_track> (forward|along|on|ahead)
-      - <the_track> (ticks|advances|moves) [up|forward|on] {+0.1}
+      - move <the_track!> (forward|along|on|ahead)
+      - <the_track> (ticks|advances|moves|creeps) [up|forward|on] {+0.1}
       - "[<some_boxes>] tick (on|for|to) <the_track>"
       - (tick|fill|mark) [in|off] {count:boxes} [more] <boxes> {+0.3}
+      - "{count:boxes} [more] <boxes> [each] (ON|FOR|TO) <some_tracks!> {+0.2}"
+      - "{number:boxes} more (ON|FOR|TO) <some_tracks!> {+0.2}"
+      - <the_track> (draws|gets|creeps|grows|comes) (closer|nearer|worse)
+      - <the_track> (gains|gets|takes|fills) <some_boxes> {+0.1}
   lower_track:
     examples: [spend one from Torches]
     weight: 2
@@ -66,6 +70,11 @@ intents:
       - (tick|move|take|knock|wind|turn|roll) <the_track> (back|down) [<by_boxes>]
       - <the_track> (minus|[goes] down|drops) <by_boxes>
       - "{number:boxes} (less|fewer) {track}"
+      - (from|off) <the_track> (take|remove|spend|use|subtract|cross) [off|out|away] <some_boxes>
+      - "{count:boxes} [of [the|our]] {track} [IS|are] (gone|used [up]|spent|lost|burns out|goes out|used)"
+      - <the_track> (loses|drops) <some_boxes>
+      - <some_boxes> (off|from) <the_track!> {+0.2}
+      - (that|it|this) costs (me|us|{named:_}) {count:boxes} {track}
   raise_track:
     examples: [add two to Torches]
     weight: 0.5
@@ -80,13 +89,15 @@ intents:
     examples: [set Alarm to two]
     data:
     - sentences:
-      - (<set>|reset|advance|fill|lower|raise|drop|reduce) <the_track> [back|up|down] <to> {signed:boxes} [<boxes>] [filled|left]
-      - <the_track> (IS [now] AT|should be [at]|TO|IS now) {signed:boxes} [<boxes>]
+      - (<set>|reset|advance|fill|lower|raise|drop|reduce|tick|push|take|wind|increase) <the_track> [back|up|down] <to> {signed:boxes} [<boxes>] [filled|left]
+      - <the_track> (IS [now] [sitting] AT|(should|ought to|needs to) be [sitting] [at]|TO|IS now) {signed:boxes} [<boxes>]
       - (we|i) (have|are down to) {number:boxes} {track} [left]
       - (reset|restart) <the_track> {end=start}
-      - (empty|clear|zero) [out] <the_track> {boxes=0}
+      - (empty|clear|zero|wipe) [out] <the_track> [clean|[back] to (zero|nothing|empty)] {boxes=0}
       - (refill|restock|replenish|fill up|max out|complete) <the_track> {end=full}
       - fill <the_track> (up|completely|all the way) {end=full}
+      - make <the_track> {signed:boxes} {+0.1}
+      - (only|just) {number:boxes} {track} (left|remain)
   resize_track:
     examples: [resize Alarm to six boxes]
     weight: 0.2

@@ -9,7 +9,7 @@ fillers: >-
   yeah, yes, yep, sure, fine, cool, great, nice, good, sorry, wait, hold on, hang on, damn, finally, officially,
   can you, could you, would you, will you, can we, could we, shall we, can i, could i, may i, might we,
   would you mind, do you mind, do you think you could, why don't we, why don't you, how about, what about,
-  would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please,
+  would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please, straight away, right away, my mistake, my bad, bad boy,
   if you don't mind, if that's okay, if possible, when you can, when you're ready, when you get a chance,
   let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, after all, if you will, for a sec, for a second, or something, while you're at it, at last,
   if that's alright, if that's all right, be so kind, be a dear, would you be so kind, is it possible, i was wondering,
@@ -29,7 +29,7 @@ glue: >-
   's 'll 'd am is are be being been has have having had do does will shall can to of for with at on in into onto by as
   from about and or but plus up out here there some any one's own another new other very only all still already
   want wanted wants wanna need needs get gets got give gives gimme make makes let go goes going gonna try tries trying
-  tell show say think see time thing bit little kind sort way should must gotta decides
+  tell show say think see time thing bit little kind sort should must gotta ought decides
 
 # A template's word that may go unsaid.
 omissible: a an the to of with for on at is 's
@@ -54,6 +54,10 @@ subjects: >-
   i we he she it they there the a an this that these those my our his her its their your any some another both all one
   two three four five six everyone everybody nobody
 lead_ins: and, but, or, tell me, tell us, i ask, we ask, i wonder, i want to know, ask, question, quick question, roll
+# Verbs that open a request. A clause that starts with one is never passed over unasked.
+orders: >-
+  add create set change remove delete erase rename tick mark spend start open close end switch undo redo reset clear
+  bank note write describe
 
 # Between two requests.
 joiners: and, then, also, after that, so, but
@@ -63,7 +67,7 @@ corrections: >-
   oops, it was, my bad
 # Before a whole request that replaces the last one; and before one that does so if it is of the same kind.
 amending: i meant, i meant to say, i meant to, what i meant was, correction, i should have said, i misspoke
-objecting: no, nope, oops, whoops, wrong, my bad, my mistake
+objecting: i misread, misread it, no, nope, oops, whoops, wrong, my bad, my mistake
 
 numbers: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
@@ -76,6 +80,8 @@ amounts:
   a single: 1
   single: 1
   a dozen: 12
+  half a dozen: 6
+  a second: 1
   none: 0
   ones: 1
   twos: 2
@@ -91,6 +97,51 @@ amounts:
 units: >-
   d die dice chance risk box boxes segment segments step steps point points portent portents aura sided siders
   fudge times coins luck
+
+# Words of the grammars, and others that will do for them at a small cost.
+means_like:
+  add: throw in, chuck in, stick in, bring in, pop in, put up, whip up, spin up, rig up, knock up, establish, insert, spawn,
+    include, append, enter, declare, define, register, lay down, toss in, plop, sketch, set out, fire up
+  remove: bin, junk, trash, nuke, axe, toss out, throw out, throw away, chuck out, take out, rub out, strike out, scrub,
+    purge, eliminate, dismiss, strip, void, kill, lose, drop off, wipe out, blank, del, rm, ditch
+  scrap: bin, junk, trash, nuke, void, scrub, annul, nix, disregard, ignore, retract, retcon, rescind, withdraw, unwind,
+    throw out, toss out, discard, ditch, walk back, roll back, rollback, back out, wipe, forget
+  undo: ctrl z, control z, retcon, backsies, takeback, take backsies, unroll
+  set: alter, modify, correct, fix, edit, dial, peg, park, shift, bump, knock, pin, nudge, switch, record, overwrite
+  start: commence, initiate, kick off, launch, spin up, fire up, get going, break out, trigger, cue, set off
+  end: terminate, conclude, halt, cease, quit, shut, shut down, wind up, wind down, round off, kill, complete, finalize
+  close: shut, settle, retire, conclude, sew up, tick off, check off, put away, lay to rest
+  tick: increment, bump, notch, shade, crank, creep, inch, tack, ratchet, step up, move up, push up, wind on
+  spend: expend, deplete, drain, consume, exhaust, blow, pay, shell out, cough up, use up, burn through, go through, waste
+  give: award, grant, hand, bestow, issue, equip, lend, afford, gift, reward, provide, pin, inflict, saddle
+  gains: earns, obtains, acquires, receives, wins, collects, grabs, nabs, snags, scores, pockets, gets
+  roll: throw, toss, chuck, fling, cast, shake, rattle, sling, flick, spin
+  make: dream up, cook up, think up, whip up, conjure, conjure up, craft, devise, brew, concoct, spin up, produce, construct
+  describe: profile, summarize, summarise, outline, detail, recite, go over, run through, run down
+  read: recite, display, report, print, view, announce, state, fetch, bring up, pull up, call up, look at, read back, go over
+  attacks: assaults, ambushes, pounces on, batters, pummels, thumps, wallops, clubs, cleaves, skewers, impales, spears,
+    lunges at, wrestles, headbutts, knifes, hacks, chops, slices, decks, slugs, socks, swats, snipes, mauls, claws, rams,
+    bludgeons, hammers, lashes, belts, counterattacks, flanks, gores, harries, presses, tears into, wades into, atk
+  dodges: sidesteps, escapes, eludes, wards off, rolls under, leaps clear of, jumps clear of, guards against, braces against
+  recovers: recuperates, mends, convalesces, rests, bounces back, heals up, perks up, rallies, is recovering
+  conflict: showdown, clash, melee, scuffle, scrap, struggle, standoff, confrontation, firefight, shootout, fisticuffs
+  character: char, toon, persona, protagonist
+  called: dubbed, known as, goes by, with name, with the name, under the name, name of, entitled, aka
+  box: pip, square, cell, case, piece, stage, phase, sector, hour, dot, bubble
+  boxes: pips, squares, cells, cases, pieces, stages, phases, sectors, dots, bubbles
+  dice: bones, cubes, clackers
+  against: vs, versus
+  level: lvl, lv
+  difficulty: diff, dc
+  proficiency: prof
+  performance: perf
+  advantage: upper hand, adv
+  disadvantage: disadv, disad
+  odds: probability, likelihood, percentages
+  luck: hp, hit points, health
+  thread: plotline, storyline, plot hook, mystery, open question
+  clock: timer, countdown
+  counter: stock, gauge
 
 sounds_like:
   one: won, wan, juan
@@ -123,6 +174,8 @@ sounds_like:
   tick: tic, tik, tuck
   clock: cloak, clocks
   luck: look, lock, lucks
+  close: clothes, cloths
+  attacks: a tax, a tacks, at tax
   thread: threat, tread, fred
   read: reed, red
   check: czech, cheque, chek

@@ -11,7 +11,6 @@ from assistant.commands.journal import SECRETS
 from assistant.commands.kit import Fact, Facts, Kit
 from assistant.commands.play import Play
 from assistant.commands.threads import THREADS
-from assistant.files import adventure
 from assistant.language.wording import counted, listed
 
 
@@ -46,6 +45,9 @@ def starter(play: Play) -> None:
 
 
 def _load(play: Play, text: str, title: str) -> None:
+    # Imported here, since the file readers would slow every start.
+    from assistant.files import adventure
+
     table, read = play.table, adventure.parse(text)
     solo = "players:solo" in play.game.flags(table)
     # An adventure may offer a party and a lone hero; the game decides which is used.

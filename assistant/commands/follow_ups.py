@@ -16,6 +16,7 @@ KIT = Kit("follow_ups")
 
 _FAR_BACK = 10
 _POOL = ("chance", "risk", "edge", "plain", "helps", "hinders", "either")
+_BONUS = ("plus", "minus")
 _OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent", "adding")
 _WORDS = ("name", "tag", "text", "question", "where", "who", "what")
 
@@ -30,10 +31,12 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
     said, had = {name for name, _ in slots}, {name for name, _ in step.slots}
     # "No, one risk die" replaces a pool of chance dice; "same but with one risk" adds to it.
     swaps = "instead" in play.details or "plain" in said or (correcting and not said & had & set(_POOL))
+    # Likewise "no, minus one" replaces a bonus.
+    bonus = _BONUS if (correcting or "instead" in play.details) and said & set(_BONUS) else ()
     if "adding" in play.details:
         # "I forgot one risk die" comes on top of all that was said.
         return replace(step, slots=(*step.slots, *slots))
-    step = with_slots(step, slots, _POOL if swaps and said & set(_POOL) else ())
+    step = with_slots(step, slots, (*(_POOL if swaps and said & set(_POOL) else ()), *bonus))
     if "new_name" in play.details:
         step = _with_name(play, step, first=not correcting)
     return step
@@ -183,6 +186,7 @@ def _with_number(play: Play, step: Step) -> Step:
 
 def _with_words(play: Play, step: Step) -> Step:
     places = [at for at, (slot, _) in enumerate(step.slots) if slot in _WORDS]
+    places = [at for at in places if step.slots[at][1] in play.details.all("old")] or places
     words = play.details.text("new_words", "What did you mean?")
     if not places:
         raise Refusal(f"I cannot see where {words} fits in the last turn.")

@@ -38,6 +38,8 @@ def _markers(line: Line) -> Iterator[tuple[int, int]]:
         end = at
         while further := words.corrections.end(line.words, end):
             end = further
+        if end > at and line.words[end : end + 2] in (("it", "'s"), ("it", "is"), ("that", "'s")):
+            end += 2
         if at < end < len(line.words):
             yield at, end
         at = end + 1

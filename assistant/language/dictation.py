@@ -59,7 +59,7 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
                 end,
                 _written(text, tokens, at, end),
                 cost + (0 if capital or noun else _ending(token, short)),
-                0.7,
+                0.45,
                 False,
             )
 

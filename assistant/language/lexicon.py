@@ -43,6 +43,7 @@ class Lexicon:
     lead_ins: Phrases
     nouns: frozenset[str]
     courtesies: frozenset[str]
+    orders: frozenset[str]
     amending: Phrases
     objecting: Phrases
     joiners: Phrases
@@ -51,6 +52,7 @@ class Lexicon:
     numbers: frozenset[str]
     amounts: Mapping[tuple[str, ...], int]
     sounds_like: Mapping[tuple[str, ...], tuple[str, ...]]
+    means_like: Mapping[tuple[str, ...], tuple[str, ...]]
     known: frozenset[str]
     """Words that are taken as meant, never as a slip for another."""
 
@@ -70,21 +72,26 @@ class Lexicon:
         return any(word in self.negations or self.not_now.end(words, at) for at, word in enumerate(words))
 
 
+def _by_stand_in(listed: Mapping[str, str]) -> dict[tuple[str, ...], tuple[str, ...]]:
+    found: dict[tuple[str, ...], tuple[str, ...]] = {}
+    for meant, stand_ins in listed.items():
+        for phrase in Phrases(stand_ins).all:
+            found[phrase] = (*found.get(phrase, ()), meant)
+    return found
+
+
 @cache
 def lexicon() -> Lexicon:
     data = read_yaml(paths.grammars() / "words.yaml")
     phrases = {name: Phrases(data[name]) for name in ("fillers", "not_now", "joiners", "corrections")}
     plain = ("glue", "omissible", "keywords", "negations", "question_words", "auxiliaries", "units", "numbers")
     sets = {name: frozenset(data[name].split()) for name in plain}
-    sounds_like: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for meant, slips in data["sounds_like"].items():
-        for slip in Phrases(slips).all:
-            sounds_like[slip] = (*sounds_like.get(slip, ()), meant)
     return Lexicon(
-        **{name: frozenset(data[name].split()) for name in ("subjects", "nouns", "courtesies")},  # type: ignore[arg-type]
+        **{name: frozenset(data[name].split()) for name in ("subjects", "nouns", "courtesies", "orders")},  # type: ignore[arg-type]
         **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting")},  # type: ignore[arg-type]
         amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
-        sounds_like=sounds_like,
+        sounds_like=_by_stand_in(data["sounds_like"]),
+        means_like=_by_stand_in(data["means_like"]),
         known=frozenset().union(*sets.values(), *(each.single for each in phrases.values())),
         **phrases,  # type: ignore[arg-type]
         **sets,  # type: ignore[arg-type]

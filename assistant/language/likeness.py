@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 from assistant.language.lexicon import lexicon
 
 _LISTED_SLIP = 0.15
+_SYNONYM = 0.12
 _SAME_SOUND = 0.4
 # "Varik attacked" tells a story, so it gets a question at most.
 _PAST_TENSE = 1.3
@@ -64,6 +65,9 @@ class Vocabulary:
         found |= {
             meant: _LISTED_SLIP for meant in lexicon().sounds_like.get(said, ()) if meant not in lexicon().numbers
         }
+        for first, cost in ((said[0], 0.0), *forms(said[0])):
+            for meant in lexicon().means_like.get((first, *said[1:]), ()):
+                found[meant] = min(cost + _SYNONYM, found.get(meant, 9))
         if len(said) == 1:
             found[said[0]] = 0.0
         return {word: cost for word, cost in found.items() if word in self.words}

@@ -106,7 +106,7 @@ class Line:
         if index := self._names.get(kind):
             for end in self._ends(at, index.longest + 2, across_pauses=True):
                 said = self.words[at:end]
-                settled = all(self.ordinary[at:end]) or any(word in lexicon().negations for word in said)
+                settled = all(self.ordinary[at:end]) or lexicon().holds_back(said)
                 if found := index.find(said, settled):
                     name, cost = found
                     # A loose fit must not swallow its neighbours: "Varik and" is not how Varik is spelt.

@@ -14,7 +14,7 @@ _ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
 # Beyond every limit, and small enough to store.
 _HUGE = 10**15
 _SPLIT = 0.12
-_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus")
+_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck")
 
 Found = tuple[int, int, float]
 """Where a number ends, its value, and the cost of reading it so."""

@@ -26,6 +26,7 @@ _MOST_COST = 4.2
 # How much dearer than the best so far a reading may be, and still win on evidence or as one of two requests.
 _RIVALS = 0.6
 _FILLERS = 0.06
+_UNMENDED = 0.18
 _WORTH_ASKING = 1.5
 AMEND = "amend"
 _NEVER_AMEND = (AMEND, "undo", "redo", "again", "answer")
@@ -171,13 +172,18 @@ class Parser:
 
 
 def _allowance(intent: Intent, path: Path) -> float:
-    """The more of a sentence matched, the more noise it may carry."""
-    return min(0.2 + 0.45 * path.evidence, 3.0) + (0.25 if intent.reads else 0.0)
+    """The more of a sentence matched, and the more exactly, the more noise it may carry."""
+    allowed = 0.2 + 0.45 * path.evidence
+    if path.cost - path.noise <= _UNMENDED:
+        allowed = max(allowed, 0.75 * path.evidence - 0.25)
+    return min(allowed, 3.0) + (0.25 if intent.reads else 0.0)
 
 
 def _is_near(intent: Intent, path: Path) -> bool:
     """Whether it is good enough to carry out or to ask about."""
     if path.evidence <= 0.25 or (intent.name == AMEND and not path.slots):
+        return False
+    if not intent.reads and any(slot == "_" and lexicon().holds_back(words_of(str(said))) for slot, said in path.slots):
         return False
     return path.cost <= _allowance(intent, path) + _ASKING_MARGIN * min(path.evidence, 2) / 2
 
@@ -211,6 +217,10 @@ def _choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None
     ):
         # To be asked "Did you mean" with one's own words is no help.
         return None
+    plain = next(iter(intent.examples), "")
+    if not path.slots and plain.islower() and lexicon().numbers.isdisjoint(words_of(plain)):
+        # The words that matched may be too few to say what a yes would do.
+        said = plain
     request = Request(intent.name, path.slots)
     return Reading(
         line.text,

@@ -18,10 +18,12 @@ _NAME = 1.0
 _KEYWORD = 1.3
 _NUMBER = 1.6
 _ASIDE = 0.45
+_MORE_ASIDE = 0.2
 _RUN_ON = 0.85
 _SHORTEST_RUN = 3
 _LEADS_ON = ("to", "you", "i", "we", "he", "she", "they", "the", "a", "an", "said", "says", "of")
 _OPENS = ("the", "he", "she", "they", "we", "i", "it", "as", "while", "before", "after", "cause")
+_WHICH_ONE = ("that", "this", "the", "fresh", "new", "last", "next", "big", "good", "hard", "tough", "easy", "quick")
 _SLIP = 0.05
 _OWNER = 0.25
 _DOERS = frozenset({"i", "we", "he", "she", "it", "they", "you", "that"})
@@ -76,16 +78,21 @@ class Skips:
         asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
         if word in words.negations or words.not_now.end(line.words, at) or asks:
             return Skip(end, 0.15 if asks else STRAY) if self._reads else None
+        if word == "one" and at and line.words[at - 1] in _WHICH_ONE and not numbers.counts_something(line.tokens, at):
+            return Skip(end, _GLUE)
         if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
             return Skip(end, _NUMBER, doubtful=True)
         if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
             return Skip(end, _NUMBER, doubtful=True)
+        if word in ("to", "by") and end < len(line.words) and _is_number(line.words[end]):
+            # "Up to three" is not "up by three".
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
             return Skip(end, _KEYWORD, doubtful=True)
         if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
             return Skip(end, _NAME)
         if self._corrects(at):
-            return Skip(end, _CORRECTION)
+            return Skip(end, _CORRECTION, doubtful=word in ("no", "sorry", "wait", "i") and not self._reads)
         if at in line.named and not words.is_light(word):
             return Skip(end, _NAME)
         if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
@@ -114,12 +121,22 @@ class Skips:
             for at, token in enumerate(line.tokens)
             if at == 0 or token.after_pause or token.word in ("so", "because", "since", "but", "and")
         ]
+        before: tuple[int, Skip] | None = None
         for start, end in zip(starts, [*starts[1:], len(line.words)], strict=False):
             if self._lengthens_list(start, end):
                 continue
             if end - start == len(line.words) or any(words.not_now.end(line.words, at) for at in range(start, end)):
                 continue
-            self._at[start].append(self._aside(start, end, _ASIDE))
+            aside = self._aside(start, end, _ASIDE)
+            self._at[start].append(aside)
+            if before and before[1].end == start and (before[0] or end < len(line.words)):
+                # A second clause of the same story adds little.
+                aside = Skip(
+                    end, before[1].cost + aside.cost - _ASIDE + _MORE_ASIDE, before[1].doubtful or aside.doubtful
+                )
+                self._at[before[0]].append(aside)
+                start = before[0]
+            before = (start, aside)
         # Speech has no commas, so narration may also run straight into the request, or on from it.
         size = len(line.words)
         for at in range(1, size):
@@ -131,7 +148,17 @@ class Skips:
                 self._at[at].append(self._aside(at, size, _RUN_ON))
 
     def _aside(self, start: int, end: int, cost: float) -> Skip:
-        line, doubtful = self._line, False
+        line = self._line
+        # A clause that opens like an order is a request that was not understood, and must not be lost.
+        first = next(
+            (
+                word
+                for word in line.words[start:end]
+                if word in lexicon().orders or not lexicon().is_light(word) or word in _DOERS
+            ),
+            "",
+        )
+        doubtful = first in lexicon().orders and end - start >= _SHORTEST_RUN and not self._reads
         for at in range(start, end):
             skip = self._single[at]
             if skip is None:
@@ -146,6 +173,10 @@ class Skips:
         """ "And the Wolf" is one more name, not narration."""
         said = self._line.words[start:end]
         return start > 0 and said[0] == "and" and len(said) <= 4 and _DOERS.isdisjoint(said)
+
+
+def _is_number(word: str) -> bool:
+    return word.isdigit() or word in lexicon().numbers
 
 
 def _is_wordlike(word: str) -> bool:

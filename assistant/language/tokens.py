@@ -82,6 +82,8 @@ def _words(piece: str, text: str, start: int, before: list[Token]) -> tuple[str,
     piece = _SHORTHAND.get(piece, piece)
     if _BARE.fullmatch(piece):
         piece = f"{piece[:-1]}'{piece[-1]}"
+    if piece == "n't":
+        return ("not",)
     if piece.endswith("n't"):
         return (_NEGATED.get(piece, piece[:-3]), "not")
     stem, _, ending = piece.rpartition("'")

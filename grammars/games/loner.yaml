@@ -31,4 +31,5 @@ intents:
   amend:
     data:
     - sentences:
+      - "[my|the] (chance [die] (was|should be) [actually] <chance_faces>|risk [die] (was|should be) [actually] <risk_faces>)"
       - (no|actually|sorry|<meant>) (<chance_report!>|<risk_report!>|<both_reports!>)

@@ -6,7 +6,7 @@ expansion_rules:
   - (swings|lunges|fires|lashes out|thrusts|hacks|leaps|jumps|dives|aims|swipes|lets fly) [(his|her|their|my|a|an) {name:_}] (AT|ON)
   - (goes (FOR|after|AT)|lays into|has a go AT)
   - (takes|makes|throws|launches|looses|fires|shoots|casts|rolls) (a|an|another) (swing|shot|stab|attack|punch|swipe|strike|blow|arrow|spell|crack|jab|bolt) (at|on|against)
-  avoids: (dodges|ducks|parries|blocks|evades|avoids|resists|sidesteps|deflects|defends against|defends from|fends off|ducks under|dives away from)
+  avoids: (dodges|ducks|parries|blocks|evades|avoids|resists|sidesteps|deflects|defends against|defends from|fends off|ducks under|(dives|jumps|rolls|gets|steps|leaps|backs) (away from|out of the way of|clear of))
   blow: (attack|blow|punch|swing|strike|shot|blade|sword|bite|charge|arrow|spell|hit|lunge|claws|knife|axe|club)
   trying: (tries|is trying|attempts|wants|is going|goes|rolls|moves) to
 intents:
@@ -19,6 +19,7 @@ intents:
     - sentences:
       - "[the] {character:attacker} [<trying>] <strikes> [the] {character:target} [again|back]"
       - "[the] {character:attacker} [<trying>] <avoids> [(the|an|a) <blow> (from|of)] [the] {character:target} [<blow>]"
+      - "[for] {character:attacker} <blow> (on|at|against) [the] {character:target} {+0.2}"
     - requires_context: {conflict: "on"}
       sentences:
       - "[the] {character:attacker} [<trying>] (attacks|strikes|shoots|swings|<avoids>) [again|back|(the|that) <blow>]"

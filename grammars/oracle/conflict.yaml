@@ -23,6 +23,9 @@ intents:
       - <heroes> (versus|vs) <foes> {+0.2}
       - (<heroes>|we) (start|begin|get into|pick|enter) a <fight> (WITH|against) <foes>
       - (put|pit) <heroes> [in|into] [a] [<fight>] <versus> <foes>
+      - <heroes> (squares up to|squares off against|faces|confronts|takes on|picks a <fight> with|goes toe to toe with) <foes> [it is] [a|the] <fight>
+      - "[it is] [a] <fight> <heroes> <versus> <foes> {+0.1}"
+      - (<add>|run) [a] <fight> <heroes> on (my|our|one) side [and] <foes> on (theirs|their side|the other [side])
   end_conflict:
     examples: [end the conflict]
     data:
@@ -69,6 +72,9 @@ intents:
       - (take|remove|subtract|knock|deal) {count:luck} <harm> (from|off|TO) [the] {character} {sign=-1}
       - (reduce|lower|drop) [the] {character} luck by {number:luck} {sign=-1}
       - ([the] {character} (gains|regains|recovers|heals)|give [the] {character} [back]) {count:luck} <harm> [back] {sign=1}
+      - (make|set) [the] {character} luck {signed:luck}
+      - "[the] {named:character} luck {number:luck} {+0.15}"
+      - (put|bring|drop|knock) [the] {named:character} [back|down|up] (to|at|on) {number:luck} {+0.4}
   read_luck:
     examples: [luck, who is still standing]
     reads: true

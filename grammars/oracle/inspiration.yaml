@@ -25,13 +25,14 @@ intents:
       - "[<invent>] [a] [new|random] mission premise"
       - (<invent> [a] [new|random]|new|random) (mission|quest|job)
       - "[<invent>] [on] [the] (five|5) w [plus|and] h"
+      - "[<invent>] [the] who what (when where|where when) why [and] how [for a mission]"
   make_setting:
     examples: [make a setting]
     weight: 0.5
     parts: [which_things, own_faces, for_them]
     data:
     - sentences:
-      - (<invent> [a] [new|random]|new|random) (setting|world)
+      - (<invent> [a] [new|random]|new|random) (setting|world) [(for us|for me) [to play in]]
   make_adventure:
     examples: [make an adventure]
     weight: 0.5

@@ -14,6 +14,7 @@ intents:
       - <banks> [<the_luck>] [as] [a|some|the] leverage [FOR {named:character}] [<stands_for>]
       - "[{character}] <banks> {phrase:text} as leverage [FOR {named:character}]"
       - "[{character}] banks <the_luck> [FOR {named:character}]"
+      - give {named:character} [the|some] leverage [(from|for) (that|this|the) [roll|yes and]] [<stands_for>]
   set_leverage:
     examples: ["set Varik's leverage to side entrance"]
     weight: 0.2

@@ -5,8 +5,8 @@ expansion_rules:
   chance: (chance|bonus <dice>|advantage <dice>)
   risk: (risk|penalty <dice>|disadvantage <dice>)
   some_pool:
-  - "{count:chance} <chance> [<dice>]"
-  - "{count:risk} <risk> [<dice>]"
+  - "{count:chance} <chance> [<dice>] [in (my|our) (favor|favour)]"
+  - "{count:risk} <risk> [<dice>] [against (me|us)]"
   - "{count:chance} (extra chance [<dice>]|<dice> (of|for) chance)"
   - "{count:risk} (extra risk [<dice>]|<dice> (of|for) risk)"
   - (chance <dice> {number:chance}|risk <dice> {number:risk}) {+0.25}
@@ -23,9 +23,10 @@ expansion_rules:
   - <some_pool>
   - with (chance {chance=?}|risk {risk=?}) {+0.3}
   - (no|without [any]) (chance [<dice>] (or|and|nor) risk [<dice>]|modifiers|extra dice|bonuses|advantage|disadvantage|tags) {plain=1}
+  - (nothing|none) (in (my|our) (favor|favour)|for (me|us)|helping|against [me|us]|hindering|else|extra|added|either way)
   - without [any] (chance {chance=0}|risk {risk=0}) [<dice>]
   - (straight|plain|normal|basic|neutral|flat|simple|regular|standard|unmodified|even) {plain=1}
-  reported: (i|we) [have] [just] (rolled|got|threw|thrown|tossed)
+  reported: ((i|we) [have] [just] (rolled|got|threw|thrown|tossed)|[just] (rolled|threw))
   faces:
   - <own_faces>
   - <for_them>
@@ -40,27 +41,31 @@ expansion_rules:
   all_helping: <helps> [[and|plus] <all_helping>]
   all_hindering: <hinders> [[and|plus] <all_hindering>]
   tags:
-  - (using|uses|use|helped by|aided by|thanks to|relying on|invoking|leaning on) <all_helping>
-  - (against|versus|vs|despite|hindered by|hampered by|in spite of|opposed by) <all_hindering>
+  - (using|uses|use|helped by|aided by|boosted by|backed by|armed with|thanks to|(rely|relies|lean|draw|call|count) on|invoke|wield) <all_helping>
+  - (against|versus|vs|despite|hindered by|hampered by|in spite of|opposed by|slowed by|held back by|facing|struggling with|dealing with|up against) <all_hindering>
   - <all_helping> (helps|help|helping|applies|in (my|his|her|our|their) (favor|favour)|on (my|his|her|our|their) side|(as|for|gives [me|him|her]) a chance [die]) [me|him|her|us|them]
-  - <all_hindering> (hinders|hurts|hindering|gets in the way|[counts|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]
+  - <all_hindering> (hinders|hurts|hindering|(holds|holding) (me|him|her|us|them) back|(slows|slowing) (me|him|her|us|them) [down]|gets in the way|[counts|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]
+  - <all_helping> FOR [and] <all_hindering> against
   - "[with] [<owner>] [{kind_of_tag:_}] {tag:either} [{kind_of_tag:_}] {+0.25}"
   - using {name:helps} {+0.45}
   - against [the] {name:hinders} {+0.5}
   tags_at_work:
-  - (using|relying on|leaning on) <all_helping>
+  - (using|uses|(rely|relies|lean|draw|call) on) <all_helping>
   - (WITH <all_helping> (against|versus|vs)|against|despite) <all_hindering>
   with_leverage:
-  - (WITH|using|spending|use|spend|burn|cash in|and|plus) ({character:leverage}|[the] {leverage=@}) [banked] leverage [on (it|this|that)] [<its_die>]
+  - (WITH|using|spending|use|spend|burn|cash in|and|plus|add|put|throw in) ({character:leverage}|[the] {leverage=@}) [banked] leverage [(on|into|in) (it|this|that)] [<its_die>]
+  - (WITH|using|spend) the leverage [that] {character:leverage} (banked|has|holds|saved)
   its_die: (for|as|to get|to add) (an|a|the|one) [extra|bonus] (chance [die]|die|advantage)
   tied:
   - (tied to|tie it to|linked to|risking|on pain of|under|against|ticking) [the] {track} [clock]
   - "[with] [the] {track} [clock] (at stake|on the line|ticking)"
   cause: "[the|his|her|my|our] {name:_} (gives|adds|means|is worth) [me|us|him|her] <some_pool> {+0.2}"
+  attempt: (has a go|gives it a (go|try|shot)|tries it|goes for it|makes an attempt|attempts it|takes the roll) [at it]
+  reason: (FOR the|because of [the]|due to [the]|from the|on account of [the]) {name:_} {+0.3}
   roller:
   - "[for|as|by] [the] {named:character} {+0.12}"
-  - (against|versus|past|on) [the] {named:_} {+0.15}
-  oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>|<cause>)
+  - (against|versus|past|on) [the] {named:facing} {+0.15}
+  oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>|<cause>|<reason>)
 intents:
   explain:
     examples: [what is leverage]
@@ -118,6 +123,7 @@ intents:
       - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think) {-0.1}
       - let the (oracle|dice) decide
       - (just|only) the action die
+      - (dice please|dice time|hit me with the oracle)
       - action die [only|alone]
       - <some_pool!> {+0.1}
       - "{question} <roll>"
@@ -127,3 +133,6 @@ intents:
       - "{named:character} {phrase:question} <tags_at_work!> {+0.3}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}
+      - "{named:character} <attempt>"
+      - "{named:character} <tags_at_work!> TO {phrase:question} {+0.15}"
+      - "{named:character} <tags_at_work!> TO {phrase:question} <roll>"

@@ -19,11 +19,12 @@ intents:
       - (mark|fill|tick|add|check|advance) [in|off] [<some_boxes>] [on|of|in|to] [the] {character} <status> [as {name}]
       - (give [the] {character}|[the] {character} (takes|marks|gets|fills|gains)) [{count:boxes}] [more] [box (of|on) [his|her|their]] <status> [as {name}]
       - mark <status> [as {name}]
+      - move {character} {count:boxes} [box] [further] (along|down|up) [his|her|their] <status>
   recover:
     examples: [Varik recovers]
     data:
     - sentences:
-      - "[the] <characters> (recovers|heals|rests up|heals up|gets better) [{count:boxes} [status] box|a bit|a little|fully {boxes=3}|completely {boxes=3}]"
+      - "[the] <characters> (recovers|heals|rests up|heals up|gets better) [himself|herself|themselves] [{count:boxes} [status] box|a bit|a little|fully {boxes=3}|completely {boxes=3}]"
       - (erase|clear|remove|heal|recover|untick|unmark|take off|take) <some_boxes> (of|from|on|off) [the] {character} <status>
       - (erase|clear|remove|heal|recover|untick|unmark|take off|take) [{count:boxes}] <status> [off] (for|from|on|off) [the] {character}
       - (heal|recover|patch up) {named:character} [{count:boxes} box]

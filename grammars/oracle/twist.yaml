@@ -28,7 +28,11 @@ intents:
     - sentences:
       - (<set>|reset) <twist_or_short> [back|up|down] <to> {signed:value}
       - <twist_or_short> (TO|=|IS [now] [at]|should be [at]) {signed:value}
-      - (reset|clear|zero [out]|wipe|empty) <twist_or_short> {value=0}
+      - (reset|clear|zero [out]|wipe|empty) <twist_or_short> [clean|[back] to (nothing|zero|the start)] {value=0}
+      - (make|set) <twist_or_short> {signed:value}
+      - <twist> {number:value} {+0.1}
+      - (we are|we should be|put us) (at|on) {number:value} (on|for) <twist_or_short>
+      - (we have|we are (at|on)) {number:value} twist [points]
   raise_twist:
     examples: [add one to the twist counter]
     weight: 0.5

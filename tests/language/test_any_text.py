@@ -21,6 +21,7 @@ SIGNS = [
     "'",
     "@it",
     "[unk]",
+    "n't",
     "{x}",
     "Varik",
     "Alarm",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from assistant.campaign.turn import Slots
 from assistant.commands import cast, tracks
 from assistant.commands.asking import Ask, Refusal
 from assistant.commands.buttons import Button, Buttons, Stepper
@@ -120,6 +121,21 @@ def _names_someone(play: Play) -> bool:
     return bool(names)
 
 
+def _as_blow(play: Play) -> Slots:
+    """In a conflict, a roll that names an opponent and asks nothing is an exchange, whatever its verb was."""
+    conflict, details = play.table.get(CONFLICT), play.details
+    foes = [cast.name_of(play.table, who) for who in conflict.standing(heroes=False)] if conflict else []
+    named = details.all("character") + details.all("facing")
+    if (
+        "question" in details
+        or not any(name in foes for name in named)
+        or all(name in foes for name in details.all("character") or [""])
+    ):
+        return ()
+    sides = (("target" if name in foes else "attacker", name) for name in named)
+    return (*sides, *(pair for pair in details.slots if pair[0] not in ("character", "facing")))
+
+
 def _build_on_last(play: Play) -> None:
     """With no pool of its own, "one more chance die" is one more than last time."""
     details = play.details
@@ -131,6 +147,9 @@ def _build_on_last(play: Play) -> None:
 
 @KIT.handles("roll")
 def roll(play: Play) -> None:
+    if blow := _as_blow(play):
+        play.perform("attack", blow)
+        return
     _build_on_last(play)
     name_roller(play)
     ask(play, lambda _: play.say("A side question: no Luck changes" if play.table.get(CONFLICT) else ""))
