@@ -60,3 +60,4 @@ intents:
       - (i meant|it is spelled|it is spelt) {name:new_words} {+0.35}
       - <meant> {name:new_words} not [the] <old_name!> {+0.02}
       - (no|sorry) (it|that) (is|was) {+0.1} [not (plus|minus) {number:_}]
+      - (no|actually|sorry) (we|i) (spent|used|ticked|marked|lost|took) {number:new_number} not {number:old}

@@ -13,6 +13,7 @@ Need = tuple[frozenset[str], ...]
 class Needs:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
+        self._omissible, self._glue = lexicon().omissible, lexicon().glue
         self.words: set[str] = set()
         """Every word in the grammar."""
         self._named: dict[str, Need] = {}
@@ -33,14 +34,16 @@ class Needs:
     def _of(self, item: Expression) -> Need:
         if isinstance(item, str):
             self.words.add(item)
-            return () if item in lexicon().omissible and not isinstance(item, Stressed) else (frozenset((item,)),)
+            return () if item in self._omissible and not isinstance(item, Stressed) else (frozenset((item,)),)
         if isinstance(item, Sequence):
-            return tuple(words for part in item.items for words in self._of(part))
+            return sum(map(self._of, item.items), ())
         if isinstance(item, Choice):
             needs = [self._of(branch) for branch in item.items]
             if len(needs) == 1 or not all(needs):
                 return needs[0] if len(needs) == 1 else ()
-            return (frozenset().union(*(min(need, key=_commonness) for need in needs)),)
+            return (
+                frozenset().union(*[need[0] if len(need) == 1 else min(need, key=self._commonness) for need in needs]),
+            )
         if isinstance(item, Mark) or (isinstance(item, Slot) and item.kind not in self._grammar.values):
             return ()
         name = f"<{item.name}" if isinstance(item, Rule) else item.kind
@@ -55,6 +58,5 @@ class Needs:
             return self._grammar.rules[item.name]
         return Choice(tuple(wording for wording, _ in self._grammar.values[item.kind]))
 
-
-def _commonness(words: frozenset[str]) -> int:
-    return len(words) + 20 * len(words & lexicon().glue)
+    def _commonness(self, words: frozenset[str]) -> int:
+        return len(words) + 20 * len(words & self._glue)

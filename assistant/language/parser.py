@@ -239,6 +239,9 @@ def _joined(first: Reading, rest: Reading | None) -> Reading | None:
     if rest is None or len(rest.requests) >= _MOST_REQUESTS:
         return None
     one, two = first.requests[0], rest.requests[0]
+    if rest.requests[-1].intent == "never_mind":
+        # It takes back what came before it.
+        return replace(rest, requests=rest.requests[-1:], cost=first.cost + rest.cost, rank=first.rank + rest.rank)
     # "Two chance dice, roll it" says one request twice.
     echoes = not (one.slots and two.slots) or (first.noise > _CLEAN and set(one.slots) <= set(two.slots))
     requests, price = (one, *rest.requests), _SECOND_REQUEST

@@ -5,12 +5,14 @@ hassil's own parser would take most of chat's start-up time; the tests hold this
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 
 from assistant.language.tokens import words_of
 
 _PART = re.compile(r"\{[^{}]*\}|<[^<>\s]+>|[()\[\]|;]|[^(){}\[\]|;<]+|.")
 _SUFFIX = re.compile(r"(?<![\w'{<])([\w']+)(\[[\w'|]+\]|\([\w'|]+\))")
+_HAS_SUFFIX = re.compile(r"[\w'][\[(]")
 _CLOSERS = {"(": ")", "[": "]"}
 _MOST_PERMUTED = 5
 
@@ -60,7 +62,7 @@ NOTHING = Sequence(())
 
 
 def parse_template(template: str) -> Expression:
-    parts = _PART.findall(_SUFFIX.sub(_spell_out, template))
+    parts = _PART.findall(_SUFFIX.sub(_spell_out, template) if _HAS_SUFFIX.search(template) else template)
     parts.reverse()
     return _group(parts, None)
 
@@ -80,9 +82,9 @@ def _group(parts: list[str], closer: str | None) -> Expression:
         if part in ("|", ";"):
             separators.add(part)
             branches.append([])
-        else:
+        elif part != " ":
             branches[-1] += _items(part, parts)
-    items = tuple(branch[0] if len(branch) == 1 else Sequence(tuple(branch)) for branch in branches)
+    items = tuple([branch[0] if len(branch) == 1 else Sequence(tuple(branch)) for branch in branches])
     if ";" in separators:
         if "|" in separators or len(items) > _MOST_PERMUTED:
             raise GrammarError(f"a group in any order takes up to {_MOST_PERMUTED} parts, and no bar")
@@ -95,6 +97,11 @@ def _group(parts: list[str], closer: str | None) -> Expression:
 def _items(part: str, parts: list[str]) -> tuple[Expression, ...]:
     if part in _CLOSERS:
         return (_group(parts, _CLOSERS[part]),)
+    return _leaves(part)
+
+
+@cache
+def _leaves(part: str) -> tuple[Expression, ...]:
     if part in (")", "]", "{", "}"):
         raise GrammarError(f"a {part} has no partner")
     if part[0] == "<" and part[-1] == ">":

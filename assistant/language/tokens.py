@@ -64,6 +64,8 @@ def tokenize(text: str) -> list[Token]:
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
+    if text.isascii() and text.isalpha():
+        return _words(text.lower(), text, 0, [])
     return tuple(token.word for token in tokenize(text))
 
 

@@ -6,4 +6,4 @@ intents:
     weight: 0.4
     data:
     - sentences:
-      - "[play|start|load|begin|run] [the] (starter|starting|sample|intro|introductory|built in|example) (adventure|scenario)"
+      - "[play|start|load|begin|run] [the] (starter|starting|beginner|demo|ready made|sample|intro|introductory|built in|example) (adventure|scenario)"

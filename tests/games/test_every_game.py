@@ -28,6 +28,8 @@ CHATTER = [
     "i am going to stand on that log",
     "they were all very kind to us",
     "might be green",
+    "I was about to say roll 2d6 but never mind",
+    "Varik is really on a roll tonight",
     "all right, I won't look",
     "do we have advantage",
     "he told me to tick the alarm",
