@@ -1,0 +1,78 @@
+"""What a line was taken to mean, and how two requests make one reading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from assistant.language.graph import Slots
+from assistant.language.tokens import words_of
+
+AMEND = "amend"
+SECOND_REQUEST = 0.3
+CLEAN = 0.3
+"""The cost of a sentence with a slip or two and no stray word."""
+FILLERS = 0.06
+"""The noise of a few fillers."""
+RIVALS = 0.6
+"""How much dearer than the best a reading may be, and still win on evidence or as one of two requests."""
+
+_MOST_REQUESTS = 4
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the table is in the middle of."""
+
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    flags: frozenset[str] = frozenset()
+    """As "key:value", for a grammar's `requires_context`."""
+    last_intent: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    intent: str
+    slots: Slots = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    requests: tuple[Request, ...]
+    cost: float
+    rank: float
+    sure: bool
+    said: str
+    """The line as it was understood."""
+    may_go_on: bool
+    evidence: float = 0.0
+    noise: float = 0.0
+
+
+def joined(first: Reading, rest: Reading | None) -> Reading | None:
+    """Two requests in one breath."""
+    if rest is None or len(rest.requests) >= _MOST_REQUESTS:
+        return None
+    one, two = first.requests[0], rest.requests[0]
+    if rest.requests[-1].intent == "never_mind":
+        # It takes back what came before it.
+        return replace(rest, requests=rest.requests[-1:], cost=first.cost + rest.cost, rank=first.rank + rest.rank)
+    # "Two chance dice, roll it" says one request twice.
+    echoes = not (one.slots and two.slots) or (first.noise > CLEAN and set(one.slots) <= set(two.slots))
+    requests, price = (one, *rest.requests), SECOND_REQUEST
+    if one.intent == two.intent and echoes and not {"again", "more"} & set(words_of(rest.said)):
+        requests, price = (two if two.slots else one, *rest.requests[1:]), price + CLEAN
+    cost, rank = first.cost + rest.cost + price, first.rank + rest.rank + price
+    return replace(
+        rest,
+        requests=requests,
+        cost=cost,
+        rank=rank,
+        noise=first.noise + rest.noise,
+        said=f"{first.said}, then {rest.said}",
+    )
+
+
+def rescues(both: Reading, second: Reading, best: Reading) -> bool:
+    """Whether `best` would silently drop words that make a clear request of their own."""
+    clear = second.sure and second.evidence >= (1.2 if second.noise <= FILLERS else 2.4)
+    return clear and both.noise < best.noise - CLEAN and both.rank < best.rank + RIVALS
