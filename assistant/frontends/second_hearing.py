@@ -47,7 +47,8 @@ class SecondHearing:
             name = spelled(self.recognizer, heard.sound, words[:place])
             if name and scales.read(text := " ".join((*words[:place], name))):
                 return Understood(text, sure=True)
-        first, sure = scales.read(heard.text), heard.verdict.sureness == "sure"
+        first = scales.read(heard.text)
+        sure = heard.verdict.sureness == "sure" and not (heard.verdict.odd and heard.noisy)
         free = scales.dictated(first) if first else ()
         # In noise, a question that is nearly all unknown words may be some other command.
         if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):

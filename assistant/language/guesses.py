@@ -27,6 +27,7 @@ _USUAL_SURPRISE = 1.5
 _ODD_MENDING = 10.0
 _ODD = 18.0
 """The most surprise, beyond the usual for each word, in a sentence that is carried out unchecked."""
+_EXACT = 0.15
 _MOST_READ = 12
 _BROKEN_OFF = 0.97
 
@@ -47,6 +48,8 @@ class Weighed:
     """Not sure if a rival nearly as good means something else, or if the sentence is odd or broken off."""
     rivalled: bool = False
     goes_on: float = 1.0
+    odd: bool = False
+    """It fits the grammar, but in a wording so rare that noise may have made it."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,8 @@ class Scales:
         odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
         broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
-        sure = best.sure and not (rivalled or odd or lost or (broken_off and best.cost > 0))
-        return Weighed(text, replace(best, sure=sure), rivalled, goes_on)
+        sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
+        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, odd)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""

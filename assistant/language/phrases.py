@@ -1,11 +1,13 @@
 """Sentences for a recogniser to listen for, drawn from the same grammar that the parser reads.
 
 A recogniser learns word pairs from them, so likelier sentences are repeated. Most are an intent's examples, with the
-table's own names and other numbers put in. The rest are drawn from its templates, the first wordings most often.
+table's own names and other numbers put in. The rest are drawn from its templates: the first wordings most often,
+and the others once each.
 """
 
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import zip_longest
@@ -25,7 +27,10 @@ _EVEN_SAMPLES = 4000
 _DEEPEST = 30
 _ANSWER = "answer"
 _OPENINGS = ("please", "please", "can you", "could you", "let's", "now", "don't", "do not", "i want to", "just")
+_CONTRACTING = ("what", "who", "where", "how", "that", "it")
 _POLITE_SHARE = 0.12
+_RARE_A_WORD = 0.5
+_MOST_RARE = 250
 _NUMBER_COPIES = 20
 _SIDES = (4, 6, 6, 6, 8, 10, 12, 20, 20, 100)
 _NUMBERS = (*(1, 2, 3) * 10, *(4, 5, 6) * 7, *(7, 8, 9, 10) * 2, *range(21))
@@ -58,6 +63,7 @@ class _Phrasebook:
         self._drawn: dict[str, tuple[object, list[str]]] = {}
         self._patterns = cache(lambda intent: [pattern_of(grammar, intent, example) for example in intent.examples])
         self._lists = cache(self._lists_of)
+        self._breadth = cache(self._breadth_of)
         self._plain = _SHORT_WORDS | {
             word for intent in grammar.intents.values() for example in intent.examples for word in words_of(example)
         }
@@ -79,6 +85,12 @@ class _Phrasebook:
         slots = (leaf for leaf in leaves(self._grammar, Choice(every)) if isinstance(leaf, Slot))
         return sorted({slot.kind for slot in slots if self._grammar.kind_of(slot) == "live"})
 
+    def _breadth_of(self, intent: Intent) -> int:
+        """How many sentences it takes for most of an intent's words to be said once."""
+        every = (*(s for wording in intent.wordings for s in wording.sentences), *map(Rule, intent.parts))
+        words = {leaf for leaf in leaves(self._grammar, Choice(every)) if isinstance(leaf, str)}
+        return min(round(len(words) * _RARE_A_WORD * min(intent.weight, 2) ** 0.5), _MOST_RARE)
+
     def _draw(self, intent: Intent, moment: Moment) -> list[str]:
         sampler = _Sampler(self._grammar, moment, intent.name)
         said = []
@@ -95,6 +107,7 @@ class _Phrasebook:
             for words in said[:: round(1 / _POLITE_SHARE)]
             if words and intent.weight >= 1 and intent.examples
         ]
+        said += sampler.rarer(intent, self._breadth(intent))
         said = [sampler.loosely(words) for words in said]
         return [_aloud(words) for words in said if words and all(map(self._sayable, words))]
 
@@ -102,7 +115,7 @@ class _Phrasebook:
         """Signs and shorthand such as "kh" are for typing."""
         if word == UNHEARD or word.isdecimal() or word in self._plain or word[0] == "'" or isinstance(word, _Name):
             return True
-        return word.isalpha() and len(word) > 2 and re.search("[aeiouy]", word) is not None
+        return word.replace("'", "").isalpha() and len(word) > 2 and re.search("[aeiouy]", word) is not None
 
 
 def every_wording(grammar: Grammar) -> tuple[str, ...]:
@@ -124,6 +137,8 @@ def _aloud(words: tuple[str, ...]) -> str:
 
 def _shortens(branch: Expression, earlier: list[Expression]) -> bool:
     """As "adv" does "advantage"."""
+    if isinstance(branch, Sequence) and all(isinstance(item, Mark) for item in branch.items[1:]) and branch.items:
+        branch = branch.items[0]
     return isinstance(branch, str) and any(
         isinstance(word, str) and word.startswith(branch) and len(word) > len(branch) + 3 for word in earlier
     )
@@ -135,6 +150,8 @@ class _Sampler:
         # Seeded, so that the same table is always heard the same way.
         self._random = random.Random(seed)
         self._decks: dict[int, list[str]] = {}
+        self._in_turn = False
+        self._turns: Counter[Expression] = Counter()
 
     def sentence(self, intent: Intent) -> tuple[str, ...]:
         flags = self._moment.flags
@@ -145,10 +162,27 @@ class _Sampler:
             pieces.append(self._early([Rule(part) for part in intent.parts]))
         return self.say(Sequence(tuple(pieces)))
 
+    def rarer(self, intent: Intent, count: int) -> list[tuple[str, ...]]:
+        """Every wording in its turn, so that the recogniser has all the words."""
+        sentences = [
+            s for wording in intent.wordings if wording.moment <= self._moment.flags for s in wording.sentences
+        ]
+        parts = Choice(tuple(map(Rule, intent.parts)))
+        self._in_turn = True
+        said = [
+            self.say(sentences[at % len(sentences)])
+            for at in range(max(count // (2 if intent.parts else 1), len(sentences)))
+        ]
+        said += [self.say(Sequence((sentences[0], parts))) for _ in range(count // 2 if intent.parts else 0)]
+        self._in_turn = False
+        return said
+
     def loosely(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        """Half the time without "the" before a name, which the Bandit has and Varik does not."""
+        """Half the time without "the" before a name, which the Bandit has and Varik does not, and with "what's"."""
         if self._random.random() < 0.5:
             return words
+        if words[1:2] == ("is",) and words[0] in _CONTRACTING:
+            words = (words[0], "'s", *words[2:])
         return tuple(
             word for word, after in zip_longest(words, words[1:]) if word != "the" or not isinstance(after, _Name)
         )
@@ -169,6 +203,11 @@ class _Sampler:
         """Grammars list the plainest wording first."""
         if self._even:
             return self._random.choice(items)
+        if self._in_turn:
+            spoken = [item for at, item in enumerate(items) if not _shortens(item, items[:at])]
+            item = min(spoken, key=lambda each: self._turns[each] + self._random.random())
+            self._turns[item] += 1
+            return item
         place = self._random.choices(range(len(items)), [1 / (place + 1) ** 1.2 for place in range(len(items))])[0]
         return items[0 if _shortens(items[place], items[:place]) else place]
 
