@@ -54,5 +54,5 @@ class Judge:
             dictating=any(best.text.endswith(each.words) for each in scales.dictated(reading)),
             intents=tuple(request.intent for request in reading.requests),
             rivalled=best.rivalled,
-            odd=best.odd,
+            frail=best.frail,
         )

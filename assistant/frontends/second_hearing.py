@@ -48,17 +48,18 @@ class SecondHearing:
             if name and scales.read(text := " ".join((*words[:place], name))):
                 return Understood(text, sure=True)
         first = scales.read(heard.text)
-        sure = heard.verdict.sureness == "sure" and not (heard.verdict.odd and heard.noisy)
+        sure = heard.verdict.sureness == "sure" and not (heard.verdict.frail and heard.noisy)
         free = scales.dictated(first) if first else ()
         # In noise, a question that is nearly all unknown words may be some other command.
         if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):
             return Understood(heard.text, True, free[-1].words if free else "")
-        if first and heard.verdict.rivalled and not free:
-            return Understood(heard.text, sure=False)  # The open vocabulary hears too poorly to settle it.
+        if not free and (heard.noisy or heard.verdict.rivalled):
+            return Understood(heard.text, sure=False)  # The open vocabulary would hear no better.
         texts = self._open(heard.sound) or [heard.text]
         readings = [reading for text in (texts if free else texts[:1]) if (reading := scales.read(text))]
         if first and (same := _agreeing(scales, first, readings)):
-            return Understood(_spliced(heard.text, free, scales.dictated(same)), sure or same.sure)
+            named = heard.noisy and any(each.kind == "name" for each in free)
+            return Understood(_spliced(heard.text, free, scales.dictated(same)), sure or (same.sure and not named))
         if free and _opens_alike(heard, free[0].words, texts[0]):
             better = tuple(replace(each, words=self._alone(heard, each.words)) for each in free)
             return Understood(_spliced(heard.text, free, better), sure)

@@ -1,5 +1,6 @@
 """Weighs a recogniser's guesses: how well each fits the sound, against how much sense it makes."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,6 +24,8 @@ _UNSURE = 1.5
 _NONSENSE = 6.0
 _TOO_CLOSE = 1.5
 _TOO_CLOSE_IF_HARMLESS = 0.5
+_CLOSE_IN_NOISE = 2.8
+_POOR_IN_NOISE = 7.0
 _USUAL_SURPRISE = 1.5
 _ODD_MENDING = 10.0
 _ODD = 18.0
@@ -48,8 +51,8 @@ class Weighed:
     """Not sure if a rival nearly as good means something else, or if the sentence is odd or broken off."""
     rivalled: bool = False
     goes_on: float = 1.0
-    odd: bool = False
-    """It fits the grammar, but in a wording so rare that noise may have made it."""
+    frail: bool = False
+    """Good enough in a quiet room, but noise could have made it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Scales:
         """Each guess comes with how far it lies behind the best-sounding one."""
         found: list[tuple[float, str, Reading | None]] = []
         for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[:_MOST_READ]:
-            if found and score > found[0][0] + _TOO_CLOSE:
+            if found and score > found[0][0] + _CLOSE_IN_NOISE:
                 break
             found.append((score + _senselessness(text, self.read(text)), text, self.read(text)))
             found.sort(key=lambda each: each[0])
@@ -73,18 +76,20 @@ class Scales:
         if best is None:
             return Weighed(text, None, goes_on=goes_on)
         harmless = all(self.grammar.intents[request.intent].reads for request in best.requests)
-        close = score + (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
-        rivalled = any(
-            self.meaning(rival) != self.meaning(best) if rival else _denies(said)
-            for rival_score, said, rival in rest
-            if rival_score < close
+        rivals = (
+            each
+            for each, said, rival in rest
+            if (self.meaning(rival) != self.meaning(best) if rival else _denies(said))
         )
+        margin = next(rivals, math.inf) - score
+        rivalled = margin < (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
         words = _spoken(self._without_free_text(best))
         odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
         broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
-        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, odd)
+        frail = odd or score > _POOR_IN_NOISE or (margin < _CLOSE_IN_NOISE and not harmless)
+        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""

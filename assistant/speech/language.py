@@ -24,8 +24,8 @@ class Verdict:
     intents: tuple[str, ...] = ()
     rivalled: bool = False
     """Whether another guess, nearly as good, means something else."""
-    odd: bool = False
-    """Whether its wording is so rare that noise may have made it."""
+    frail: bool = False
+    """Whether noise could have made it, though it is good enough in a quiet room."""
 
 
 @dataclass(frozen=True)

@@ -176,8 +176,8 @@ class Listener:
             if verdict.sureness != "none" and known:
                 return True
             return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
-        if verdict.sureness == "none" or verdict.odd or verdict.cost > _CRISP or (take.call and len(known) < len(said)):
+        if verdict.sureness == "none" or verdict.cost > _CRISP or (take.call and len(known) < len(said)):
             return False
         if take.call is None or take.call.lead > 0:
             return True
-        return verdict.sureness == "sure" and (take.call.likely or len(known) >= _TELLING_WORDS)
+        return verdict.sureness == "sure" and not verdict.frail and (take.call.likely or len(known) >= _TELLING_WORDS)

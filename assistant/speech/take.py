@@ -117,15 +117,15 @@ class Take:
         return None
 
     def heard(self, finding: Finding) -> Heard:
-        start = self._tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
-        sound = self._tape.sound(start, max(finding.end, self._tape.last_above(self._levels()[1], start)) + _LEAD_IN)
-        now = self._tape.now
-        voice = self._tape.peak(finding.words[0].start, finding.end)
-        around = max(self._before, self._tape.peak(finding.end + _HUSH, now))
-        noisy = max(around, self._tape.floor() + _ABOVE_FLOOR) > voice - _QUIET_ROOM
-        return Heard(
-            finding.words, finding.verdict, min(finding.end, now), now, sound, start, self.call is not None, noisy
-        )
+        tape, now = self._tape, self._tape.now
+        start = tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
+        voice = tape.peak(finding.words[0].start, finding.end)
+        # In a quiet room, words that were cut off are the speaker's own, and a second hearing may make sense of them.
+        noisy = max(self._before, tape.floor() + _ABOVE_FLOOR) > voice - _QUIET_ROOM
+        end = finding.end if noisy else max(finding.end, tape.last_above(self._levels()[1], start))
+        noisy = noisy or tape.peak(end + _HUSH, now) > voice - _QUIET_ROOM
+        sound = tape.sound(start, end + _LEAD_IN)
+        return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
 
     def _levels(self) -> tuple[float, float]:
         """Below the first is silence. Below the second, the line, may be other people's talk."""
@@ -212,7 +212,9 @@ class Take:
 
 def _checked_by(verdict: Verdict, before: Verdict) -> Verdict:
     """Cutting the sound short hides the rivals that went on, so it cannot settle a doubt about them."""
-    return replace(verdict, sureness="unsure", rivalled=True) if before.rivalled else verdict
+    return (
+        replace(verdict, sureness="unsure", rivalled=True) if before.rivalled and verdict.goes_on > _OFTEN else verdict
+    )
 
 
 def _pause(words: Sequence[Word], verdict: Verdict) -> float:
