@@ -23,7 +23,7 @@ intents:
       - (end|close|finish|wrap|conclude|cut|stop|close out|wrap up|finish up|call) <this_scene> [up|out|off|here|there]
       - end of <this_scene>
       - <this_scene> (IS (over|done|finished|closed|wrapped)|ends|closes|has ended|over)
-      - (that is|we are done with|i am done with|done with|that is it for|that wraps up) <this_scene>
+      - (that is {+0.2}|we are done with|i am done with|done with|that is it for|that wraps up) <this_scene>
       - "[<roll>] [for] [the|a] [scene] transition [roll]"
   frame_scene:
     examples: [frame the scene, the scene is set in the harbour]

@@ -7,7 +7,7 @@ expansion_rules:
   intent: (intent|intention|aim|objective|scene goal)
   on_success: ((if|when) (i|we|he|she|they|it) (succeed|succeeds|win|wins|works|make it)|if successful|on [a] success|success means) {phrase:gain}
   on_failure: ((if|when) (i|we|he|she|they|it) (fail|fails|lose|loses)|if (failed|unsuccessful)|on [a] (failure|fail)|failure means) {phrase:loss}
-  carry_stakes: (carry|carrying|bring|take|push|roll) [the|its|our|those] (stakes|it|them) (forward|over|on|into the next scene)
+  carry_stakes: ((carry|carrying|bring|take|push|roll) [the|its|our|those] stakes (forward|over|ON|into the next scene)|carry (it|them) (forward|over|into the next scene))
   closing:
   - "[as|but|it is|leave it|still] (unresolved|unfinished|unsettled|without resolving it|with the stakes open) {closing=unresolved}"
   - "[and] (<carry_stakes>|[the] stakes carry (forward|over|on)) {closing=unresolved}"

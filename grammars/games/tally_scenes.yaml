@@ -57,7 +57,7 @@ intents:
       - <scene_level> (IS [now]|should be|must be|will be|becomes|goes [up|down] to|TO|=|equals) [a] {number:level}
       - scene (<level>|difficulty) {number:level}
       - <level> {number:level} (scene|for <this_scene>)
-      - <level> {number:level} {+0.7}
+      - <level> {number:level} {+1.2}
       - (<this_scene>|this|it) (IS|should be|will be) [now] [a|at] <level> {number:level} [scene]
       - (play|run|do|keep) THIS scene (at|on|as) [a] <level> {number:level} {-0.1}
       - <this_scene> (IS|will be|should be) A {number:level}

@@ -21,7 +21,7 @@ OWN_SENTENCES = {
     "tally": "roll against level five eased by one",
     "worldkeeper": "Mira breaks through with performance four",
     "lots": "check proficiency four against difficulty five",
-    "investigation": "study with four steps",
+    "investigation": "add an event called Steward Leaves at d8",
 }
 
 
