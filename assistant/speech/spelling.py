@@ -12,8 +12,6 @@ _LETTERS = {word: word[0] for word in (*ascii_lowercase, *_RADIO.split(), "zed")
 _VOWELS = "aeiouy"
 _COMMON = "aeiounrlstdmkhgb"
 _CLUSTERS = "th ch sh ph st br dr gr kr tr bl cl fl rn rd rk rt rl nd ng nt ld ll ss nn ck mb ae ia ea ie ei ou"
-    ["th", "ch", "sh", "ph", "st", "br", "dr", "gr", "kr", "tr", "bl", "cl", "fl", "rn", "rd", "rk", "rt", "rl", "nd", "ng", "nt", "ld", "lf", "ll", "ss", "nn", "rr", "ck", "mb", "ae", "ia", "ea", "ie", "ei", "ou"]
-)
 _DOUBLE = "double"
 
 
@@ -41,4 +39,6 @@ def _weight(one: str, two: str) -> int:
     """Letters that sound alike, such as B, D and E, are told apart by what names are like."""
     if len(one) > 1 or len(two) > 1:
         return 2 if len(one) > 1 and len(two) > 1 else 1
-    return (8 if (one in _VOWELS) != (two in _VOWELS) or one + two in _CLUSTERS.split() else 1) * (2 if two in _COMMON else 1)
+    return (8 if (one in _VOWELS) != (two in _VOWELS) or one + two in _CLUSTERS.split() else 1) * (
+        2 if two in _COMMON else 1
+    )
