@@ -215,7 +215,9 @@ class Tableside:
     def __enter__(self):
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, _kind, error, _trace):
+        if error:
+            error.add_note(f"Tableside printed:\n{self.printed()}")
         with self.process:
             if self.process.poll() is None:
                 self.press_ctrl_c()

@@ -68,7 +68,7 @@ class VoicePlay:
         self._unsaid: list[tuple[str, Earcon | None]] = []
         self._first_run = conversation.is_first_run()
         """Until the first turn, which is also the check of the microphone."""
-        self._warned = ""
+        self._causes: dict[str, str] = {}
         self._nudge_at: float | None = None
         self._typing, self._reader_asked_for = True, options.screen_reader
         self._goodnight = self._ready = self._stale = False
@@ -217,7 +217,7 @@ class VoicePlay:
             self._after_turn()
 
     def _after_turn(self) -> None:
-        self._stale, self._warned = True, ""
+        self._stale = True
         for warning in self._conversation.notices():
             self._warn(warning)
 
@@ -262,8 +262,7 @@ class VoicePlay:
 
     def _warn(self, message: str) -> None:
         # The microphone and the speaker may fail for one and the same cause.
-        before, self._warned = self._warned, message.partition(". ")[0]
-        if before == self._warned:
+        if self._causes.setdefault(message.partition(". ")[0], message) != message:
             return
         notice(message)
         if not (self._reader or self._speaker.trouble):

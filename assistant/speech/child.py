@@ -3,6 +3,8 @@
 Parent and child exchange messages over the child's standard input and output: a kind, a length, and the bytes.
 """
 
+import atexit
+import errno
 import os
 import queue
 import subprocess
@@ -24,6 +26,27 @@ if top not in sys.path:
     sys.path.insert(0, top)
 runpy.run_module(module, run_name="__main__")
 """
+
+
+_RUNNING: set[subprocess.Popen[bytes]] = set()
+_STARTING = threading.Lock()
+_EXITING = threading.Event()
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    with suppress(subprocess.TimeoutExpired):  # A process that is stuck in a driver cannot die yet.
+        process.wait(1)
+    _RUNNING.discard(process)
+
+
+@atexit.register
+def _end_all() -> None:
+    """Ctrl-C kills the children too, and another thread may be replacing one just as the program ends."""
+    with _STARTING:
+        _EXITING.set()
+    for process in _RUNNING.copy():
+        _end(process)
 
 
 class Gone(Exception):
@@ -56,19 +79,27 @@ class Child:
 
     def __init__(self, module: str, *arguments: str, backlog: int | None = None) -> None:
         """Beyond `backlog` unread messages, the oldest are dropped. Raises OSError."""
-        self._process = subprocess.Popen(
-            # -P keeps files in the player's current folder from shadowing libraries.
-            [sys.executable, "-P", "-c", _START, _TOP, f"{__package__}.{module}", *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
+        with _STARTING:
+            if _EXITING.is_set():
+                raise OSError(errno.ECANCELED, "the program is ending")
+            self._process = self._start(module, arguments)
+            _RUNNING.add(self._process)
         self._outgoing: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
         self._incoming: deque[Message] = deque(maxlen=backlog)
         self._arrived = threading.Condition()
         self._ended = False
         for work in (self._read, self._pass_on):
             threading.Thread(target=work, name=module, daemon=True).start()
+
+    @staticmethod
+    def _start(module: str, arguments: tuple[str, ...]) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            # -P keeps files in the player's current folder from shadowing libraries.
+            [sys.executable, "-P", "-c", _START, _TOP, f"{__package__}.{module}", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
 
     def send(self, kind: bytes, body: bytes = b"") -> None:
         self._outgoing.put((kind, body))
@@ -85,9 +116,7 @@ class Child:
 
     def close(self) -> None:
         self._outgoing.put(None)
-        self._process.kill()
-        with suppress(subprocess.TimeoutExpired):  # A process that is stuck in a driver cannot die yet.
-            self._process.wait(1)
+        _end(self._process)
 
     def _read(self) -> None:
         assert self._process.stdout

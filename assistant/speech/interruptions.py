@@ -13,6 +13,7 @@ import numpy as np
 
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import Samples
+from assistant.speech.device_child import BLOCK_SECONDS
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.microphone import Block
 from assistant.speech.recognizer import UNKNOWN, Recognizer
@@ -27,6 +28,7 @@ _ABOVE_ROOM = 4.0
 _FADED = 0.2
 _FAINTEST = 40.0
 _LONGEST_LAG = 1.0
+_RUN_ON, _DYING = 0.45, 0.15
 # These count blocks of a twentieth of a second.
 _MEMORY = 160
 _LEAD_IN = 5
@@ -60,20 +62,20 @@ class Interruptions:
         self._quiet = self._word_fed = 0
         self._span: Span | None = None
         self._levels: list[tuple[float, float]] = []
+        self._ringing = 0.0
         self._lags: deque[float] = deque(maxlen=3)
 
     @property
     def lag(self) -> float:
         """How late the speaker's sound reaches the microphone, as through Bluetooth. Zero if it does not."""
-        return statistics.median([*self._lags, *self._lag_now()] or [0.0])
+        if not self._lags and len(self._levels) < _LONGEST_LAG / BLOCK_SECONDS:
+            return _LONGEST_LAG  # Too little has been heard to tell.
+        return max(statistics.median(self._lags or [0.0]), (self._echo() or (0.0, 0.0))[0], self._ringing)
 
     def overhear(self, block: Block, span: Span) -> Interruption | None:
         """Takes a block from while the assistant was speaking."""
         level = _level(block.samples)
-        if span is not self._span:
-            self._lags += self._lag_now()
-            self._span, self._levels = span, []
-        self._levels.append((block.began, level))
+        self._follow_echo(block.began, level, span)
         loud = len(self._usual) >= _ENOUGH and level > max(self._gate(), _ABOVE_USUAL * np.percentile(self._usual, 80))
         if not (loud or self._burst):
             self._usual.append(level)
@@ -83,10 +85,10 @@ class Interruptions:
         self._burst += fresh
         self._quiet = 0 if loud else self._quiet + 1
         words = [_STOP] if self._is_stop() else self._decoder.feed(np.concatenate(fresh)).split()
-        if self._wake and wake_phrase.find(self._wake, words):
-            return Interruption.CALL
-        if words == [_STOP]:
-            return Interruption.STOP
+        if words == [_STOP] or (self._wake and wake_phrase.find(self._wake, words)):
+            self._levels, self._ringing = [], 0.0  # That was no echo.
+            self._lags = self._lags or deque([0.0], self._lags.maxlen)
+            return Interruption.STOP if words == [_STOP] else Interruption.CALL
         if self._quiet >= _PAUSE or len(self._burst) >= _LONGEST_BURST:
             self._usual += map(_level, self._burst)
             self.take_burst()
@@ -121,12 +123,32 @@ class Interruptions:
     def _gate(self) -> float:
         return max(_FAINTEST, _ABOVE_ROOM * float(np.percentile(self._room, 20)) if self._room else 0.0)
 
-    def _lag_now(self) -> list[float]:
-        if self._span is None or len(self._levels) < _ENOUGH:
-            return []
+    def _follow_echo(self, time: float, level: float, span: Span) -> None:
+        # Replies that follow each other closely are measured as one, since the first one's echo runs into the second.
+        if not self._levels or time - self._levels[-1][0] > _RUN_ON:
+            self._learn_lag()
+            self._span, self._levels, self._ringing = span, [], 0.0
+        self._levels.append((time, level))
+        # Whatever the lag was thought to be, sound that runs on unbroken past a reply's end is that reply's.
+        levels = [each for _, each in self._levels]
+        gate = max(self._gate(), max(levels) / 4)
+        if level > gate and time > span.until - _DYING and sum(each > gate for each in levels) >= len(levels) / 5:
+            self._ringing = min(_LONGEST_LAG, time + _RUN_ON - span.until)
+
+    def _echo(self) -> tuple[float, float] | None:
+        """If steady sound has come in during this reply: how late it began, and what share of the reply it fills."""
+        # The microphone may have opened after the reply began.
+        if self._span is None or not self._levels or self._levels[0][0] > self._span.sounded + _DYING:
+            return None
         gate = max(self._gate(), max(level for _, level in self._levels) / 8)
-        loud = [began for began, level in self._levels if level > gate]
-        # An echo fills much of the reply. One word from a player does not.
-        if len(loud) < max(_ENOUGH, len(self._levels) / 3):
-            return [0.0]
-        return [min(_LONGEST_LAG, max(0.0, loud[0] - self._span.sounded))]
+        loud = [at for at, (_, level) in enumerate(self._levels) if level > gate]
+        if len(loud) < max(_SHORTEST_WORD, (len(self._levels) - loud[0]) / 3 if loud else 0):
+            return None
+        late = self._levels[loud[0]][0] - self._span.sounded
+        return (max(0.0, late), len(loud) / len(self._levels)) if late <= _LONGEST_LAG else None
+
+    def _learn_lag(self) -> None:
+        # An echo fills much of a reply, and a word from a player does not. A short reply may be over before its echo.
+        late, share = self._echo() or (0.0, 0.0)
+        if len(self._levels) >= _LONGEST_BURST:
+            self._lags.append(late if share > 1 / 3 else self._ringing)

@@ -108,7 +108,7 @@ def test_at_a_real_terminal_the_silencing_key_starts_the_line_and_editing_still_
             room.await_sound(0)
             os.write(keyboard, b"xy\x7f\x7fnote: the gate\r")
             await_text(b"Noted: the gate.")
-            room.await_quiet()
+            await_text(b"Listening.")
             os.write(keyboard, b"\x1b[A is shut\rtwist counter\r")
             await_text(b"Noted: the gate is shut.")
             await_text(b"Twist counter zero.")

@@ -64,6 +64,7 @@ def test_it_never_answers_its_own_voice_even_as_late_as_through_bluetooth(room, 
     room.echo(700)
     # With no wake phrase, anything that it heard of itself would be answered.
     with play("--json", "--no-wake", speed=200) as tableside:
+        room.await_quiet()
         before = len(room.tape())
         tableside.type("roll with two chance dice")
         room.spoken_since(before)
