@@ -89,7 +89,7 @@ intents:
   amend:
     data:
     - sentences:
-      - (no|actually|sorry) <opposed!>
+      - (no|actually|sorry|my (mistake|bad)) <opposed!>
       - (no|actually|sorry|<meant>) (he|she|they|you|the (gm|opposition|opposing die)) (rolled|got|was) [a|an] {number:their_face}
   answer:
     data:

@@ -18,7 +18,7 @@ intents:
     parts: [event_die, event_after]
     data:
     - sentences:
-      - (<add>|write [down]|there is) [a|an|the|another] [new|next] event [looming|coming [up]|brewing|ticking|on the way|for them] [<called>|FOR|where|that] <event_name>
+      - (<add>|write [down]|put [down]|there is) [a|an|the|another] [new|next] event [on the table|in play|looming|coming [up]|brewing|ticking|on the way|for them] [<called>|FOR|where|that] <event_name>
       - (add|make|create|set up|write [down]|put) <event_name> [down] AS [a|an] [new] event
       - <event_name> IS (a|an) [new] event {+0.05}
       - "{name} EVENT <event_die!> {+0.15}"

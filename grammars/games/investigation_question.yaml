@@ -62,9 +62,10 @@ intents:
     weight: 3
     data:
     - sentences:
-      - "[we|i|{named:_}] (strip|strips|stripped|clear|cleared|peel|uncover|expose|break through|get past|got past|see through|saw through|crack|cracked|lose|beat|broke) [off|away] <some_hiding> [off|away|<off_it>] [<with_clue>]"
+      - "[we|i|{named:_}] (strip|strips|stripped|clear|cleared|peel|uncover|expose|break through|get past|got past|see through|(have seen|saw) through|crack|cracked|lose|beat|broke) [off|away] <some_hiding> [off|away|<off_it>] [<with_clue>]"
       - "[we|i] (strip|stripped) [off|away] [the|a|an] [<a_hiding_tag>] {hiding} [tag] [off|<off_it>] [<with_clue>] {+0.02}"
       - (remove|take|knock|cross|scratch|strike|get rid of|drop) [off|out|away] <some_hiding> [off|out|away|<off_it>] [<with_clue>] {-0.02}
+      - (we|i) [have] ((seen|saw) through|cracked|got past|dealt with) <some_hiding> [so] (strip|remove|clear) it
       - (that|this|which) (strips|clears|removes|gets rid of) <some_hiding> [<off_it>] [<with_clue>]
       - <some_hiding> ((IS|are|gets|has been) [now] (stripped|gone|cleared|removed|off|out of the way)|stripped|comes off) [<off_it>] [<with_clue>]
       - "[we|i] (finished|completed|followed|finish|complete) the trail (to|for) <some_hiding> [<with_clue>]"

@@ -69,10 +69,10 @@ intents:
       - "[<subject>] (tries|attempts|wants|is trying|try|check|checks|rolls|roll) TO {name:_} (<said_proficiency!>|<said_difficulty!>|<bare_pair!>) {+0.3}"
       - "[<subject>] [tries|uses|compare] (<said_proficiency!> <said_difficulty!>|<said_difficulty!> <said_proficiency!>|<versus_pair!> {+0.1}) {+0.05}"
       - "[<subject>] [<does> [a|an|to|for]] <check_kind> [roll|check] [[against|at] [the] {named:other}] [(WITH|using) <own_skill> [{number:proficiency}]]"
-      - "[<subject>] (cast|casts|casting|throw|throws|roll|rolls|draw|draws|toss) [the|some|my|his|her|our|their] <lots> {bare=yes}"
+      - "[<subject>] (cast|casts|casting|throw|throws|roll|rolls|draw|draws|toss) [the|some|my|his|her|our|their] <lots> [(no|without a) check] {bare=yes}"
       - "[<subject>] (cast|casts) [the] <weal> and [the] <woe> [dice] {bare=yes}"
       - "[<subject>] <rolls> [the dice|it|for it|them|[the] [(two|2) d 4 [s] for] [the] <weal> and [the] <woe> [dice]] {bare=yes}"
-      - (see what (fate|the lots) (says|say)|let fate decide|tempt fate) {bare=yes}
+      - (see what (fate|the lots) (says|say)|let fate decide|let the <lots> (fall|decide)|tempt fate) {bare=yes}
       - (cast (them|the dice|{+0.45})|LOTS {+0.1}) {bare=yes}
       - (<reported>|rolled|got) [my own dice] (<both_faces!>|<weal_face!>|<woe_face!>|[a|an] <numbers>) {bare=yes}
       - (i|we) [just] (rolled|cast|threw) <named_lot!> {bare=yes}
@@ -80,7 +80,7 @@ intents:
   amend:
     data:
     - sentences:
-      - (no|actually|sorry) <terms!>
+      - (no|actually|sorry|my (mistake|bad)) <terms!> [not [a] {number:_}]
       - (no|actually|sorry|<meant>) (<weal_face!>|<woe_face!>)
   answer:
     data:

@@ -10,7 +10,7 @@ lists:
 expansion_rules:
   portent: (portents|portent|portends|portend|potent)
   story_points: (story points|story point|sp)
-  paying: "[and|by|with] (<spends>|spending|using|paying|burning|WITH) [{number:_}|a|one of] [his|her|their|my] <portent> [to|and|on|for]"
+  paying: "[and|by|with] (<spends>|spending|using|paying|burning|WITH) [{number:_}|a|the|one of] [his|her|their|my] <portent> [to|and|on|for]"
   payer: ({named:character} (pays|is paying)|(with|using) {named:character} <portent>)
   a_roll: (roll|check|cast|lots|action|result|attempt|fumble|failure|waste|woe|attack|assessment|one)
   whose_roll:
@@ -22,7 +22,7 @@ expansion_rules:
   - "[the] {named:other} [last] [<a_roll>]"
   - what ({named:other}|i {whose=own}) [just] (did|rolled)
   - "[the] <gm> [last] [<a_roll>] {whose=gm}"
-  retell: (retell|retells|re tell|re tells|retelling|retail|retails|re-told|retold)
+  retell: (retell|retells|re tell|re tells|retelling|retail|retails|re-told|retold|do over|second chance)
   blot: (blot|blots|blotting|blotted|blott|plot|plots|block|blocks|bloat)
   paid: ({count:paid} [of (his|her|their|my)]|all [of] [his|her|their|my] {all=yes}|[his|her|their|my]) <story_points>
   bought: "[{count:bought}] {points:into}"

@@ -84,13 +84,13 @@ intents:
       - <reported> [a|an] [natural|nat] {number:face} [on (the|my|a) (d 20|<dice>)] {-0.02}
       - <reported> (my|our) [own] (<dice>|d 20) [myself] [and] (got|it <showed>) [a|an] {number:face}
       - ((my|the) (<dice>|roll|d 20|result)|mine) <showed> [a|an] [natural|nat] {number:face}
-      - (ROLLED|GOT|it came up|it landed on|natural|nat) [a|an] {number:face}
+      - ((ROLLED|it came up|it landed on|natural|nat) [a|an]|GOT (A|AN)) {number:face}
       - (A|AN) {number:face} <versus> [a] <level> {number:level}
       - "[a|an] {number:face} on (the|my) (d 20|<dice>)"
   amend:
     data:
     - sentences:
-      - (no|actually|sorry) <task!>
+      - (no|actually|sorry|my (mistake|bad)) <task!>
       - (no|sorry|<meant>) [a|an] <rising> scene {method=rising} {-0.1}
   odds:
     examples: [odds against level five]

@@ -13,7 +13,7 @@ expansion_rules:
   rising: (rising|raising|escalating|increasing|climbing|growing|harder|tougher|hex|rise|ramping)
   level_method:
   - "[with|using|use|by|on|make it|it is] [the|a] <rising> [method|difficulty|level|levels|roll|die|rule|table|one] {method=rising}"
-  - "[with|using|use|by|on] [the|a] (default|standard|normal|regular|usual) [method|level|roll|die] {method=standard}"
+  - "[with|using|use|by|on] [the|a] (default|standard|normal|regular|usual|ordinary) [method|level|roll|die|one] {method=standard}"
   - based on the (last|previous) (scene|level|one) {method=rising}
   - "[and] ((ramp|ramping|step) ((it|things|the (level|difficulty)) up|up the (level|difficulty))|with the (level|difficulty) (going up|rising)) {method=rising}"
   method: the (<rising> {value=rising}|(default|standard) {value=standard}) (method|roll)

@@ -5,11 +5,11 @@ topic: challenges
 lists:
   moment:
     values:
-    - {in: "(prepare|prepares|preparing|prep|preps|preparation)", out: prepare}
+    - {in: "(prepare|prepares|preparing|prep|preps|preparation|gets ready|get ready|readies)", out: prepare}
     - {in: "(advance|advances|advancing)", out: advance}
     - {in: "(breaks through|break through|(bursts|smashes|pushes|powers|busts) through|breakthrough|breaking through|(break|breaks) thru|broke through|brake through)", out: breakthrough}
 expansion_rules:
-  difficulty_word: (difficulty|diff|rated|dc|d c|target [number])
+  difficulty_word: (difficulty|diff|rated|number to (beat|meet|hit)|dc|d c|target [number])
   performance_word: (performance|perf|performs|performing|total|score)
   challenge: "[the|this|that|our] [current] (challenge|social conflict|[unanswered] attack)"
   said_difficulty:
@@ -96,7 +96,8 @@ intents:
       - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up|end|close [out]|adjudicate|execute) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results)) {-0.02}
       - what is the (outcome|result) [of <challenge>] {+0.02}
       - resolve [it|that|this|them] [all|everything|everyone|together]
-      - (settle|work out) (it|that|this)
+      - ((settle|work out) (it|that|this)|(play|work|sort) (it|that|this) out)
+      - (nobody|no one) else [is acting|acts] [so] (resolve [it]|play it out)
       - (see|get|(give|tell|show) (me|us)|work out|figure out|calculate|reveal|on to|time for|straight to) the (results|result|outcome|resolution|verdict)
       - (lock in [the|our] (moments|actions|choices)|lock (it|them) in) [and (resolve [it]|give us the (result|outcome))]
       - (we|i) resolve [it|that|<challenge>] {-0.05}

@@ -13,7 +13,7 @@ intents:
     - sentences:
       - (<add>|<record> [down]) [a|an|another|this|the] [new] <a_clue> [<called>|about|that says|saying|that|OF|it is] {phrase:text} {-0.07}
       - <record> [down] {phrase:text} [down] (AS|TO|in|ON|under) [a|an|the|our|my] [new|list of] <a_clue> [list]
-      - (we|i|the crew|{named:_}) [have|just] <found> [a|an|another|the|this] [new] <a_clue> [<called>|about|that says|that|it is] {phrase:text}
+      - (we|i|the crew|{named:_}) [have|just] <found> [a|an|one|another|the|this] [new] <a_clue> [<called>|about|that says|that|it is] {phrase:text}
       - "[the|our|another|here is a] [new|next] <a_clue> [IS|found] {phrase:text} {+0.2}"
       - "{name:text} IS [now] (a|an|our) [new] <a_clue>"
       - (add|new|record) [an] [new] insight [<called>] {phrase:text}

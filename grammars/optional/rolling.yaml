@@ -4,7 +4,7 @@ topic: rolls
 expansion_rules:
   # Said as <known!>, it must be a name of the campaign, and cannot be left out.
   known: "{named:character}"
-  reported: (i|we|<known!>) [just] ([have] rolled|got|threw)
+  reported: (i|we|<known!>) [just] ([have|has] (rolled|thrown)|got|threw)
   has_got: (i|we|he|she|they) (have [got]|has [got]|got|'s [got]|am|are|is) [on|at]
   showed: (is|was|are|were|came up|comes up|shows|showed|says|reads|landed on|lands on)
   versus: (against|versus|vs|v|verses|opposed by|up against)
