@@ -39,6 +39,7 @@ intents:
       - "{name} (joins|is joining) [us|the (party|group|cast|game|story|crew)] AS [a|an] [new] {kind_of_character:kind}"
       - "{name} IS (A|AN) [new] {kind_of_character:kind} {+0.35}"
       - (npc {kind=npc}|pc {kind=pc}) {name} {+0.3}
+      - (we|i) (meet|run into) (A|AN) {name:tag} (called|named) {name} {kind=npc} {tag_kind=concept} {+0.1}
   make_character:
     examples: [guide me through a character]
     weight: 0.3
@@ -48,6 +49,10 @@ intents:
       - help (me|us) (make|create|build) a [new] character [<called> {name}]
       - "[start|guided] character creation"
       - (build|roll up) a [new] character [<called> {name}]
+  where_am_i:
+    data:
+    - sentences:
+      - (who IS (here|present|with (me|us))|what is (the situation|going on)|where are we in the (game|story))
   describe:
     examples: [describe Varik]
     reads: true

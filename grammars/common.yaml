@@ -118,6 +118,8 @@ intents:
     - requires_context: {asking: faces}
       sentences:
       - "[i (rolled|got)|it (was|came up)] [a|an] <answers>"
+      - (i|we) [just] (rolled|got|threw) [a|an] <answers> [<my_die>] {-0.2}
+      - (heads {answer=1}|tails {answer=2})
       - <for_them!>
     - requires_context: {asking: choice}
       sentences:

@@ -2,10 +2,12 @@ language: en
 topic: tables
 lists:
   table: {live: true}
+expansion_rules:
+  a_table: "{table}"
 intents:
   roll_table:
     examples: [roll on a table]
-    parts: [own_faces, for_them]
+    parts: [own_faces, for_them, repeating]
     data:
     - sentences:
       - <roll> ON [the] {table} [table]
@@ -13,6 +15,7 @@ intents:
       - (<roll>|give me) [a|an|the] [random] {table} [table] {+0.2}
       - (random {table}|{table} table) {+0.1}
       - <roll> ON a table
+      - (what|which) [dice] do (i|we) roll (for|on) [the] <a_table!> [table] {by_hand=1} {-0.1}
   list_tables:
     examples: [list the tables]
     reads: true

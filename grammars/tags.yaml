@@ -27,7 +27,11 @@ expansion_rules:
   kinds_of_tag: (SKILLS {tag_kind=skill}|CONDITIONS {tag_kind=condition}|FRAILTIES {tag_kind=frailty}|ITEMS {tag_kind=gear}|TAGS {tag_kind=trait})
   kinded_tags:
   - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> [and [the|a] <kinded_tags>]"
+  - "[new] <worded_tag> [<called>|OF] {phrase:tag} [and [the|a] <kinded_tags>] {-0.02}"
   - "[two|new] <kinds_of_tag> [<called>] <tag_texts> [and [the|a] <kinded_tags>]"
+  # These are often whole sentences.
+  worded_tag: (goal {tag_kind=goal}|motive {tag_kind=motive}|relationship {tag_kind=relationship}|frailty {tag_kind=frailty})
+  held: "{tag}"
   whose: (from|off|off of|on|for) [the] {character} [sheet|{kind_of_tag:_}]
 intents:
   add_tag:
@@ -67,6 +71,7 @@ intents:
       - <give> {name:tag} (ON|onto) [the] {named:character} {tag_kind=condition} {+0.5}
       - "{name:tag} (goes|belongs) (ON|TO) [the] {character} AS [a|an|his|her] {kind_of_tag:tag_kind}"
       - leaves [the] {named:character} (WITH [the|a|an] (<kinded_tags>|{name:tag} {kind_of_tag:tag_kind})|{condition:tag} {tag_kind=condition})
+      - "[<set>] [the] {character} [new] <worded_tag> (IS [to|that]|TO|will be [to]|becomes) {phrase:tag} {-0.02}"
   remove_tag:
     examples: [remove Injured from Varik]
     weight: 1.5
@@ -75,10 +80,17 @@ intents:
       - (<remove>|take|lift|cure|heal|strike|cross) [off] [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] <whose>
       - (<remove>|take off|lift|cure|heal) [the] [{named:character}] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] {+0.05}
       - (<remove>|take off|lift|cure|heal) [the] {character} ({kind_of_tag:tag_kind}|[{kind_of_tag:_}] {tag} [{kind_of_tag:_}])
-      - "[the] {character} (IS|am|are) (no longer|not) {tag} [any more|anymore|any longer|now]"
+      - "[the] {character} (IS|am|are) (no longer {tag}|not <held!>) [any more|anymore|any longer|now]"
       - "[the] {character} (loses|lost|drops|no longer has|shakes off|recovers from|is cured of|is over|gets over) [the|his|her|their|being] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}]"
       - "[the] {character} (does|do) not have [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] (any more|anymore|any longer)"
       - "[{named:character}] {tag} [{kind_of_tag:_}] (IS gone|wears off|has worn off|is healed|goes away)"
+  pass_tag:
+    examples: [Varik gives Shadow Walker to Lirael]
+    weight: 0.2
+    data:
+    - sentences:
+      - "{character} (gives|passes) [the|his|her|their|my] <held!> [over] TO [the] {named:taker}"
+      - "{character} (gives|passes) [the] {named:taker} [the|his|her|their|my] <held!>"
   evolve_tag:
     examples: [Varik's Shadow Walker becomes Shadow Master]
     weight: 0.5
@@ -91,7 +103,7 @@ intents:
     weight: 0.2
     data:
     - sentences:
-      - "{character} (earns|has earned) (the|his|her|their|a) relationship [{tag}] [as {name}]"
+      - "{character} (earns|has earned) (the|his|her|their|a) relationship [{tag}] [as {name}] {-0.1}"
       - "{character} (earns|has earned) {tag} [as {name}]"
       - "[{character}] [relationship] {tag} IS [now] earned [as {name}]"
   has_tag:

@@ -15,7 +15,7 @@ intents:
     - sentences:
       - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [<called>|about|FOR|on|that says|saying] {phrase:text}
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
-      - THREAD {phrase:text} {+0.4}
+      - THREAD {phrase:text} {+0.3}
       - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}
       - <add> [a|an|another] [new] <a_thread>
   remove_thread:

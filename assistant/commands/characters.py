@@ -53,7 +53,7 @@ def _a(kind: str) -> str:
 def add(play: Play) -> None:
     kind = play.details.word("kind", "pc")
     if kind == "pc" and "name" not in play.details:
-        play.perform("make_character", ())
+        play.perform("make_character", (("name", play.details.name("first", "What is the character's name?")),))
         return
     play.details.name("name", f"What is the {KINDS[kind]} called?")
     names = [" ".join(str(name).split()) for name in play.details.all("name")]
@@ -112,6 +112,10 @@ def rename(play: Play) -> None:
     character, name = play.table.one(CAST, number), play.details.name("name", "What is the new name?")
     cast.check_free(play.table, name, but=number)
     play.table.put(CAST, number, replace(character, name=name))
+    for other, each in play.table.all(CAST).items():
+        if character.name in each.tagged("nemesis"):
+            renamed = tuple(Tag(tag.kind, name) if tag == Tag("nemesis", character.name) else tag for tag in each.tags)
+            play.table.put(CAST, other, replace(each, tags=renamed))
     play.details.mention(name)
     play.say(f"{character.name} is now called {name}")
 

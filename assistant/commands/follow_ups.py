@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from assistant.campaign.turn import Slots, Step, Turn
 from assistant.commands import cast
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
+from assistant.commands.consequences import sequels
 from assistant.commands.kit import Kit, OneOff
 from assistant.commands.play import FACE, Play, with_slots
 from assistant.language.grammar import number_slots
@@ -62,7 +63,23 @@ def amend(play: Play) -> None:
     if _retried(play):
         return
     about_dice = FACE in details or any(name.endswith("_face") or name in _POOL for name, _ in details.slots)
-    found = play.latest(lambda step: bool(step.dice) or not about_dice or "intent" in details)
+    whose = cast.name_of(play.table, cast.pick(play, "whose")) if "whose" in details else None
+    if "long_ago" in details:
+        raise Refusal("I can correct only a character's last roll. Undo back to an earlier one.")
+    details.set("whose")
+
+    def fits(step: Step) -> bool:
+        if whose and whose not in (value for _, value in step.slots):
+            return False
+        if step.intent in sequels(play.game) and len(step.dice) != len(details.all(FACE)) > 0:
+            return False
+        return bool(step.dice) or not about_dice or "intent" in details
+
+    found = play.latest(fits)
+    if found is None and whose:
+        # With no roll of theirs to correct, it is a report.
+        play.perform("roll", (("character", whose), *details.slots))
+        return
     if found is None:
         raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
     turn, at = found

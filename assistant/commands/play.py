@@ -8,6 +8,7 @@ from assistant.campaign.store import Store
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Slots, Standing, Step, Turn
 from assistant.commands.asking import Ask, Question, Refusal
+from assistant.commands.consequences import caused_by, untold
 from assistant.commands.cup import Cup, Wanted, named, refit, rolls_own
 from assistant.commands.details import Details
 from assistant.commands.kit import Game
@@ -20,6 +21,7 @@ FACE = "face"
 """The slot that holds the faces of the players' own dice."""
 
 _FAR_BACK = 200
+_REST = "rest_face"
 
 
 @dataclass
@@ -113,6 +115,11 @@ class Play:
         """
         doing = self.doing
         for_them = "for_them" in doing.details
+        if rest := doing.details.numbers(_REST):
+            # Asked for the missing faces, a player may say them all again.
+            whole = len(rest) == len(wanted) and not doing.faces_used
+            doing.details.set(FACE, *([] if whole else doing.details.all(FACE)), *rest)
+            doing.details.set(_REST)
         given = doing.details.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
         faces = refit(list(wanted), doing.earlier)
         # Too few for the whole roll are for the dice that a correction added.
@@ -122,8 +129,8 @@ class Play:
         doing.faces_used += min(len(given), len(places))
         if given and None in faces:
             short = counted(faces.count(None), "more face")
-            raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", FACE, "faces"))
-        if None in faces and not for_them and rolls_own(self.table, doing.roller):
+            raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", _REST, "faces"))
+        if None in faces and not for_them and ("by_hand" in doing.details or rolls_own(self.table, doing.roller)):
             missing = [die for die, face in zip(wanted, faces, strict=True) if face is None]
             fresh = ask if ask and len(missing) == len(wanted) else f"Roll {named(missing)}. What did you get?"
             raise Question(Ask(fresh, FACE, "faces"))
@@ -137,12 +144,11 @@ class Play:
         """Take back all that `turn` caused, and play it again with `step` in place of its step `at`."""
         if self.steps:
             raise Refusal("Say the correction on its own.")
-        undoing: Turn | None = turn
-        while undoing:
+        before = self.game.facts(self.table)
+        for undoing in caused_by(turn, self.store, self.game):
             if not self.table.can_revert(undoing.changes):
                 raise Refusal("Too much has happened since then. Undo back to it first.")
             self.table.revert(undoing.changes)
-            undoing = self.store.turn(undoing.amends) if undoing.amends else None
         self.amends = turn.id
         for place, old in enumerate(turn.steps):
             again = step if place == at else old
@@ -150,6 +156,8 @@ class Play:
             self.perform(again.intent, again.slots, again.dice)
             if place != at:
                 del self.sentences[said:]
+        if not self.secret:
+            self.say(*map(str, untold(before, self.game.facts(self.table), " ".join(self.sentences))))
 
     def read(self, text: str, without: Iterable[str] = ()) -> Reading | None:
         """What some words would mean now, with the live lists in `without` empty."""

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from assistant.campaign import library
 from assistant.commands import own_tables
+from assistant.commands.asking import Refusal
 from assistant.commands.kit import Kit, Names
 from assistant.commands.play import Play
 from assistant.language.names import key
 from assistant.language.wording import summed_up
+
+_MOST_REPEATS = 10
 
 KIT = Kit("tables")
 
@@ -44,11 +47,14 @@ def roll(play: Play) -> None:
     # The players' own table wins over a game's of the same name; a mere alias does not.
     names = {key(name): name for name in (*own, *sources, *(heading.name for heading in own.values()))}
     name = play.details.pick("table", list(names.values()), "table")
+    repeats = play.details.number("repeats", default=1)
+    if not 1 <= repeats <= _MOST_REPEATS:
+        raise Refusal(f"I roll on a table from 1 to {_MOST_REPEATS} times.")
     if name in own and (name not in sources or name == own[name].name):
         play.details.set("table", own[name].name)
-        play.say(own_tables.roll(play, own[name]), f"From {own[name].name}")
+        play.say(*(own_tables.roll(play, own[name]) for _ in range(repeats)), f"From {own[name].name}")
     else:
-        play.say(sources[name].roll(play, name), f"From {name}")
+        play.say(*(sources[name].roll(play, name) for _ in range(repeats)), f"From {name}")
 
 
 @KIT.handles("list_tables")

@@ -105,6 +105,20 @@ def _swap(play: Play, number: int, old: Tag, *new: Tag) -> Character:
 def remove(play: Play) -> None:
     number, tag = _held(play)
     play.say(f"Removed {tag.text} from {_swap(play, number, tag).name}")
+    play.say(*(f"Still {line}" for line in _lines_with(play, number, tag.text)))
+
+
+def _lines_with(play: Play, number: int, text: str = "") -> list[str]:
+    """What the game itself keeps on a sheet, such as a Status Track."""
+    lines = (line for extra in play.game.each(cast.SheetLines) for line in extra.of(play.table, number))
+    return [line for line in lines if key(text) in key(line)]
+
+
+@KIT.handles("pass_tag")
+def pass_on(play: Play) -> None:
+    number, tag = _held(play)
+    play.say(f"{_swap(play, number, tag).name} gives up {tag.text}")
+    give(play, cast.pick(play, "taker", "To whom?"), tag)
 
 
 @KIT.handles("evolve_tag")
@@ -130,14 +144,15 @@ def has(play: Play) -> None:
     character, said = play.table.one(CAST, number), play.details.all("tag") or [""]
     asked = said[0][0] if isinstance(said[0], tuple) else str(said[0])
     held = [tag.text for tag in character.tags if play.details.could_be(asked, [tag.text])]
-    lines = [line for extra in play.game.each(cast.SheetLines) for line in extra.of(play.table, number)]
     if held:
         being = set(held) <= set(character.tagged("condition"))
         play.say(f"Yes, {character.name} {'is' if being else 'has'} {listed(held)}")
-    elif telling := [line for line in lines if asked and key(asked) in key(line)]:
+    elif asked and (telling := _lines_with(play, number, asked)):
         play.say("Yes", *telling)
     else:
-        play.say(f"No, that is not on {character.name}'s sheet", *sheet(character, "condition"), *lines)
+        # A plain "No" would mislead about one who is Wounded, when asked about "hurt".
+        others = [*sheet(character, "condition"), *_lines_with(play, number)]
+        play.say(f"{'That' if others else 'No, that'} is not on {character.name}'s sheet", *others)
 
 
 @KIT.handles("who_has")

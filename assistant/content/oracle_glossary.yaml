@@ -49,3 +49,5 @@ zoom in: Zooming in plays a conflict out question by question.
 zoom out: Zooming out settles a whole conflict with one question.
 living world: After an adventure, note what has become of each NPC, faction, place and thread. Say end the adventure, and I will ask.
 adventure maker: The Adventure Maker rolls a setting or a premise. Say make a setting, or make an adventure.
+turn order, initiative: There is no turn order. The story says who acts next.
+doubles, double: Matching faces mean nothing in themselves. Only the dice that you keep count.

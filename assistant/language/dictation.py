@@ -53,7 +53,7 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
             # In "the gear Tin Lantern", the capital shows where the name starts.
             cost += 0.3
         noun = is_noun(tokens, end - 1)
-        solid = solid or capital or noun or not words.is_light(token.word)
+        solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
         if solid:
             yield (
                 end,

@@ -17,7 +17,12 @@ PRONOUN = "@"
 
 _STRANGER = 0.55
 _LONGEST_STRANGER = 3
+_INVOKES = ("using", "despite", "invoking")
 _COUNTED = ("chance", "risk", "d", "sided")
+
+
+class Phrase(str):
+    """Several of the player's own words, which the next ones may well belong to."""
 
 
 class Filling(NamedTuple):
@@ -93,12 +98,19 @@ class Line:
                 found = numbers.numbers_at(self.tokens, at, base)
                 self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
             elif base != "live":
-                self._fillings[place] = [Filling(*each) for each in free_text(self.text, self.tokens, at, base)]
+                self._fillings[place] = list(self._free(base, at))
             elif strangers and kind not in self._grammar.closed:
                 self._fillings[place] = [*self.fillings(kind, at, strangers=False), *self._strangers(at)]
             else:
                 self._fillings[place] = list(self._live(kind, at))
         return self._fillings[place]
+
+    def _free(self, kind: str, at: int) -> Iterator[Filling]:
+        for end, text, cost, evidence, doubtful in free_text(self.text, self.tokens, at, kind):
+            if kind == "question" and any(self.words[tag - 1] in _INVOKES for tag in self.named if at < tag < end):
+                # Tags that are invoked belong to the pool, not to the question.
+                cost += 0.8
+            yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubtful)
 
     def _live(self, kind: str, at: int) -> Iterator[Filling]:
         if self.words[at] in self._grammar.pronouns.get(kind, ()):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from assistant.language.graph import Graph, Place, Slots, Value
 from assistant.language.lexicon import lexicon
-from assistant.language.line import PRONOUN, Line
+from assistant.language.line import PRONOUN, Line, Phrase
 from assistant.language.skips import Skips
 
 _MOST_PART_COST = 1.3
@@ -15,6 +15,8 @@ _EVIDENCE_WORTH = 0.03
 _INFLECTED = 0.1
 _PARTED = 0.5
 _AND = 0.1
+_FILLER = 0.02
+_CUT_SHORT = 0.3
 _Where = TypeVar("_Where", Place, int)
 
 
@@ -78,7 +80,10 @@ class Matcher:
                     if longer.cost <= most:
                         _keep(reached[end], then, longer)
                 cost, evidence, slots, said, doubtful, noise, _ = path
+                dictating = bool(said) and type(said[-1]) is Phrase
                 for end, price, doubt in skips:
+                    if dictating and price > _FILLER:
+                        price += _CUT_SHORT
                     if cost + price <= most:
                         _keep(
                             reached[end],
@@ -137,7 +142,7 @@ class Matcher:
                 )
         for slot, (price, fixed, then) in exits.slots:
             for end, value, slip, worth, doubt in self.line.fillings(slot.kind, at, strangers=graph is self._sentences):
-                filled = (*slots, *fixed, (slot.name, value))
+                filled = (*slots, *fixed, (slot.name, str(value) if type(value) is Phrase else value))
                 longer = Path(
                     cost + price + slip, evidence + worth, filled, (*said, _shown(value)), doubtful or doubt, noise
                 )
@@ -169,6 +174,8 @@ def _with(path: Path, part: Path) -> Path:
 
 
 def _shown(value: Value) -> str:
+    if type(value) is Phrase:
+        return value
     return " or ".join(value) if isinstance(value, tuple) else str(value).removeprefix(PRONOUN)
 
 

@@ -94,7 +94,12 @@ class Skips:
         if self._corrects(at):
             return Skip(end, _CORRECTION, doubtful=word in ("no", "sorry", "wait", "i") and not self._reads)
         if at in line.named and not words.is_light(word):
-            return Skip(end, _NAME)
+            # One of "Varik and Lirael" is never left out unasked.
+            pair = any(
+                line.words[near : near + 1] == ("and",) and far in line.named
+                for near, far in ((at - 1, at - 2), (end, end + 1))
+            )
+            return Skip(end, _NAME, doubtful=pair and not self._reads)
         if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
             return Skip(end, _KEYWORD, doubtful=not self._reads)
         if word in ("and", "then") and self._inside(at):
@@ -172,7 +177,7 @@ class Skips:
     def _lengthens_list(self, start: int, end: int) -> bool:
         """ "And the Wolf" is one more name, not narration."""
         said = self._line.words[start:end]
-        return start > 0 and said[0] == "and" and len(said) <= 4 and _DOERS.isdisjoint(said)
+        return start > 0 and said[0] == "and" and (len(said) <= 4 or "of" in said[:4]) and _DOERS.isdisjoint(said)
 
 
 def _is_number(word: str) -> bool:

@@ -60,6 +60,8 @@ def choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
     ):
         # To be asked "Did you mean" with one's own words is no help.
         return None
+    if not sure and intent.reads and lexicon().holds_back(line.words):
+        return None
     plain = next(iter(intent.examples), "")
     if not path.slots and plain.islower() and lexicon().numbers.isdisjoint(words_of(plain)):
         # The words that matched may be too few to say what a yes would do.

@@ -87,3 +87,4 @@ intents:
       - who is [still] (standing|up|left|in the <fight>|winning)
       - (how is the <fight> going|<fight> status|where does the <fight> stand)
       - (IS|am|are) [the] {character} (still (standing|in the <fight>)|out of [the] (<fight>|luck))
+      - (IS there (a|any) <fight> (running|going on|on|under way)|(are we|am i) [still] in (a|the) <fight>)

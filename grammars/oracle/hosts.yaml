@@ -11,6 +11,13 @@ intents:
       - (rotate the host|rotating host|[we] play (gm|g m) less|[we] play gmless|[we] play without a (gm|g m))
       - (the hosts are|set the hosts TO|rotate the host (between|among)) {text:names}
       - (stop rotating the host|no more hosts|remove the hosts) {off=1}
+  change_host:
+    examples: [remove a host]
+    weight: 0.1
+    data:
+    - sentences:
+      - (remove|drop|take) ({host} (from|off|out of) the hosts|a host|the host {host}) {-0.05}
+      - <rename> [the host] {host} (TO|as) {name} {+0.05}
   pass_host:
     examples: [pass the host's seat]
     weight: 0.1

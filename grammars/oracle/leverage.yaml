@@ -14,7 +14,7 @@ intents:
       - <banks> [<the_luck>] [as] [a|some|the] leverage [FOR {named:character}] [<stands_for>]
       - "[{character}] <banks> {phrase:text} as leverage [FOR {named:character}]"
       - "[{character}] banks <the_luck> [FOR {named:character}]"
-      - give {named:character} [the|some] leverage [(from|for) (that|this|the) [roll|yes and]] [<stands_for>]
+      - give {named:character} [the|some] leverage [(from|for) (that|this|the) [roll|yes and]] [<stands_for>] {outright=1}
   set_leverage:
     examples: ["set Varik's leverage to side entrance"]
     weight: 0.2

@@ -73,6 +73,9 @@ intents:
     - sentences:
       # With two of the book's terms in it, a question is about the rules.
       - (do|does|can|IS|are|should) [<aside>] {term} [and|or|<aside>] {term:_} [<aside>] {+0.6}
+      - can {character:_} [still] {term} {+0.1}
+      - (do|does) {term} (matter|count|do anything|mean anything)
+      - (whose turn is it|is it (my|our) turn|who goes (first|next)) {term=turn order}
   odds:
     examples: [odds with two chance dice]
     reads: true
@@ -130,7 +133,7 @@ intents:
       - "{named:character} (rolls|makes a roll|is rolling|tries)"
       - how well (do|does|did) (i|we|he|she|they|it|{named:character}) (do|go|{phrase:question}) {how_well=1}
       - "{named:character} (tries|attempts|wants|is trying) TO {phrase:question} <roll> {+0.1}"
-      - "{named:character} {phrase:question} <tags_at_work!> {+0.3}"
+      - "({named:character}|I) {phrase:question} <tags_at_work!> {+0.3}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}
       - "{named:character} <attempt>"

@@ -12,6 +12,7 @@ intents:
     - sentences:
       - <roll> [on|for] (the|a) twist [table]
       - twist table
+      - (give me a [random]|random|draw a) twist
   twist_counter:
     examples: [twist counter]
     reads: true
@@ -21,6 +22,7 @@ intents:
       - twist counter
       - "[<whats>|where is|how is|how many|how high is] <twist_or_short> [at|on|now|looking|stand]"
       - how (close|far|near) (are we|am i|is it) (to|from) (a|the [next]) twist
+      - IS <twist> [still] (at|on) {number:_}
   set_twist:
     examples: [set the twist counter to two]
     weight: 1.5

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from assistant.cli import main
 from assistant.files import importing
 from assistant.files.text import FileFault
 
@@ -228,3 +229,9 @@ def test_the_limits(tmp_path):
     (tmp_path / "big.txt").write_bytes(b"x" * 20_000_001)
     with pytest.raises(FileFault, match="20 MB"):
         importing.read(tmp_path / "big.txt")
+
+
+def test_a_first_line_that_may_be_a_row_is_asked_about(tmp_path, capsys):
+    (tmp_path / "folk.csv").write_text("Ann,smith\nBob,baker\nCy,thief\n")
+    assert main(["import", str(tmp_path / "folk.csv")]) == 1
+    assert "line 1 is a header or a row" in capsys.readouterr().err

@@ -51,7 +51,13 @@ def attack(play: Play) -> None:
 def _zoomed_out(play: Play) -> None:
     if not all(slot in play.details for slot in ("attacker", "target")):
         conflict.running(play)
-    play.doing.roller, _ = cast.pick(play, "attacker"), cast.pick(play, "target")
+    everyone = cast.names(play.table)
+    for said in play.details.all("target"):
+        if isinstance(said, str) and said[0] != "@" and not play.details.could_be(said, list(everyone.values())):
+            raise Refusal(f"There is no character called {said}. To begin, say: start a conflict against {said}.")
+    play.doing.roller = cast.pick(play, "attacker")
+    if play.doing.roller == cast.pick(play, "target", likely=set(everyone) - {play.doing.roller}):
+        raise Refusal("I do not know who the opponent is. Say: start a conflict against, and a name.")
     if play.doing.roller not in cast.names(play.table, "pc"):
         raise Refusal("Opponents never roll. Ask whether a player character avoids it.")
     support = bool("supporter" in play.details and cast.pick_all(play, "supporter"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from assistant.campaign.table import Entry, Table
 from assistant.commands import cast
@@ -11,6 +12,7 @@ from assistant.commands.kit import Fact, Facts, Flags, Kit, Recap, State
 from assistant.commands.oracle.records import BOOSTS, CONFLICT, Conflict, Fighter
 from assistant.commands.play import Play
 from assistant.commands.scenes import SceneEnd
+from assistant.language.graph import Value
 from assistant.language.wording import listed, spelt
 from assistant.rules.tracks import STARTING_LUCK, within
 
@@ -23,7 +25,7 @@ def _luck(table: Table) -> dict[str, int]:
 
 
 def _standing(each: Fighter) -> str:
-    return "withdrawn" if each.withdrawn else spelt(each.luck) if each.luck else "zero, and out"
+    return "withdrawn" if each.withdrawn else spelt(each.luck) if each.luck else "out at zero"
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -126,12 +128,16 @@ def _close(play: Play, text: str) -> None:
     play.say(text)
 
 
+def _is_new(play: Play, said: Value, known: list[str]) -> bool:
+    return isinstance(said, str) and not said.startswith("@") and not play.details.could_be(said, known)
+
+
 def _newcomers(play: Play, slot: str) -> None:
     """An opponent needs no sheet beforehand."""
     known = list(cast.names(play.table).values())
-    for said in play.details.all(slot):
-        if isinstance(said, str) and not said.startswith("@") and not play.details.could_be(said, known):
-            kind = "mob" if "mob" in play.details else "npc"
+    for (before, _), (name, said) in pairwise((("", ""), *play.details.slots)):
+        if name == slot and _is_new(play, said, known):
+            kind, said = "mob" if before == "mob" else "npc", str(said)
             cast.add(play, Character(said, kind))
             known.append(said)
             play.say(f"Added {said}, {'a mob' if kind == 'mob' else 'an NPC'}")
@@ -139,6 +145,12 @@ def _newcomers(play: Play, slot: str) -> None:
 
 def _sides(play: Play) -> tuple[list[int], list[int]]:
     table, details = play.table, play.details
+    if "foe" not in details:
+        # "A fight with the thugs" names the other side.
+        known = list(cast.names(table).values())
+        details.slots = tuple(
+            ("foe" if slot == "hero" and _is_new(play, said, known) else slot, said) for slot, said in details.slots
+        )
     _newcomers(play, "foe")
     players = [who for who in cast.names(table, "pc") if not table.one(CAST, who).gone]
     heroes = cast.pick_all(play, "hero", likely=players) if "hero" in details else []
@@ -236,6 +248,7 @@ def read(play: Play) -> None:
         play.say("No conflict is running", "Everyone starts one at Luck six")
     elif "character" in play.details:
         for who in cast.pick_all(play):
-            play.say(f"{cast.name_of(play.table, who)} has Luck {_standing(fighter_of(play, who, standing=False))}")
+            play.say(f"{cast.name_of(play.table, who)} has Luck {spelt(fighter_of(play, who, standing=False).luck)}")
+            play.say("Withdrawn" * fighter_of(play, who, standing=False).withdrawn)
     else:
         play.say(told(play.table))

@@ -65,6 +65,20 @@ def set_hosts(play: Play) -> None:
     play.say(f"{listed(names)} take turns to host", f"{names[0]} is first")
 
 
+@KIT.handles("change_host")
+def change_host(play: Play) -> None:
+    """Renames one, or with no new name removes them."""
+    hosts = play.table.get(HOSTS)
+    at = hosts.names.index(play.details.pick("host", hosts.names, "host"))
+    new = (play.details.name("name", "What is the new name?"),) if "name" in play.details else ()
+    names = hosts.names[:at] + new + hosts.names[at + 1 :]
+    if len(set(names)) < max(len(names), 2):
+        raise Refusal("Hosting needs two or more people, with different names.")
+    seat = (hosts.seat - (not new and at < hosts.seat)) % len(names)
+    play.table.set(HOSTS, Hosts(names, seat, hosts.last_meanwhile if new else None))
+    play.say(f"{listed(names)} take turns to host", f"{names[seat]} is the host")
+
+
 @KIT.handles("pass_host")
 def pass_host(play: Play) -> None:
     hosts = play.table.get(HOSTS)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from assistant.campaign.table import Table
 from assistant.commands import cast
 from assistant.commands.asking import Refusal
+from assistant.commands.consequences import Sequel
 from assistant.commands.kit import Fact, Facts, Kit, Recap, State
 from assistant.commands.oracle import pool
 from assistant.commands.oracle.engine import engine_of
@@ -30,6 +31,7 @@ KIT = Kit("oracle/leverage")
 KIT.offer(
     State(lambda table: {"leverage": [cast.name_of(table, who) for who in table.all(LEVERAGE)]}),
     Facts(_facts),
+    Sequel(("bank_leverage", "carry")),
     Recap(lambda table: map(str, _facts(table))),
     cast.SheetLines(_lines),
     cast.OnRemoval(lambda play, who: play.table.remove(LEVERAGE, who)),
@@ -52,6 +54,9 @@ def _give(play: Play, likely: int | None = None) -> None:
 @KIT.handles("bank_leverage")
 def bank(play: Play) -> None:
     latest = play.table.get(LATEST)
+    if "outright" in play.details and (latest is None or latest.outcome != "yes-and" or latest.banked):
+        play.perform("set_leverage", play.details.slots)
+        return
     if latest is None or latest.outcome != "yes-and":
         raise Refusal("Leverage is banked right after a Yes, and. The last roll in this scene was not one.")
     if latest.banked:

@@ -7,6 +7,7 @@ from assistant.campaign.turn import Slots
 from assistant.commands import cast, tracks
 from assistant.commands.asking import Ask, Refusal
 from assistant.commands.buttons import Button, Buttons, Stepper
+from assistant.commands.consequences import Sequel
 from assistant.commands.kit import Kit, OneOff
 from assistant.commands.optional.rolling import percent
 from assistant.commands.oracle import pool, twist
@@ -24,7 +25,8 @@ _POOL = ("chance", "risk", "edge", "helps", "hinders")
 
 KIT = Kit("oracle/rolls")
 KIT.offer(
-    OneOff(("leverage", "softened", "extra", "chance_face", "risk_face")),
+    OneOff(("leverage", "softened", "extra", "by_hand", "chance_face", "risk_face")),
+    Sequel(("clock_cost", "roll_twist")),
     Buttons(
         (Button("Roll", "roll"), Button("Odds", "odds")),
         (Stepper("Chance", "{} chance"), Stepper("Risk", "{} risk")),
@@ -102,7 +104,7 @@ def _tied_clock(play: Play) -> int | None:
 @KIT.handles("clock_cost")
 def clock_cost(play: Play) -> None:
     if play.details.word("cost", "yes") == "yes":
-        play.perform("tick", tuple(pair for pair in play.details.slots if pair[0] != "cost"))
+        tracks.tick(play)
     else:
         play.say("Then it stays as it is")
 

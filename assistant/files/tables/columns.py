@@ -96,6 +96,11 @@ def _header_at(rows: list[Cells], headed: bool) -> int | None:
             f"Line {rows[first][0]} starts {len(rows) - first} rows of {len(top[first])}, but a grid has 6 of 6. "
             "If each column is a table, write them as a Markdown table."
         )
+    if len({cell[0].isupper() for cell in top[first] if cell[:1].isalpha()}) > 1:
+        raise FileFault(
+            f"I cannot tell whether line {rows[first][0]} is a header or a row. "
+            "Number the rows; or, if each column is a table, start each of its names with a capital."
+        )
     return first
 
 
