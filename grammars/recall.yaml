@@ -32,6 +32,10 @@ intents:
       - how (do you spell (that|it)|is (that|it) (spelled|spelt))
       - (spell [out]|how do you spell) ({named:word}|{name:word} {+0.15})
       - how is ({named:word}|{name:word} {+0.15}) (spelled|spelt)
+  repeat:
+    data:
+    - sentences:
+      - (what (was the [last] ROLL|did (i|we) [just|last] ROLL)|[read|tell me] the LAST roll) {rolled=1} {-0.08}
   about_me:
     topic: ""
     examples: [are you there]

@@ -1,6 +1,7 @@
 """Play by text. Needs no model, sound library or network."""
 
 import argparse
+import gc
 
 from assistant.cli._options import add_play_options, open_conversation
 
@@ -10,8 +11,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.disable()  # Until the grammars are built.
     from assistant.frontends import text
 
-    with open_conversation(args) as conversation:
-        (text.chat_json if args.json else text.chat)(conversation)
+    try:
+        with open_conversation(args) as conversation:
+            (text.chat_json if args.json else text.chat)(conversation)
+    finally:
+        gc.enable()
     return 0

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from assistant.campaign.turn import Turn
+from assistant.commands import guide
 from assistant.commands.asking import Refusal
 from assistant.commands.cast import KINDS
 from assistant.commands.kit import Fact, Kit
@@ -42,6 +43,8 @@ def undo(play: Play) -> None:
     if len(told) > _MOST_TOLD + 1:
         told[_MOST_TOLD:] = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}"]
     play.say(*told)
+    if play.table.get(guide.STAGE) and any(change.key == guide.STAGE.key for turn in turns for change in turn.changes):
+        guide.resume(play)
 
 
 def _standing(play: Play) -> Iterator[Turn]:

@@ -47,7 +47,11 @@ def _last(play: Play) -> Said:
 
 @KIT.handles("repeat")
 def repeat(play: Play) -> None:
-    play.say(_last(play).text)
+    if "rolled" not in play.details:
+        play.say(_last(play).text)
+        return
+    rolls = (turn for turn in islice(play.store.journal(), _FAR_BACK) if turn.dice and not turn.secret)
+    play.say(next((turn.reply for turn in rolls), "There has been no roll lately"))
 
 
 @KIT.handles("more")

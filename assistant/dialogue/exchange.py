@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
+from assistant.commands import tutorial
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
 from assistant.commands.guidance import reminder
 from assistant.commands.outside import Outside, Said
@@ -77,7 +78,7 @@ def exchange(
 ) -> Result:
     """`start` opens a draft turn whose dice land on the given faces."""
     if reading is None:
-        if pending and (pending.text or pending.ask.kind == "choice") and pending.ask.kind != "yes":
+        if pending and (pending.text or pending.ask.kind in ("choice", "faces")) and pending.ask.kind != "yes":
             return Result("unknown", text, f"I did not understand. {pending.ask.text}", None, pending, pending.secret)
         # A secret that was not understood is still a secret.
         secret = "secret" in words_of(text) or bool(pending and pending.secret)
@@ -86,7 +87,7 @@ def exchange(
         if words_of(text) and all(word in lexicon().fillers.single for word in words_of(text)):
             return Result("unknown", text, "I am listening. Say help for ideas.")
         play = start(())
-        tip = reminder(play) or f"Try: {play.game.tip(text)}."
+        tip = reminder(play) or f"Try: {_tip(text, play)}."
         return Result("unknown", text, f"I did not understand. {tip}", secret=secret)
     requests, text, retry = reading.requests, reading.text, None
     if pending and requests[0].intent == ANSWER:
@@ -100,14 +101,41 @@ def exchange(
         requests, loaded = answered + requests[1:], loaded or pending.loaded
         text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
     elif not reading.sure:
-        ask = Ask(f"Did you mean: {reading.said.removesuffix('?')}?", CONFIRM, "yes")
+        ask = Ask(_confirmation(reading), CONFIRM, "yes")
         secret = any("secret" in request.intent for request in requests) or bool(pending and pending.secret)
         return Result("question", text, ask.text, None, Pending(ask, requests, 0, text, loaded, secret), secret)
-    stays = pending if all(request.intent in _ASIDES for request in requests) else None
-    result = _carry_out(requests, text, start(loaded), loaded, stays)
+    play = start(loaded)
+    stays = pending if pending and all(_leaves_open(pending, request, play) for request in requests) else None
+    if stays and stays.ask.kind == "faces" and requests == (Request("what_to_roll"),):
+        return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
+    result = _carry_out(requests, text, play, loaded, stays)
+    if result.status in ("refused", "unknown"):
+        result = replace(result, pending=stays)
     if retry and result.status == "refused":
         return replace(result, reply=f"{result.reply} {retry.ask.text}", pending=retry)
     return result
+
+
+def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
+    if request.intent in _ASIDES:
+        return True
+    # Players look things up with the dice in their hand. If that dropped the roll, its faces would go to another.
+    under_way = pending.ask.kind == "faces" or not (pending.text or pending.ask in (tutorial.COMPANY, tutorial.OFFER))
+    intent = play.game.parser.grammar.intents.get(request.intent)
+    return under_way and intent is not None and intent.reads
+
+
+def _confirmation(reading: Reading) -> str:
+    said, (first, *others) = reading.said.removesuffix("?"), reading.requests
+    asks_oracle = first.intent == "roll" and "question" in dict(first.slots) and not others
+    return f"{'Shall I ask the oracle' if asks_oracle else 'Did you mean'}: {said}?"
+
+
+def _tip(text: str, play: Play) -> str:
+    """One word in common is a hint only if it leads both: "save a backup" is no try at "restore the backup"."""
+    tip = play.game.tip(text)
+    said, offered = ([word for word in words_of(each) if not lexicon().is_light(word)] for each in (text, tip))
+    return tip if len(set(said) & set(offered)) > 1 or said[:1] == offered[:1] or len(said) == 1 else play.game.tips[0]
 
 
 def _carry_out(

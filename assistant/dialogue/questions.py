@@ -1,11 +1,13 @@
 """A question that waits for its answer, and what the next line makes of it."""
 
+import re
 import time
 from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Step
 from assistant.commands.asking import Ask
 from assistant.commands.details import SKIPPED
+from assistant.commands.play import FACE
 from assistant.language.parser import Moment, Reading, Request
 
 ANSWER = "answer"
@@ -23,6 +25,13 @@ _TELLING = 2.0
 
 def _plain_command(reading: Reading) -> bool:
     return reading.sure and (reading.cost <= _CRISP or reading.evidence >= _TELLING)
+
+
+def _only_faces(reading: Reading) -> bool:
+    """On its own, "I rolled a five" is a new roll. While dice are asked for, it can only be those."""
+    request = reading.requests[0]
+    reported = re.match(r"(i|we) (just )?(rolled|got|threw)\b", reading.said, re.I)
+    return bool(reported and request.slots) and all(slot.endswith(FACE) for slot, _ in request.slots)
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,9 @@ class Pending:
 
     def take(self, reading: Reading | None, text: str) -> Reading | None:
         """Where any words would do, the line is the answer unless it is plainly a command."""
+        if self.ask.kind == "faces" and reading and _only_faces(reading):
+            slots = tuple((ANSWER if slot == FACE else slot, value) for slot, value in reading.requests[0].slots)
+            return replace(reading, requests=(Request(ANSWER, slots), *reading.requests[1:]))
         if self.ask.kind != "words" or not text.strip() or (reading and _plain_command(reading)):
             return reading
         words = Request(ANSWER, ((ANSWER, text.strip().removesuffix(".")),))

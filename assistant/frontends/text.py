@@ -1,5 +1,6 @@
 """Typed play: plain lines for people, JSON lines for programs."""
 
+import gc
 import json
 import sys
 from collections.abc import Iterator
@@ -62,9 +63,16 @@ def _show_notices(conversation: Conversation) -> None:
         print(printable(notice), file=sys.stderr, flush=True)
 
 
+def _warm_up(conversation: Conversation) -> None:
+    """Builds the grammars. They last as long as the program, so the garbage collector need never look at them."""
+    _show_notices(conversation)
+    gc.freeze()
+    gc.enable()
+
+
 def chat(conversation: Conversation) -> None:
     print(printable(conversation.welcome("chat")), flush=True)
-    _show_notices(conversation)  # Second, since it loads the grammars.
+    _warm_up(conversation)
     for line in typed_lines():
         if line.strip():
             reply = conversation.respond(line)
@@ -75,7 +83,7 @@ def chat(conversation: Conversation) -> None:
 
 
 def chat_json(conversation: Conversation) -> None:
-    _show_notices(conversation)
+    _warm_up(conversation)
     for line in typed_lines(prompt=""):
         show(_json_turn(conversation, line), as_json=True)
         _show_notices(conversation)
