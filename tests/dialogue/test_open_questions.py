@@ -27,7 +27,7 @@ def test_looking_something_up_does_not_drop_a_blow_that_waits_for_its_die(player
 
 @pytest.mark.parametrize(
     ("game", "faces"),
-    [("ensemble", "I rolled a five and a two"), ("loner", "I rolled chance five and two, risk four")],
+    [("ensemble", "I rolled a five and a two"), ("loner", "I rolled chance five and two, risk three")],
 )
 def test_a_report_of_faces_answers_the_roll_that_waits(game, faces):
     with furnished(game, game) as player:
