@@ -1,0 +1,16 @@
+"""The list that the recogniser listens for."""
+
+import pytest
+
+from assistant.commands import catalog
+from tests.table import furnished
+
+
+@pytest.mark.parametrize("game", catalog.game_ids())
+def test_the_list_has_the_table_s_names_and_no_typed_shorthand(game):
+    with furnished(game) as player:
+        player.play("add a character named Zorvath")
+        words = {word for phrase in player.phrases() for word in phrase.split()}
+    assert {"zorvath", "advantage", "lowest", "don't"} <= words
+    assert not words & {"adv", "dis", "disadv", "kh", "df", "pls"}
+    assert not [word for word in words if any(letter.isdigit() for letter in word)]
