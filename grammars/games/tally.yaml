@@ -84,7 +84,7 @@ intents:
       - <reported> [a|an] [natural|nat] {number:face} [on (the|my|a) (d 20|<dice>)] {-0.02}
       - <reported> (my|our) [own] (<dice>|d 20) [myself] [and] (got|it <showed>) [a|an] {number:face}
       - ((my|the) (<dice>|roll|d 20|result)|mine) <showed> [a|an] [natural|nat] {number:face}
-      - ((ROLLED|it came up|it landed on|natural|nat) [a|an]|GOT (A|AN)) {number:face}
+      - ((ROLLED|it came up|it landed on|natural|nat) [a|an]|GOT (A|AN|{+0.45})) {number:face}
       - (A|AN) {number:face} <versus> [a] <level> {number:level}
       - "[a|an] {number:face} on (the|my) (d 20|<dice>)"
   amend:
