@@ -49,6 +49,6 @@ def test_the_last_roll_is_the_last_roll(player):
     assert [player.say(line).written for line in ("what was the last roll", "what did we roll")] == [rolled] * 2
 
 
-@pytest.mark.parametrize("line", ["bake a backup", "whose turn is it to cook"])
+@pytest.mark.parametrize("line", ["bake a backup", "the milk will turn sour"])
 def test_one_stray_word_in_common_makes_no_hint(player, line):
     assert player.say(line).written == "I did not understand. Try: roll with two chance dice."
