@@ -1,5 +1,6 @@
 """Hears a command again with an open vocabulary: for its free text, or when the first hearing left doubt."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
@@ -22,6 +23,7 @@ _CRISP = 0.3
 _CRISP_DICTATION = 0.7
 _ALIKE = 55
 """Out of 100: how like a command's opening words the open hearing must be, as "no the" is like "note"."""
+_FEWEST_TO_MEND, _MOST_LOST, _MOST_TRIED = 4, 3, 4
 _MARGIN_SECONDS = 0.05
 _SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "to")
 
@@ -53,6 +55,8 @@ class SecondHearing:
         # In noise, a question that is nearly all unknown words may be some other command.
         if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):
             return Understood(heard.text, True, free[-1].words if free else "")
+        if first is None and (whole := self._with_opening(scales, words)):
+            return Understood(whole, sure=False)
         if not free and (heard.noisy or heard.verdict.rivalled):
             return Understood(heard.text, sure=False)  # The open vocabulary would hear no better.
         texts = self._open(heard.sound) or [heard.text]
@@ -81,6 +85,19 @@ class SecondHearing:
         # It was a question, so "this the door locked" began with the word that the first hearing gave.
         opening, rest = words.split()[0], again.partition(" ")[2]
         return f"{opening} {rest}" if rest and opening in lexicon().auxiliaries else again
+
+    def _with_opening(self, scales: Scales, words: list[str]) -> str | None:
+        """A sentence's first words are often too soft to hear. The sentence with them, if it is then exact."""
+        if len(words) < _FEWEST_TO_MEND or UNKNOWN in words:
+            return None
+        openings = Counter(
+            phrase.partition(f" {words[0]} ")[0] for phrase in self.judge.phrases() if f" {words[0]} " in phrase
+        )
+        for opening in [each for each, _ in openings.most_common() if len(each.split()) <= _MOST_LOST][:_MOST_TRIED]:
+            reading = scales.read(text := " ".join((opening, *words)))
+            if reading and reading.sure and reading.cost <= _CRISP and not scales.dictated(reading):
+                return text
+        return None
 
     def _open(self, sound: Samples) -> list[str]:
         if self.whisper:

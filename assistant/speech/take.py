@@ -20,13 +20,14 @@ from assistant.speech.spotter import Call
 from assistant.speech.tape import Tape
 
 # Pauses that end a command, in seconds.
-_PAUSES = {0.0: 0.25, 0.25: 0.3, 0.45: 0.75, 0.7: 1.1, 0.97: 1.5}
+_PAUSES = {0.0: 0.25, 0.25: 0.3, 0.45: 0.85, 0.7: 1.1, 0.97: 1.5}
 """By the chance that the sentence goes on."""
 _DOUBTFUL = 0.85
 _DICTATING = 0.8
 _UNFINISHED = 1.5
 _HESITATING = 2.5
 _AFTER_WAKE = 5.0
+_LONGEST_ASIDE = 4.0
 _LONGEST = 20.0
 _HALTING = 1.5
 """Someone who has paused once is given this much longer the next time."""
@@ -45,13 +46,12 @@ _BELOW_VOICE = 30.0
 _LINE_BELOW_VOICE = (7.0, 20.0)
 _LINE_ABOVE_TALK = 0.0
 _QUIET_ROOM = 25.0
-_AS_LOUD = 4.0
+_AS_LOUD = 5.0
 _FAINT = 2.0
 
 _MAYBE_WORDS = 5.0
 _MOST_CUT = 25
-_OFTEN = 0.4
-_FEW_WORDS = 2
+_SELDOM, _SOMETIMES, _OFTEN = 0.1, 0.25, 0.4
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Take:
         if news:
             self._feed()
         # Once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
-        whole = self._finding.verdict.sureness == "sure" and self._finding.verdict.goes_on < 0.25
+        whole = self._finding.verdict.sureness == "sure" and self._finding.verdict.goes_on < _SOMETIMES
         if news or (sounded > self._checked and not whole):
             lull = now - sounded >= _HUSH - 0.001 or now - spoke >= _LULL
             unbroken = now - self._checked >= max(_UNBROKEN, (now - self.start) / 2)
@@ -181,19 +181,25 @@ class Take:
             if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
                 chosen = (again[0], _checked_by(again[1], chosen[1]))
         words, verdict = chosen
-        if following and verdict.goes_on > _OFTEN and verdict.sureness == "sure" and self._same_voice(words, following):
-            chosen = (words, replace(verdict, sureness="unsure"))
-            if len(following) <= _FEW_WORDS:
-                due = max(due, following[-1].end + _UNFINISHED)
+        if verdict.goes_on > _SOMETIMES and self._tape.last_above(line, ended + _HUSH) > max(
+            ended + _HUSH, now - _LULL
+        ):
+            due = max(due, min(now + _LULL, ended + _HESITATING))  # Someone is speaking, and it may be more of this.
+        if verdict.goes_on > _SELDOM and (rest := self._same_voice(words, following)):
+            due = max(due, min(rest[-1].end + _UNFINISHED, ended + _LONGEST_ASIDE))
+            if verdict.goes_on > _OFTEN and verdict.sureness == "sure":
+                chosen = (words, replace(verdict, sureness="unsure"))
         return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
-    def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> bool:
-        """Whether what was cut off may well be the rest of the sentence."""
-        first, voice = following[0], self._tape.peak(words[0].start, words[-1].end)
-        return (
-            first.start - words[-1].end < _DOUBTFUL
-            and self._tape.peak(first.start, first.start + _DOUBTFUL) > voice - _AS_LOUD
-        )
+    def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
+        """The words cut off that may well be the rest of the sentence: they come soon, and are as loud."""
+        voice, until = self._tape.peak(words[0].start, words[-1].end), words[-1].end
+        rest = []
+        for word in following:
+            if word.start < until + _DOUBTFUL and self._tape.peak(word.start, word.end) > voice - _AS_LOUD:
+                rest.append(word)
+                until = word.end
+        return rest
 
     def _choose(self, guesses: Sequence[Guess], line: float) -> tuple[tuple[Word, ...], Verdict] | None:
         options: dict[str, Guess] = {}
@@ -225,7 +231,7 @@ def _pause(words: Sequence[Word], verdict: Verdict) -> float:
     if verdict.sureness == "none":
         return _UNFINISHED
     pause = float(np.interp(verdict.goes_on, list(_PAUSES), list(_PAUSES.values())))
-    if verdict.goes_on > 0.1:
+    if verdict.goes_on > _SELDOM:
         longest = max((after.start - before.end for before, after in pairwise(words)), default=0)
         pause = max(pause, min(_HALTING * longest, _UNFINISHED))
     return max(pause, _DOUBTFUL) if verdict.sureness == "unsure" or verdict.cost > 0.4 else pause

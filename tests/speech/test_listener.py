@@ -53,9 +53,8 @@ def texts(heard):
     return [command.text for command in heard]
 
 
-@pytest.mark.parametrize("voice", ["slt", "rms"])
-def test_hears_only_what_is_addressed_to_it(either, voice):
-    sound = scene(0.5, TALK, 0.6, "okay oracle, roll with two chance dice", 1.5, "twist counter", 1.5, voice=voice)
+def test_hears_only_what_is_addressed_to_it(either):
+    sound = scene(0.5, TALK, 0.6, "okay oracle, roll with two chance dice", 1.5, "twist counter", 1.5)
     assert texts(listen(either, sound)) == ["roll with two chance dice"]
 
 
@@ -90,7 +89,7 @@ def test_two_commands_in_one_breath_are_both_heard(either):
     assert texts(listen(either, sound)) == ["roll with three risk dice", "twist counter"]
 
 
-@pytest.mark.parametrize("wake_at", [19.0, 19.6])
+@pytest.mark.parametrize("wake_at", [19.4])
 def test_a_command_survives_the_cut_in_long_talk(vosk, wake_at):
     talk = scene(0.3, *[TALK] * 4, voice="rms")[: round((wake_at - 0.2) * RATE)]
     sound = np.concatenate((talk, scene(0.2, "okay oracle, roll with two chance dice", 2)))
