@@ -19,6 +19,8 @@ def main(words: list[str]) -> None:
         if not words:
             # Paths among the arguments are relative to where the user stands.
             os.chdir(environment.CHECKOUT)
+            # More workers than two cores have, since the voice tests mostly wait on real-time sound.
+            words = ["--numprocesses", "3", "--dist", "worksteal"]
         console.become([python, "-m", "pytest", *words])
 
 

@@ -14,6 +14,7 @@ _ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
 # Beyond every limit, and small enough to store.
 _HUGE = 10**15
 _SPLIT = 0.12
+_TAKES_TO = ("got", "get", "went", "going", "up", "down", "have", "want", "need", "back")
 _BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck")
 
 Found = tuple[int, int, float]
@@ -61,6 +62,14 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
     spelt = list(_spelt(run))
     for size, value in spelt:
         yield at + size, value, 0.0 if size == spelt[-1][0] else _SPLIT
+    if (
+        word == "to"
+        and at
+        and tokens[at - 1].word in _TAKES_TO
+        and at + 1 < len(tokens)
+        and not counts_something(tokens, at)
+    ):
+        return
     if (alike := sound_alike(word)) is not None:
         # A last "to" is more often a sentence cut short than a two.
         cut_short = word == "to" and 1 < at + 1 == len(tokens)

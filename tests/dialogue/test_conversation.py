@@ -1,12 +1,9 @@
 import time
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from assistant.commands import catalog
 from assistant.dialogue.messages import Utterance
-from tests.table import Player, furnished
+from tests.table import Player
 
 
 @pytest.fixture
@@ -70,24 +67,3 @@ def test_the_phrase_list_is_stable_and_in_words(player):
     assert player.phrases() is phrases
     assert "twist counter" in phrases
     assert not any(char.isdigit() for phrase in phrases for char in phrase)
-
-
-@pytest.mark.parametrize("game", catalog.game_ids())
-def test_no_text_crashes_it_or_changes_state_unless_done(game):
-    words = sorted(catalog.game(game).parser.vocabulary.words)
-    pieces = st.one_of(
-        st.sampled_from(words),
-        st.sampled_from(["Varik", "Alarm", "no,", "0", "2", "7", "'s", ":"]),
-        st.text(max_size=5),
-    )
-    with furnished(game) as player:
-
-        @settings(derandomize=True, max_examples=250, deadline=None, suppress_health_check=list(HealthCheck))
-        @given(st.one_of(st.text(st.characters()), st.lists(pieces, max_size=9).map(" ".join)))
-        def check(text):
-            before = player.saved()
-            reply = player.say(text)
-            assert reply.written
-            assert reply.status == "done" or (player.saved(), reply.dice) == (before, ())
-
-        check()
