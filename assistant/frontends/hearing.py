@@ -150,7 +150,10 @@ class Hearing:
 
     def _learn(self, name: str, heard: Heard) -> Reply:
         words = " ".join(words_of(name))
-        sounded_like = [guess.text for guess in self._recognizer.transcribe(heard.sound)]
+        # The open vocabulary would lean to common words, and not to the sound.
+        decoder = self._recognizer.decoder(self._stand_ins.syllables())
+        decoder.feed(heard.sound)
+        sounded_like = list(dict.fromkeys(guess.text for guess in decoder.finish()))
         try:
             if not self._stand_ins.learn(words, sounded_like):
                 return self._conversation.refusal(name, f"I did not catch that. Try again: learn how I say {name}.")

@@ -7,12 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from assistant.speech.audio import SpeechError
+from assistant.speech.everyday import EVERYDAY
 from assistant.speech.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways_to_say
 from assistant.speech.sphinx_recognizer import dictionary_file, spelling
 
 _MOST = 8
 _MOST_LEARNT = 8
 _MOST_EXTRA = 3
+_SYLLABLE_SOUNDS = 4
 _NEXT_WORD = 0.3
 _NEAR_SOUND = 0.45
 _NO_VOWEL = 0.3
@@ -43,6 +45,7 @@ class StandIns:
     def learn(self, name: str, sounded_like: Iterable[str]) -> bool:
         """Returns whether any of them could be used."""
         new = [way for way in sounded_like if self._hears(way) and len(way.split()) <= len(name.split()) + _MOST_EXTRA]
+        new = [way for way in new if not set(EVERYDAY).issuperset(way.split())]
         if not new:
             return False
         ways = dict.fromkeys((*new[: _MOST_LEARNT // 2], *self._learnt.get(name, ())))
@@ -72,6 +75,17 @@ class StandIns:
                 self._found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
                 new = {word: ways[:4] for word, ways in new.items() if len(self._found[word]) < _MOST // 2}
         return {word: self._found[word] for word in words}
+
+    def syllables(self) -> list[str]:
+        """Short known words, each sounding different, from which any name can be strung."""
+        found: dict[str, str] = {}
+        with suppress(ImportError, OSError), dictionary_file().open(encoding="utf-8") as entries:
+            for entry in entries:
+                word, _, said = entry.rstrip().partition(" ")
+                short = 1 <= said.count(" ") < _SYLLABLE_SOUNDS and word.isalpha()
+                if short and len(word) > len(found.get(said, "")) and self._knows(word):
+                    found[said] = word
+        return list(found.values())
 
     def _hears(self, words: str) -> bool:
         return bool(words.split()) and all(map(self._knows, words.split()))

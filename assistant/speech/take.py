@@ -124,6 +124,8 @@ class Take:
         noisy = max(self._before, tape.floor() + _ABOVE_FLOOR) > voice - _QUIET_ROOM
         end = finding.end if noisy else max(finding.end, tape.last_above(self._levels()[1], start))
         noisy = noisy or tape.peak(end + _HUSH, now) > voice - _QUIET_ROOM
+        if self._awaited and self.call is None and not noisy:
+            start = self.start  # An unknown name may have been heard as a word that covers only its end.
         sound = tape.sound(start, end + _LEAD_IN)
         return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
 

@@ -60,10 +60,10 @@ def test_a_typed_name_is_heard_at_once(sit):
 
 def test_a_name_is_learnt_as_it_is_said_and_kept(sit):
     table = sit()
-    table.player.play("add a character named Caoimhe", "add a character named Varik")
-    table.type("learn how I say Caoimhe")
-    assert [reply.written for reply in table.say("keeva")] == ["I have learnt how you say Caoimhe."]
-    assert sit().call("describe keeva").written.startswith("Caoimhe")
+    table.player.play("add a character named Siobhain", "add a character named Varik")
+    table.type("learn how I say Siobhain")
+    assert [reply.written for reply in table.say("shivawn")] == ["I have learnt how you say Siobhain."]
+    assert sit().call("describe shivawn").written.startswith("Siobhain")
 
 
 def test_a_name_can_be_spelled_and_respelled(sit):
