@@ -45,6 +45,8 @@ intents:
       - (undo|scrap|revert|cancel|take back|reverse) (that|the last|those [last]) {name:_} {+0.5}
       - (that|it) (does not|should not) count
       - take (the last|that last) [one|turn|roll|thing] back
+      - pretend i (never|did not) (said|say) that
+      - i did not mean to {name:_} undo
   redo:
     examples: [redo]
     data:
@@ -55,6 +57,7 @@ intents:
       - (restore|reapply) <last_turn>
       - (restore|reinstate) (it|that|what (i|you|we) (undid|took back))
       - (un undo|take back the undo)
+      - (put|bring) back what (i|you|we) [just] (undid|took back)
   repeat:
     examples: [repeat]
     reads: true

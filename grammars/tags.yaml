@@ -67,11 +67,12 @@ intents:
       - (he|she) IS {character=@he} {condition:tag} {tag_kind=condition} {+0.35}
       - "{character} (wants|is out|has sworn|vows|aims) TO {phrase:tag} as (his|her|their|a) goal {tag_kind=goal}"
       - (give|saddle|afflict|inflict) [the] {character} [with] {name:tag} {tag_kind=trait} {+0.5}
-      - "[the] {named:character} (ends up|is left|falls|feels|comes away|is getting|is feeling) {condition:tag} {tag_kind=condition}"
+      - "[the] {named:character} ((ends up|is left|comes away|comes out of it) ({condition:tag}|{name:tag} {+0.1})|(falls|feels|is getting|is feeling) {condition:tag}) {tag_kind=condition}"
       - <give> {name:tag} (ON|onto) [the] {named:character} {tag_kind=condition} {+0.5}
       - "{name:tag} (goes|belongs) (ON|TO) [the] {character} AS [a|an|his|her] {kind_of_tag:tag_kind}"
       - leaves [the] {named:character} (WITH [the|a|an] (<kinded_tags>|{name:tag} {kind_of_tag:tag_kind})|{condition:tag} {tag_kind=condition})
       - "[<set>] [the] {character} [new] <worded_tag> (IS [to|that]|TO|will be [to]|becomes) {phrase:tag} {-0.02}"
+      - "{character} IS (motivated|driven) by {name:tag} {tag_kind=motive} {+0.1}"
   remove_tag:
     examples: [remove Injured from Varik]
     weight: 1.5

@@ -13,7 +13,7 @@ intents:
     examples: ["add a thread: who burned the letter"]
     data:
     - sentences:
-      - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [<called>|about|FOR|on|that says|saying] {phrase:text}
+      - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [open] [<called>|about|FOR|on|that says|saying] {phrase:text}
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
       - THREAD {phrase:text} {+0.3}
       - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}
@@ -46,12 +46,13 @@ intents:
     examples: ["add a detail: Deep Echo"]
     data:
     - sentences:
-      - (<add>|<record> [down]) [a|an|another|the] [new] <a_detail> [to the scene] [<called>|OF] {phrase:text} [to the scene]
+      - (<add>|<record> [down]) [a|an|another|the] [new] <a_detail> [to the scene|for this (place|scene|room)] [<called>|OF] {phrase:text} [to the scene]
       - (<record>|have|use) [down] {phrase:text} [down] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
       - ((the|this) (scene|room|place) (has|gets|gains)|give the (scene|room)) [a|the] [new] (<a_detail>|tag) {phrase:text}
       - tag (the|this) scene [as|with] {phrase:text}
       - "{name:text} IS [now] a <a_detail>"
       - <a_detail> {phrase:text} {+0.3}
+      - (one more|another) <a_detail> [for this (place|scene|room)] {phrase:text} {+0.1}
       - <add> [a|an|another] [new] <a_detail>
   remove_detail:
     examples: [remove the detail Deep Echo]

@@ -40,6 +40,8 @@ intents:
       - (need|want|give (me|us)) (A|AN|one) [new] ([{name}] {kind_of_track:kind}|{kind_of_track:kind} (<called>|FOR [the|our]) {name})
       - (add|make|create|track|set up) {name} AS [a|an] {kind_of_track:kind}
       - (track|keep track of|start tracking) [our|my|the] {number:size} {name} {kind=counter}
+      - (clock {kind=clock}|counter {kind=counter}) {name} {+0.4}
+      - (get|have) (A|AN) [{name}] {kind_of_track:kind} going
   tick:
     examples: [tick Alarm]
     weight: 2
@@ -56,6 +58,7 @@ intents:
       - "{number:boxes} more (ON|FOR|TO) <some_tracks!> {+0.2}"
       - <the_track> (draws|gets|creeps|grows|comes) (closer|nearer|worse)
       - <the_track> (gains|gets|takes|fills) <some_boxes> {+0.1}
+      - give <the_track> (a|another) tick
   lower_track:
     examples: [spend one from Torches]
     weight: 2

@@ -86,6 +86,10 @@ def amend(play: Play) -> None:
     play.secret = turn.secret
     # The old faces stay with the step's dice, wherever those still fit.
     old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
+    if "leverage" in details and old.outcome in ("no", "no-and"):
+        # Once a No is known, Leverage softens it. It no longer buys a die.
+        play.perform("spend_leverage", tuple(("character", said) for said in details.all("leverage") if said != "@"))
+        return
     step = _corrected(play, old)
     other = step.intent != old.intent and not turn.secret
     play.say(f"Taken back: {_first_form(play, turn).text.rstrip('.?!')}" if other else "Corrected")

@@ -52,6 +52,14 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
         if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
             # In "the gear Tin Lantern", the capital shows where the name starts.
             cost += 0.3
+        if (
+            short
+            and not capital
+            and tuple(each.word for each in tokens[end - 2 : end]) in words.fillers.all
+            and end > at + 1
+        ):
+            # "Can you" and "for me" are not part of a name.
+            cost += 0.5
         noun = is_noun(tokens, end - 1)
         solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
         if solid:

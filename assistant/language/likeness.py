@@ -85,7 +85,7 @@ class Vocabulary:
                 yield from self._typos(word)
 
     def _typos(self, word: str) -> Iterator[tuple[str, float]]:
-        most = 2 if len(word) >= 7 else 1
+        most = 2 if len(word) >= 10 else 1
         for meant, slips, _ in process.extract(word, self._mendable, scorer=OSA.distance, score_cutoff=most, limit=6):
             # One changed letter in a short word is usually another word: "lock" is not "luck".
             if sorted(word) == sorted(meant) or set(word) == set(meant):

@@ -18,6 +18,7 @@ PRONOUN = "@"
 _STRANGER = 0.55
 _LONGEST_STRANGER = 3
 _INVOKES = ("using", "despite", "invoking")
+_OWNERS = ("my", "his", "her", "their")
 _COUNTED = ("chance", "risk", "d", "sided")
 
 
@@ -107,10 +108,20 @@ class Line:
 
     def _free(self, kind: str, at: int) -> Iterator[Filling]:
         for end, text, cost, evidence, doubtful in free_text(self.text, self.tokens, at, kind):
-            if kind == "question" and any(self.words[tag - 1] in _INVOKES for tag in self.named if at < tag < end):
+            if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
                 # Tags that are invoked belong to the pool, not to the question.
                 cost += 0.8
             yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubtful)
+
+    def _invokes(self, at: int) -> bool:
+        return self.words[at - 1] in _INVOKES or (
+            self.words[at - 2] in (*_INVOKES, "with") and self.words[at - 1] in _OWNERS
+        )
+
+    def hints_at_names(self) -> bool:
+        """Whether any word is part of one of the campaign's names."""
+        indexes = [index for kind, index in self._names.items() if self._grammar.pronouns.get(kind)]
+        return any(index.has_part(word) for index in indexes for word in self.words)
 
     def _live(self, kind: str, at: int) -> Iterator[Filling]:
         if self.words[at] in self._grammar.pronouns.get(kind, ()):
@@ -134,5 +145,7 @@ class Line:
         for end in self._ends(at, _LONGEST_STRANGER):
             word = self.words[end - 1]
             if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
+                return
+            if lexicon().not_now.end(self.words, end - 1):
                 return
             yield Filling(end, self.as_written(at, end), cost + 0.2 * (end - at - 1), 0.2)

@@ -56,6 +56,9 @@ class Names:
     def exactly(self, said: tuple[str, ...]) -> bool:
         return "".join(said) in self._spelt
 
+    def has_part(self, word: str) -> bool:
+        return word in self._parts
+
     def _find(self, said: tuple[str, ...], ordinary: bool) -> Named | None:
         """`ordinary` words belong to the grammar, and are not taken for a slip."""
         spelt = "".join(said)

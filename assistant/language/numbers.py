@@ -15,7 +15,7 @@ _ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
 _HUGE = 10**15
 _SPLIT = 0.12
 _TAKES_TO = ("got", "get", "went", "going", "up", "down", "have", "want", "need", "back")
-_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck")
+_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck", "two")
 
 Found = tuple[int, int, float]
 """Where a number ends, its value, and the cost of reading it so."""

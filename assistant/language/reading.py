@@ -61,6 +61,9 @@ def joined(first: Reading, rest: Reading | None) -> Reading | None:
     requests, price = (one, *rest.requests), SECOND_REQUEST
     if one.intent == two.intent and echoes and not {"again", "more"} & set(words_of(rest.said)):
         requests, price = (two if two.slots else one, *rest.requests[1:]), price + CLEAN
+    elif one.intent == two.intent and set(dict(one.slots)) == {"question"} and "question" not in dict(two.slots):
+        # A question, and then its pool.
+        requests = (Request(one.intent, one.slots + two.slots), *rest.requests[1:])
     cost, rank = first.cost + rest.cost + price, first.rank + rest.rank + price
     return replace(
         rest,

@@ -43,6 +43,12 @@ class Skips:
         self._line, self._reads = line, reads
         words = lexicon()
         self._solid = [at for at, word in enumerate(line.words) if not words.is_light(word)]
+        self._not_now = {
+            at
+            for start in range(len(line.words))
+            for at in range(start, words.not_now.end(line.words, start) or 0)
+            if at == start or not words.is_light(line.words[at])
+        }
         self._single = [self._word(at) for at in range(len(line.words))]
         self._at = [[skip] if skip else [] for skip in self._single]
         for at in range(len(line.words)):
@@ -76,7 +82,7 @@ class Skips:
         line, words, end = self._line, lexicon(), at + 1
         word, token = line.words[at], line.tokens[at]
         asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
-        if word in words.negations or words.not_now.end(line.words, at) or asks:
+        if word in words.negations or at in self._not_now or asks:
             return Skip(end, 0.15 if asks else STRAY) if self._reads else None
         if word == "one" and at and line.words[at - 1] in _WHICH_ONE and not numbers.counts_something(line.tokens, at):
             return Skip(end, _GLUE)
@@ -91,6 +97,9 @@ class Skips:
             return Skip(end, _KEYWORD, doubtful=True)
         if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
             return Skip(end, _NAME)
+        if word == "for" and end == len(line.words) and at and _is_number(line.words[at - 1]):
+            # "Two for" is "to four".
+            return Skip(end, _CORRECTION)
         if self._corrects(at):
             return Skip(end, _CORRECTION, doubtful=word in ("no", "sorry", "wait", "i") and not self._reads)
         if at in line.named and not words.is_light(word):

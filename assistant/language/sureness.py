@@ -6,7 +6,7 @@ from assistant.language.grammar import Intent
 from assistant.language.lexicon import lexicon
 from assistant.language.line import Line
 from assistant.language.matcher import Path
-from assistant.language.reading import AMEND, FILLERS, Reading, Request
+from assistant.language.reading import AMEND, CLEAN, FILLERS, Reading, Request
 from assistant.language.skips import STRAY
 from assistant.language.tokens import words_of
 
@@ -51,7 +51,9 @@ def choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
         other is not intent and not (other.reads and intent.reads) and rival.rank - path.rank < _TIE
         for other, rival in near
     )
-    sure = path.cost <= _allowance(intent, path) and not (path.doubtful or tied or _too_noisy(intent, path))
+    # In "the one about the lighthouse, close it", "it" is not whatever was mentioned last.
+    vague = path.noise > CLEAN and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
+    sure = path.cost <= _allowance(intent, path) and not (path.doubtful or tied or vague or _too_noisy(intent, path))
     said = re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(path.said).replace(" '", "'"))
     if (
         not sure

@@ -34,3 +34,6 @@ intents:
       - (my|the) ([action] <dice>|roll|d 6) (IS|was|says|shows|came up|landed on|reads) [a|an] <numbers>
       - (rolled|got {+0.1}|it came up|it landed on) [a|an] <numbers>
       - "[got] [a|an] <numbers> (<my_die>|is what i (rolled|got))"
+      - "[<reported>] action die [is|was] {number:face} [and] (chance {extra=chance}|risk {extra=risk}) <dice> [is|was|are|were] <numbers>"
+      - mine (IS|was|says|shows|came up|landed on) [a|an] <numbers>
+      - "[i] used my own <dice> [and] [i] got [a|an] <numbers>"

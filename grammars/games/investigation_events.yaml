@@ -3,6 +3,7 @@ language: en
 topic: events
 expansion_rules:
   event_die:
+  - (starts|starting|begins) (on|at) [a] d {sides:size_die}
   - "[at|on|with|as|of|starting (at|on|as)|it starts (at|on)|(start|put|set) it (at|on|to)|it is|make it] [a] d {sides:size_die}"
   - (at|on|with) {number:size} <steps>
   - (at|on) (THE|A|AN) {sides:size_die} {+0.05}
@@ -19,7 +20,7 @@ intents:
     data:
     - sentences:
       - (<add>|write [down]|put [down]|there is) [a|an|the|another] [new|next] event [on the table|in play|looming|coming [up]|brewing|ticking|on the way|for them] [<called>|FOR|where|that] <event_name>
-      - (add|make|create|set up|write [down]|put) <event_name> [down] AS [a|an] [new] event
+      - (add|make|create|set up|write [down]|put) <event_name> [down|on the table|in play] AS [a|an] [new] event
       - <event_name> IS (a|an) [new] event {+0.05}
       - "{name} EVENT <event_die!> {+0.15}"
       - "[the|their] [next] event [IS] <event_name> <event_die!> {+0.1}"

@@ -1,6 +1,6 @@
 # Tally's action roll.
 language: en
-keywords: eased easing hindered hindrance level rising unresolved
+keywords: ease eased easing hindered hindrance level rising unresolved
 topic: rolls
 lists:
   target: {live: true}

@@ -20,6 +20,7 @@ intents:
       - "[the] {character:attacker} [<trying>] <strikes> [the] {character:target} [again|back]"
       - "[the] {character:attacker} [<trying>] <avoids> [(the|an|a) <blow> (from|of)] [the] {character:target} [<blow>]"
       - "[for] {character:attacker} <blow> (on|at|against) [the] {character:target} {+0.2}"
+      - "[the] {named:target} (<strikes>|attacks|lunges|swings|fires) [{character:_}] [and] {character:attacker} [<trying>] <avoids> {+0.05}"
     - requires_context: {conflict: "on"}
       sentences:
       - "[the] {character:attacker} [<trying>] (attacks|strikes|shoots|swings|<avoids>) [again|back|(the|that) <blow>]"

@@ -27,7 +27,7 @@ intents:
     - sentences:
       - "{character} <spends> [his|her|their|my|the|that] [banked] leverage [on (that|this|it) [roll]|to (soften|fix|save|change|turn) (it|that|the no) [into [a] no but]|here]"
       - <spends> [{character}|the|that|our] [banked] leverage [on (that|this|it) [roll]|to (soften|fix|save|change|turn) (it|that|the no) [into [a] no but]|here]
-      - ({character} <spends> [his|her|their|my]|<spends> [{character}]) leverage (on|for) (the next roll|a chance die|advantage) {ahead=yes}
+      - ({character} <spends> [his|her|their|my]|<spends> [{character}]) leverage (on|for) ((the|this|my|his|her) next roll|a chance die|advantage) {ahead=yes}
       - (soften|fix|save) (it|that|the no) with [{character}] leverage
   drop_leverage:
     examples: [remove Varik's leverage]

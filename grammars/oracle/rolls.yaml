@@ -7,10 +7,10 @@ expansion_rules:
   some_pool:
   - "{count:chance} <chance> [<dice>] [in (my|our) (favor|favour)]"
   - "{count:risk} <risk> [<dice>] [against (me|us)]"
-  - "{count:chance} (extra chance [<dice>]|<dice> (of|for) chance)"
-  - "{count:risk} (extra risk [<dice>]|<dice> (of|for) risk)"
+  - "{count:chance} (extra chance [<dice>]|<dice> (of|for) chance|FOR chance)"
+  - "{count:risk} (extra risk [<dice>]|<dice> (of|for) risk|FOR risk)"
   - (chance <dice> {number:chance}|risk <dice> {number:risk}) {+0.25}
-  - (chance {number:chance}|risk {number:risk}) {+0.25}
+  - (chance [x] {number:chance}|risk [x] {number:risk}) {+0.25}
   - (chance die {chance=1}|risk die {risk=1}) {+0.2}
   - (chance dice {chance=?}|risk dice {risk=?}) {+0.2}
   - "{number:chance} (tags|things|tag) (help|helping|[are] in (my|our) (favor|favour)|for) [me|us]"
@@ -23,7 +23,7 @@ expansion_rules:
   - <some_pool>
   - with (chance {chance=?}|risk {risk=?}) {+0.3}
   - (no|without [any]) (chance [<dice>] (or|and|nor) risk [<dice>]|modifiers|extra dice|bonuses|advantage|disadvantage|tags) {plain=1}
-  - (nothing|none) (in (my|our) (favor|favour)|for (me|us)|helping|against [me|us]|hindering|else|extra|added|either way)
+  - (nothing|none) (in (my|our) (favor|favour)|for (me|us)|helping [or (hurting|hindering)]|against [me|us]|hindering|else|extra|added|either way)
   - without [any] (chance {chance=0}|risk {risk=0}) [<dice>]
   - (straight|plain|normal|basic|neutral|flat|simple|regular|standard|unmodified|even) {plain=1}
   reported: ((i|we) [have] [just] (rolled|got|threw|thrown|tossed)|[just] (rolled|threw))
@@ -44,7 +44,7 @@ expansion_rules:
   - (using|uses|use|helped by|aided by|boosted by|backed by|armed with|thanks to|(rely|relies|lean|draw|call|count) on|invoke|wield) <all_helping>
   - (against|versus|vs|despite|hindered by|hampered by|in spite of|opposed by|slowed by|held back by|facing|struggling with|dealing with|up against) <all_hindering>
   - <all_helping> (helps|help|helping|applies|in (my|his|her|our|their) (favor|favour)|on (my|his|her|our|their) side|(as|for|gives [me|him|her]) a chance [die]) [me|him|her|us|them]
-  - <all_hindering> (hinders|hurts|hindering|(holds|holding) (me|him|her|us|them) back|(slows|slowing) (me|him|her|us|them) [down]|gets in the way|[counts|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]
+  - "[with] <all_hindering> (hinders|hurts|hindering|(holds|holding) (me|him|her|us|them) back|(slows|slowing) (me|him|her|us|them) [down]|gets in the way|[counts|counting|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]"
   - <all_helping> FOR [and] <all_hindering> against
   - "[with] [<owner>] [{kind_of_tag:_}] {tag:either} [{kind_of_tag:_}] {+0.25}"
   - using {name:helps} {+0.45}
@@ -139,3 +139,4 @@ intents:
       - "{named:character} <attempt>"
       - "{named:character} <tags_at_work!> TO {phrase:question} {+0.15}"
       - "{named:character} <tags_at_work!> TO {phrase:question} <roll>"
+      - (do your thing|let it fly|let them fly|let's see what fate (says|has to say))
