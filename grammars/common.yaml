@@ -51,7 +51,7 @@ intents:
     examples: [redo]
     data:
     - sentences:
-      - redo [<last_turn>|again]
+      - redo [<last_turn>|again|what (i|you|we) [just] undid]
       - (put|bring) (that|it) back
       - (undo|cancel|reverse) (the|that|my) undo
       - (restore|reapply) <last_turn>

@@ -29,7 +29,7 @@ expansion_rules:
   - (keep|keeping|take|taking|use) [the] (<high> ({number:keep_high}|{keep_high=1})|{number:keep_high} <high>) [<dice>]
   - (keep|keeping) {number:keep_high}
   - (keep|keeping|take|taking|use) [the] (<low> ({number:keep_low}|{keep_low=1})|{number:keep_low} <low>) [<dice>]
-  - (drop|dropping|discard|remove|ignore|minus|without) [the] (<low> ({number:drop_low}|{drop_low=1})|{number:drop_low} <low>) [<dice>]
+  - (drop|dropping|discard|remove|ignore|toss|minus|without) [the] (<low> ({number:drop_low}|{drop_low=1})|{number:drop_low} <low>) [<dice>]
   - (drop|dropping|discard|remove|ignore|minus|without) [the] (<high> ({number:drop_high}|{drop_high=1})|{number:drop_high} <high>) [<dice>]
   - (drop|dropping) {number:drop_low}
   - (best|highest|top) {number:keep_high} [of]

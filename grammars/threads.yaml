@@ -47,7 +47,7 @@ intents:
     data:
     - sentences:
       - (<add>|<record> [down]) [a|an|another|the] [new] <a_detail> [to the scene|for this (place|scene|room)] [<called>|OF] {phrase:text} [to the scene]
-      - (<record>|have|use) [down] {phrase:text} [down] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
+      - (<record>|have|use) [down] {phrase:text} [down|in] (as|TO|in) [a|an|the] [new] <a_detail> [to the scene]
       - ((the|this) (scene|room|place) (has|gets|gains)|give the (scene|room)) [a|the] [new] (<a_detail>|tag) {phrase:text}
       - tag (the|this) scene [as|with] {phrase:text}
       - "{name:text} IS [now] a <a_detail>"

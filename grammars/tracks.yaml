@@ -42,6 +42,8 @@ intents:
       - (track|keep track of|start tracking) [our|my|the] {number:size} {name} {kind=counter}
       - (clock {kind=clock}|counter {kind=counter}) {name} {+0.4}
       - (get|have) (A|AN) [{name}] {kind_of_track:kind} going
+      - "{name} (needs|gets|deserves) (a|an|its own) {kind_of_track:kind} {+0.1}"
+      - (we|i) have {number:size} {name} make (that|it|them) a {kind_of_track:kind}
   tick:
     examples: [tick Alarm]
     weight: 2

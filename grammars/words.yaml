@@ -46,7 +46,7 @@ not_now: >-
   if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
   never mind, nevermind, forget it, forget that, later, tomorrow, next time, next week, next session, yet, almost,
   yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,
-  i once, we once, nearly, on a roll, was about to, was going to, were going to, told me to, told us to, told him to, told her to, remember when, used to, always, usually, keep on, just kidding
+  or we'll, or we will, or else, i once, we once, nearly, on a roll, was about to, was going to, were going to, told me to, told us to, told him to, told her to, remember when, used to, always, usually, keep on, just kidding
 question_words: what how when why who whom which where whose
 auxiliaries: is are am was were do does did has have had can could will would should shall may might
 # What may follow the verb of a yes-or-no question, besides a name or a noun; and what may precede it, besides filler.

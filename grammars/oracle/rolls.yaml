@@ -73,6 +73,7 @@ intents:
     - sentences:
       # With two of the book's terms in it, a question is about the rules.
       - (do|does|can|IS|are|should) [<aside>] {term} [and|or|<aside>] {term:_} [<aside>] {+0.6}
+      - (tell|remind) me how {term} works
       - can {character:_} [still] {term} {+0.1}
       - (do|does) {term} (matter|count|do anything|mean anything)
       - (whose turn is it|is it (my|our) turn|who goes (first|next)) {term=turn order}
@@ -121,7 +122,7 @@ intents:
       - "{question}"
       - <roll> (the dice|dice|it|them|for it|[the] oracle|the action die|the pool|the bones)
       - (ask|consult) the oracle [[whether|if|about] {phrase:question}]
-      - (<roll> to (see|find out)|ask|check|find out|let's see|i wonder|tell me) (whether|if) {phrase:question}
+      - (<roll> to (see|find out)|ask|check|find out|let's see|i wonder|i (want to|wanna|need to) know|tell me) (whether|if) {phrase:question}
       - (oracle|action) (roll|check)
       - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think) {-0.1}
       - let the (oracle|dice) decide

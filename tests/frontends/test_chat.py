@@ -76,10 +76,17 @@ def read_until(terminal, wanted):
     return seen
 
 
+def heed_ctrl_c():
+    """A shell that runs the tests in the background has them ignore it, and children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_the_up_arrow_recalls_a_line_from_the_last_run_and_ctrl_c_leaves_cleanly():
     for keys in (b"twist counter\r", b"\x1b[A\r"):
         terminal, child_end = pty.openpty()
-        with subprocess.Popen(CHAT, stdin=child_end, stdout=child_end, stderr=subprocess.PIPE) as child:
+        with subprocess.Popen(
+            CHAT, stdin=child_end, stdout=child_end, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
+        ) as child:
             try:
                 read_until(terminal, b"> ")
                 os.write(terminal, keys)
