@@ -1,6 +1,7 @@
 """How long a line takes to parse in a large campaign, beside a small one. The lines come from case files."""
 
 import argparse
+import gc
 import json
 import os
 import random
@@ -25,8 +26,7 @@ def invented(chance: random.Random, count: int, words: int) -> list[str]:
     return list(names)
 
 
-def fill(table: Conversation, characters: int) -> None:
-    chance = random.Random(1)
+def fill(table: Conversation, characters: int, chance: random.Random) -> None:
     tags = iter(invented(chance, characters * _TAGS_EACH, 2))
     for name in ["Varik", "Lirael", "Bandit", *invented(chance, characters - 3, 1)]:
         skills = ", ".join(next(tags) for _ in range(_TAGS_EACH))
@@ -44,13 +44,16 @@ def main() -> None:
             lines[case.get("game", "ensemble")].add(case["say"])
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABLESIDE_HOME"] = home
-        for characters in (4, 200):
+        # The grammar's graph is built as it is walked, so the first run pays for that too.
+        for run, characters in enumerate((200, 4, 200), 1):
             times = []
-            with Conversation(f"cast of {characters}") as table:
-                fill(table, characters)
+            with Conversation(f"run {run}") as table:
+                print(f"Run {run},", end=" ")
+                fill(table, characters, random.Random(run))
                 for game, texts in lines.items():
                     table.open(game=game)
                     table.interpret("roll")
+                    gc.freeze()  # As chat does, once its grammar is built.
                     for text in sorted(texts):
                         start = time.process_time()
                         table.interpret(text)

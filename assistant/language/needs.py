@@ -29,7 +29,10 @@ class Needs:
     def met_by(self, words: frozenset[str], flags: frozenset[str]) -> Iterator[tuple[Intent, Expression]]:
         for intent, wording, needs in self._all:
             if wording.moment <= flags:
-                yield from ((intent, sentence) for sentence, need in needs if not any(map(words.isdisjoint, need)))
+                for sentence, need in needs:
+                    # Most sentences fail on their first need, which is much the cheapest test.
+                    if not (need and (words.isdisjoint(need[0]) or any(map(words.isdisjoint, need)))):
+                        yield intent, sentence
 
     def _of(self, item: Expression) -> Need:
         if isinstance(item, str):

@@ -21,6 +21,7 @@ __all__ = ["Moment", "Parser", "Reading", "Request"]
 
 _LATER_GUESS = 0.15
 _MOST_COST = 4.2
+_MORE_EVIDENCE = 0.1
 _NEVER_AMEND = (AMEND, "undo", "redo", "again", "answer")
 
 
@@ -44,15 +45,22 @@ class Parser:
 
     def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = _MOST_COST) -> Reading | None:
         line = Line(text, self.grammar, self.vocabulary, moment.names)
+        # A self-correction is read first, since a good one spares most of the work on the line as it stands.
+        mended = self._mended(line, moment, mendings - 1, most) if mendings else None
+        most = min(most, mended.cost + RIVALS) if mended else most
         best = self._from(Matcher(line, self._sentences, self._parts), 0, moment, {}, most) if line.words else None
         if mendings and (whole := self._in_place_of_last(line, moment, best)):
             return whole
-        for meant, cost in corrected(line) if mendings else ():
-            if best and best.rank < cost - 0.25:
+        return mended if mended and (best is None or mended.rank < best.rank) else best
+
+    def _mended(self, line: Line, moment: Moment, mendings: int, most: float) -> Reading | None:
+        best: Reading | None = None
+        for meant, cost in corrected(line):
+            if best and best.cost < cost - _MORE_EVIDENCE:
                 break
-            again = self._read(meant, moment, mendings - 1, min(most, best.cost - cost + CLEAN) if best else most)
+            again = self._read(meant, moment, mendings, min(most, best.cost - cost + CLEAN) if best else most)
             if again and (best is None or again.rank + cost < best.rank):
-                best = replace(again, text=text, cost=again.cost + cost, rank=again.rank + cost)
+                best = replace(again, text=line.text, cost=again.cost + cost, rank=again.rank + cost)
         return best
 
     def _in_place_of_last(self, line: Line, moment: Moment, best: Reading | None) -> Reading | None:

@@ -50,6 +50,7 @@ class Skips:
             if at == start or not words.is_light(line.words[at])
         }
         self._single = [self._word(at) for at in range(len(line.words))]
+        self._repeatable = [self._could_repeat(at) for at in range(len(line.words))]
         self._at = [[skip] if skip else [] for skip in self._single]
         for at in range(len(line.words)):
             if not self._corrects(at) and line.words[at] != "then":
@@ -59,17 +60,18 @@ class Skips:
     def at(self, position: int, own: frozenset[str]) -> list[Skip]:
         """`own` are the request's own words, which may be said twice: "a roll please, roll it"."""
         skips = self._at[position]
-        single = self._single[position]
-        if single and single.cost > _REPEATED and self._is_own(position, own):
+        if not own.isdisjoint(self._repeatable[position]):
             return [*skips, Skip(position + 1, _REPEATED)]
         return skips
 
-    def _is_own(self, at: int, own: frozenset[str]) -> bool:
-        line = self._line
+    def _could_repeat(self, at: int) -> list[str]:
+        line, single = self._line, self._single[at]
+        if single is None or single.cost <= _REPEATED:
+            return []
         fixed = line.words[at] in lexicon().numbers or line.words[at] in ("and", "then", "d")
         if fixed or at in line.named or line.tokens[at].glued or self._corrects(at):
-            return False
-        return any(word in own and cost <= 0.2 and end == at + 1 for word, end, cost in line.could_be[at])
+            return []
+        return [word for word, end, cost in line.could_be[at] if cost <= 0.2 and end == at + 1]
 
     def _corrects(self, at: int) -> bool:
         """In mid-sentence, "sorry" takes back what came before it."""
