@@ -22,6 +22,7 @@ __all__ = ["Moment", "Parser", "Reading", "Request"]
 _LATER_GUESS = 0.15
 _MOST_COST = 4.2
 _MORE_EVIDENCE = 0.1
+_LONGEST_MENDED = (35, 20)
 _NEVER_AMEND = (AMEND, "undo", "redo", "again", "answer")
 
 
@@ -45,6 +46,8 @@ class Parser:
 
     def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = _MOST_COST) -> Reading | None:
         line = Line(text, self.grammar, self.vocabulary, moment.names)
+        # Each mending reads the line several times over, which a long speech does not repay.
+        mendings = min(mendings, sum(len(line.words) <= longest for longest in _LONGEST_MENDED))
         # A self-correction is read first, since a good one spares most of the work on the line as it stands.
         mended = self._mended(line, moment, mendings - 1, most) if mendings else None
         most = min(most, mended.cost + RIVALS) if mended else most
