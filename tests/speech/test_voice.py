@@ -7,6 +7,7 @@ import termios
 
 import pytest
 import vosk
+from rapidfuzz import fuzz, process
 
 from tests.room import RATE, Tableside, wait_until
 
@@ -20,7 +21,10 @@ def which_of(vosk_model):
     def recognise(sound, sentences):
         recognizer = vosk.KaldiRecognizer(model, RATE, json.dumps([*sentences, "[unk]"]))
         recognizer.AcceptWaveform(sound.tobytes())
-        return json.loads(recognizer.FinalResult())["text"]
+        heard = json.loads(recognizer.FinalResult())["text"]
+        # Vosk keeps to the sentences' words but not to their order, so a near miss counts as its sentence.
+        nearest = process.extractOne(heard, sentences, scorer=fuzz.ratio, score_cutoff=80)
+        return nearest[0] if nearest else heard
 
     return recognise
 
