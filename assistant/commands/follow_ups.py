@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from assistant.campaign.turn import Slots, Step, Turn
 from assistant.commands import cast
 from assistant.commands.asking import Ask, Puzzled, Question, Refusal
-from assistant.commands.consequences import sequels
+from assistant.commands.consequences import forms_of, sequels
 from assistant.commands.kit import Kit, OneOff
 from assistant.commands.play import FACE, Play, with_slots
 from assistant.language.grammar import number_slots
@@ -92,13 +92,8 @@ def amend(play: Play) -> None:
         return
     step = _corrected(play, old)
     other = step.intent != old.intent and not turn.secret
-    play.say(f"Taken back: {_first_form(play, turn).text.rstrip('.?!')}" if other else "Corrected")
+    play.say(f"Taken back: {forms_of(turn, play.store)[-1].text.rstrip('.?!')}" if other else "Corrected")
     _amend_with_faces(play, turn, at, step)
-
-
-def _first_form(play: Play, turn: Turn) -> Turn:
-    earlier = play.store.turn(turn.amends) if turn.amends else None
-    return _first_form(play, earlier) if earlier else turn
 
 
 def _corrected(play: Play, old: Step) -> Step:

@@ -47,7 +47,7 @@ def _markers(line: Line) -> Iterator[tuple[int, int]]:
 
 def _kind(line: Line, at: int) -> str:
     word, words = line.words[at], lexicon()
-    if word.isdigit() or word in words.numbers:
+    if words.is_number(word):
         return "number"
     if at in line.named:
         return "name"

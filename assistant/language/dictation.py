@@ -101,7 +101,7 @@ def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
         return 0.7 if short else 0.05
     if word in words.joiners.single:
         return 0.35
-    if word in words.keywords or word in words.numbers or word.isdigit():
+    if word in words.keywords or words.is_number(word):
         return 0.35 if short else 0.12
     if word in words.question_words or (word,) in words.not_now.all:
         return 0.5 if short else 0.0

@@ -59,6 +59,9 @@ class Lexicon:
     def is_light(self, word: str) -> bool:
         return word in self.glue or word in self.fillers.single
 
+    def is_number(self, word: str) -> bool:
+        return word.isdigit() or word in self.numbers
+
     def worth(self, word: str) -> float:
         """How far a matched word shows that a request was meant. Every sentence has "I", "have" or "no"."""
         if word in self.omissible:

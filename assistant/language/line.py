@@ -85,7 +85,7 @@ class Line:
         """Whether a break here would part a number from what it counts: "I got three | chance dice"."""
         word = self.words[at - 1]
         counts = at < len(self.words) and self.words[at] in _COUNTED and not self.tokens[at].after_pause
-        return counts and (word.isdigit() or word in lexicon().numbers)
+        return counts and lexicon().is_number(word)
 
     def as_written(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]

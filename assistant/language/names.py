@@ -95,7 +95,7 @@ class Names:
 
 
 def _numbers(words: tuple[str, ...]) -> list[str]:
-    return [word for word in words if word.isdigit() or word in lexicon().numbers]
+    return [word for word in words if lexicon().is_number(word)]
 
 
 names_index = lru_cache(maxsize=32)(Names)

@@ -92,14 +92,14 @@ class Skips:
             return Skip(end, _NUMBER, doubtful=True)
         if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
             return Skip(end, _NUMBER, doubtful=True)
-        if word in ("to", "by") and end < len(line.words) and _is_number(line.words[end]):
+        if word in ("to", "by") and end < len(line.words) and words.is_number(line.words[end]):
             # "Up to three" is not "up by three".
             return Skip(end, _KEYWORD, doubtful=not self._reads)
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
             return Skip(end, _KEYWORD, doubtful=True)
         if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
             return Skip(end, _NAME)
-        if word == "for" and end == len(line.words) and at and _is_number(line.words[at - 1]):
+        if word == "for" and end == len(line.words) and at and words.is_number(line.words[at - 1]):
             # "Two for" is "to four".
             return Skip(end, _CORRECTION)
         if self._corrects(at):
@@ -189,10 +189,6 @@ class Skips:
         """ "And the Wolf" is one more name, not narration."""
         said = self._line.words[start:end]
         return start > 0 and said[0] == "and" and (len(said) <= 4 or "of" in said[:4]) and _DOERS.isdisjoint(said)
-
-
-def _is_number(word: str) -> bool:
-    return word.isdigit() or word in lexicon().numbers
 
 
 def _is_wordlike(word: str) -> bool:
