@@ -61,6 +61,6 @@ intents:
       - <meant> {name:new_words} not [the] <old_name!> {+0.02}
       - (no|sorry) (it|that) (is|was) {+0.1} [not (plus|minus) {number:_}]
       - (no|actually|sorry) (we|i) (spent|used|ticked|marked|lost|took) {number:new_number} not {number:old}
-      - that (roll|die) (was|should have been) [actually|really] [a|an] <numbers> {-0.05}
+      - that (roll|die) [actually|really] (was|should have been|reads|shows|showed|says|came up) [actually|really] [a|an] <numbers> {-0.05}
       - "{named:whose} [last|(first|earlier) {long_ago=1}] (roll|die|attack|dodge) (was|should have been) [actually|really] [a|an] <numbers> {-0.05}"
       - add TO (that|it|that roll|the last roll) {adding=1} {+0.02}
