@@ -1,7 +1,9 @@
 """Joins the listener to a conversation, in the same way for the microphone and for recordings."""
 
 import sys
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from assistant import paths, settings
@@ -51,6 +53,16 @@ def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recogniz
             notice(str(error))
         tell("Using the built-in speech model, which hears less well. For the better one, run tableside models fetch.")
         return recognizer
+
+
+def draw_phrases_meanwhile(conversation: Conversation) -> None:
+    """Vosk loads without holding Python's lock, and the first phrase list takes about as long to draw."""
+
+    def draw() -> None:
+        with suppress(Exception):  # The listener asks again, and a fault is told then.
+            conversation.phrases(SOURCE)
+
+    threading.Thread(target=draw, name="phrases", daemon=True).start()
 
 
 def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:

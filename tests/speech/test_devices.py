@@ -5,6 +5,8 @@ import subprocess
 import sys
 import textwrap
 
+import pytest
+
 from tests.room import PATIENCE, RATE
 
 
@@ -56,3 +58,28 @@ def test_an_unread_microphone_drops_its_oldest_sound_and_says_so(room):
         """,
     )
     assert gaps == ["True"]
+
+
+def test_a_microphone_is_opened_at_its_own_rate_and_heard_at_the_true_pitch(room):
+    rate, pitch = run(
+        room,
+        """
+        import subprocess
+        import numpy as np
+        from assistant.speech.microphone import Microphone
+
+        microphone = Microphone()
+        while microphone.read() is None:
+            continue
+        tone = (8000 * np.sin(2 * np.pi * 440 * np.arange(16_000) / 16_000)).astype(np.int16)
+        subprocess.run(["pacat", "-d", "mic", "--rate=16000", "--channels=1"], input=tone.tobytes(), check=True)
+        loud = []
+        while len(loud) < 8_000:
+            if (block := microphone.read()) and block.samples.max(initial=0) > 1000:
+                loud += list(block.samples)
+        print(round(microphone.device.rate), 2 * np.abs(np.fft.rfft(loud[:8_000])).argmax())
+        microphone.close()
+        """,
+    )
+    assert int(rate) > RATE
+    assert int(pitch) == pytest.approx(440, abs=10)
