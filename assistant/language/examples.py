@@ -21,7 +21,8 @@ def pattern_of(grammar: Grammar, intent: Intent, example: str) -> Pattern:
     sentences = Choice(tuple(sentence for wording in intent.wordings for sentence in wording.sentences))
     parts = Choice((Sequence(()), *map(Rule, intent.parts)))
     whole = Sequence((sentences, *[parts] * _MOST_PARTS))
-    return walk.through(whole, {0: ()}, 0).get(len(walk.words), walk.words)
+    found = (walk.through(each, {0: ()}, 0).get(len(walk.words)) for each in (whole, Sequence((parts, whole))))
+    return next(filter(None, found), walk.words)
 
 
 def _fixedness(pattern: Pattern) -> tuple[int, int]:
@@ -44,7 +45,8 @@ class _Walk:
         if not starts or depth > _DEEPEST or isinstance(item, Mark):
             return starts if isinstance(item, Mark) else {}
         if isinstance(item, str):
-            return {at + 1: (*way, item) for at, way in starts.items() if self.words[at : at + 1] == (item,)}
+            forms = ((item,), (f"{item}s",), ("an" if item == "a" else f"{item}es",))
+            return {at + 1: (*way, self.words[at]) for at, way in starts.items() if self.words[at : at + 1] in forms}
         if isinstance(item, Rule):
             return self.through(self._grammar.rules[item.name], starts, depth + 1)
         if isinstance(item, Sequence):
@@ -60,6 +62,8 @@ class _Walk:
             for at, way in starts.items():
                 for end in self._ends(item, at, depth):
                     _keep(reached, end, (*way, item))
+                    if self.words[end : end + 1] == ("'s",):  # Templates leave it out, since the parser skips it.
+                        _keep(reached, end + 1, (*way, item, "'s"))
         return reached
 
     def _ends(self, slot: Slot, at: int, depth: int) -> Iterator[int]:

@@ -3,6 +3,7 @@
 import pytest
 
 from assistant.commands import catalog
+from assistant.dialogue.conversation import Conversation
 from tests.table import furnished
 
 
@@ -14,3 +15,12 @@ def test_the_list_has_the_table_s_names_and_no_typed_shorthand(game):
     assert {"zorvath", "advantage", "lowest", "don't"} <= words
     assert not words & {"adv", "dis", "disadv", "kh", "df", "pls"}
     assert not [word for word in words if any(letter.isdigit() for letter in word)]
+
+
+@pytest.mark.parametrize("game", catalog.game_ids())
+def test_the_examples_are_said_with_the_table_s_names_and_not_their_own(game):
+    with Conversation("Moor", game) as conversation:
+        conversation.respond("add a character named Zorvath")
+        words = {word for phrase in conversation.phrases() for word in phrase.split()}
+    assert "zorvath's" in words
+    assert not words & {"varik", "varik's", "lirael", "lirael's", "bandit"}
