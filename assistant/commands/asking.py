@@ -8,6 +8,13 @@ from assistant.rules.dice import RuleError
 
 Refusal = RuleError
 
+_MOST_REPEATS = 10
+
+
+def check_repeats(repeats: int) -> None:
+    if not 1 <= repeats <= _MOST_REPEATS:
+        raise Refusal(f"I repeat a roll from 1 to {_MOST_REPEATS} times.")
+
 
 class Puzzled(Exception):
     """The words fitted a sentence, but turned out not to be a request."""

@@ -11,6 +11,7 @@ from assistant.commands.kit import Kit, OneOff
 from assistant.commands.play import FACE, Play, with_slots
 from assistant.language.grammar import number_slots
 from assistant.language.graph import Value
+from assistant.language.reading import amendable
 from assistant.language.wording import counted, listed, spelt
 
 KIT = Kit("follow_ups")
@@ -118,9 +119,7 @@ def _retried(play: Play) -> bool:
     mine = (turn for turn in islice(play.store.turns(), _FAR_BACK) if turn.source == play.outside.source)
     for turn in takewhile(lambda turn: turn.status != "done", mine):
         reading = play.read(turn.text) if turn.status != "unknown" else None
-        if reading is None or (request := reading.requests[-1]).intent in ("amend", "answer"):
-            continue
-        if play.game.parser.grammar.intents[request.intent].reads or request.intent in ("undo", "redo", "again"):
+        if reading is None or not amendable(play.game.parser.grammar.intents[(request := reading.requests[-1]).intent]):
             continue
         for earlier in reading.requests[:-1]:
             play.perform(earlier.intent, earlier.slots)

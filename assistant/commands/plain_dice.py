@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.campaign.turn import Slots
-from assistant.commands.asking import Refusal
+from assistant.commands.asking import Refusal, check_repeats
 from assistant.commands.kit import Kit
 from assistant.commands.play import Play
 from assistant.language.wording import counted, listed, spelt
@@ -13,7 +13,6 @@ from assistant.rules.dice import MOST_DICE, Die
 KIT = Kit("dice")
 
 _MOST_FACES_TOLD = 10
-_MOST_REPEATS = 10
 _OPTIONS = {
     **{"keep_high": "kh", "keep_low": "kl", "drop_high": "dh", "drop_low": "dl", "reroll": "r", "reroll_all": "rr"},
     **{"explode": "!", "at_least": ">=", "over": ">", "at_most": "<=", "under": "<", "exactly": "="},
@@ -84,8 +83,7 @@ def roll_dice(play: Play) -> None:
 
 
 def roll_notation(play: Play, text: str, repeats: int = 1) -> None:
-    if not 1 <= repeats <= _MOST_REPEATS:
-        raise Refusal(f"I repeat a roll from 1 to {_MOST_REPEATS} times.")
+    check_repeats(repeats)
 
     def throw(count: int, sides: int) -> list[int]:
         if len(play.doing.dice) + count > MOST_DICE:

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from assistant.campaign import library
 from assistant.commands import own_tables
-from assistant.commands.asking import Refusal
+from assistant.commands.asking import check_repeats
 from assistant.commands.kit import Kit, Names
 from assistant.commands.play import Play
 from assistant.language.names import key
 from assistant.language.wording import summed_up
-
-_MOST_REPEATS = 10
 
 KIT = Kit("tables")
 
@@ -48,8 +46,7 @@ def roll(play: Play) -> None:
     names = {key(name): name for name in (*own, *sources, *(heading.name for heading in own.values()))}
     name = play.details.pick("table", list(names.values()), "table")
     repeats = play.details.number("repeats", default=1)
-    if not 1 <= repeats <= _MOST_REPEATS:
-        raise Refusal(f"I roll on a table from 1 to {_MOST_REPEATS} times.")
+    check_repeats(repeats)
     if name in own and (name not in sources or name == own[name].name):
         play.details.set("table", own[name].name)
         play.say(*(own_tables.roll(play, own[name]) for _ in range(repeats)), f"From {own[name].name}")

@@ -12,7 +12,18 @@ from assistant.language.likeness import Vocabulary
 from assistant.language.line import Line
 from assistant.language.matcher import Matcher, Path, Pattern
 from assistant.language.needs import Needs
-from assistant.language.reading import AMEND, CLEAN, RIVALS, SECOND_REQUEST, Moment, Reading, Request, joined, rescues
+from assistant.language.reading import (
+    AMEND,
+    CLEAN,
+    RIVALS,
+    SECOND_REQUEST,
+    Moment,
+    Reading,
+    Request,
+    amendable,
+    joined,
+    rescues,
+)
 from assistant.language.sureness import choose, is_near
 from assistant.language.template import Choice, Expression, Rule
 from assistant.language.tokens import words_of
@@ -23,7 +34,6 @@ _LATER_GUESS = 0.15
 _MOST_COST = 4.2
 _MORE_EVIDENCE = 0.1
 _LONGEST_MENDED = (35, 20)
-_NEVER_AMEND = (AMEND, "undo", "redo", "again", "answer")
 
 
 class Parser:
@@ -82,11 +92,7 @@ class Parser:
         if meant is None or not meant.sure or len(meant.requests) > 1 or (best and best.cost + CLEAN < meant.cost):
             return None
         intent = meant.requests[0].intent
-        if (
-            self.grammar.intents[intent].reads
-            or intent in _NEVER_AMEND
-            or not (outright or intent == moment.last_intent)
-        ):
+        if not (amendable(self.grammar.intents[intent]) and (outright or intent == moment.last_intent)):
             return None
         return replace(
             meant, text=line.text, requests=(Request(AMEND, (("intent", intent), *meant.requests[0].slots)),)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from assistant.language.grammar import Intent
 from assistant.language.graph import Slots
 from assistant.language.tokens import words_of
 
@@ -46,6 +47,11 @@ class Reading:
     may_go_on: bool
     evidence: float = 0.0
     noise: float = 0.0
+
+
+def amendable(intent: Intent) -> bool:
+    """Whether a correction can be about it. One that only reads, or that leans on another turn, is passed over."""
+    return not intent.reads and intent.name not in (AMEND, "undo", "redo", "again", "answer")
 
 
 def joined(first: Reading, rest: Reading | None) -> Reading | None:
