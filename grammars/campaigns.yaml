@@ -33,6 +33,7 @@ intents:
       - (switch|change) [the] campaign [TO <a_campaign>]
       - (switch to|open|load) (a|another|a different) campaign
       - <go_to_campaign> (the|my|our) (last|previous|other) campaign {previous=1} {-0.1}
+      - SWITCH [back|over] TO {name:campaign} {+0.3}
     - requires_context: {campaigns: known}
       sentences:
       - <go_to_campaign> {campaign} {+0.15}

@@ -25,6 +25,8 @@ intents:
     data:
     - sentences:
       - <add> <a_kind!> <their_name> {name} [<first_tags>]
+      - <add> <a_kind!> <their_name> {name} [AND] <new_names> {+0.6}
+      - <add> [a] [new] CHARACTER <their_name> {name} [as|who is] [an] NPC {kind=npc}
       - <add> [the|two|three|four] [new] <kinds> [<called>] <new_names>
       - <add> <a_kind!> [{name} {+0.1} [<first_tags>]]
       - "[there is|meet] [a|another] {kind_of_character:kind} <their_name> {name} {+0.1}"

@@ -27,6 +27,7 @@ expansion_rules:
   kinds_of_tag: (SKILLS {tag_kind=skill}|CONDITIONS {tag_kind=condition}|FRAILTIES {tag_kind=frailty}|ITEMS {tag_kind=gear}|TAGS {tag_kind=trait})
   kinded_tags:
   - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> [and [the|a] <kinded_tags>]"
+  - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] {name:tag} <tag_texts> {+0.45}"
   - "[new] <worded_tag> [<called>|OF] {phrase:tag} [and [the|a] <kinded_tags>] {-0.02}"
   - "[two|new] <kinds_of_tag> [<called>] <tag_texts> [and [the|a] <kinded_tags>]"
   # These are often whole sentences.

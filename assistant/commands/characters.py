@@ -7,7 +7,7 @@ from assistant.campaign.table import Table
 from assistant.commands import cast, catalog, guide, tags
 from assistant.commands.asking import Ask, Refusal
 from assistant.commands.cast import CAST, KINDS, PROTAGONIST, Character, OnRemoval, SheetLines, Tag
-from assistant.commands.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.commands.kit import GONE, Fact, Facts, Kit, Names, Recap, State
 from assistant.commands.play import Play
 from assistant.language.wording import counted, listed, summed_up
 
@@ -26,8 +26,9 @@ _STEPS = (
 
 def _facts(table: Table) -> Iterator[Fact]:
     for each in table.all(CAST).values():
-        texts = [*(tag.text for tag in each.tags), *["gone"] * each.gone]
-        yield Fact(f"{KINDS[each.kind]}s", each.name, ", ".join(texts) or "no tags")
+        texts = tuple(tag.text for tag in each.tags)
+        told = ", ".join((*texts, *[GONE] * each.gone)) or "no tags"
+        yield Fact(f"{KINDS[each.kind]}s", each.name, told, tags=texts, kind=GONE * each.gone)
 
 
 def conditions(table: Table) -> list[str]:

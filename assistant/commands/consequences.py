@@ -5,10 +5,7 @@ from itertools import takewhile
 
 from assistant.campaign.store import Store
 from assistant.campaign.turn import Turn
-from assistant.commands.kit import Fact, Game
-from assistant.language.tokens import words_of
-
-_MOST_TOLD = 3
+from assistant.commands.kit import Game
 
 
 @dataclass(frozen=True)
@@ -44,11 +41,3 @@ def caused_by(turn: Turn, store: Store, game: Game) -> list[Turn]:
         if following:
             caused.append(later)
     return caused[::-1]
-
-
-def untold(before: list[Fact], after: list[Fact], reply: str) -> list[Fact]:
-    """What the old result had changed, and the corrected reply does not mention."""
-    told, now = {"'s", *words_of(reply)}, {(fact.group, fact.label) for fact in after}
-    restored = [fact for fact in after if fact not in before]
-    gone = [Fact(fact.group, fact.label, "taken back") for fact in before if (fact.group, fact.label) not in now]
-    return [fact for fact in restored + gone if not told.issuperset(words_of(fact.label))][:_MOST_TOLD]

@@ -6,12 +6,12 @@ from itertools import islice
 from assistant.campaign.turn import Turn
 from assistant.commands import guide
 from assistant.commands.asking import Refusal
-from assistant.commands.cast import KINDS
-from assistant.commands.kit import Fact, Kit
+from assistant.commands.differences import differences
+from assistant.commands.kit import Kit
 from assistant.commands.play import Play
 from assistant.commands.scenes import SCENE
 from assistant.language.tokens import UNHEARD
-from assistant.language.wording import counted, listed
+from assistant.language.wording import counted
 
 KIT = Kit("common")
 
@@ -19,7 +19,6 @@ _MOST_TOLD = 3
 _MOST_UNDONE = 20
 _LONGEST_QUOTE = 12
 _FAR_BACK = 200
-PEOPLE = frozenset(f"{kind}s" for kind in KINDS.values())
 
 
 @KIT.handles("undo")
@@ -111,46 +110,6 @@ def what_changed(play: Play) -> None:
 
 def _acted(turn: Turn) -> bool:
     return turn.standing == "played" or any(step.intent in ("undo", "redo") for step in turn.steps)
-
-
-def differences(before: list[Fact], after: list[Fact], *, undoing: str | None = None) -> list[str]:
-    """How the table now differs. What the words of an undone turn make plain is left out."""
-    old, new = ({(fact.group, fact.label): fact for fact in facts} for facts in (before, after))
-    told = []
-    for place, fact in new.items():
-        if place not in old:
-            told.append(_arrival(fact, "new" if undoing is None else "back"))
-        elif fact != old[place]:
-            told += _tag_changes(old[place], fact, undoing) if fact.group in PEOPLE else [str(fact)]
-    for place, fact in old.items():
-        if place not in new and fact.label.casefold() not in (undoing or "").casefold():
-            told.append(_departure(fact))
-    return told
-
-
-def _arrival(fact: Fact, how: str) -> str:
-    if fact.group in PEOPLE:
-        return f"{fact.label} is {how}"
-    return str(fact) if fact.value else f"{how} in the {fact.group.lower()}: {fact.label}"
-
-
-def _departure(fact: Fact) -> str:
-    if fact.group in PEOPLE or fact.group == "Tracks":
-        return f"{fact.label} is gone"
-    return f"{fact.label}: cleared" if fact.value else f"Gone from the {fact.group.lower()}: {fact.label}"
-
-
-def _tag_changes(old: Fact, new: Fact, undoing: str | None) -> list[str]:
-    had, has = ([tag for tag in fact.value.split(", ") if tag not in ("no tags", "gone", "")] for fact in (old, new))
-    told = []
-    if gained := [tag for tag in has if tag not in had]:
-        told.append(f"{new.label} has {listed(gained)}{'' if undoing is None else ' again'}")
-    if lost := [tag for tag in had if tag not in has]:
-        told.append(f"{new.label} no longer has {listed(lost)}")
-    was_gone, is_gone = ("gone" in fact.value.split(", ") for fact in (old, new))
-    if was_gone != is_gone:
-        told.append(f"{new.label} is {'gone from' if is_gone else 'back in'} the story")
-    return told
 
 
 def _check_alone(play: Play, command: str) -> None:

@@ -21,6 +21,9 @@ T = TypeVar("T")
 GAME_ID = Entry("table", "game", str, "ensemble")
 
 
+GONE = "gone"
+
+
 @dataclass(frozen=True)
 class Fact:
     """One thing on the table, in a form that needs no knowledge of the game."""
@@ -30,6 +33,10 @@ class Fact:
     value: str = ""
     meter: tuple[int, int] | None = None
     """Boxes filled, and how many there are."""
+    tags: tuple[str, ...] | None = None
+    """A character's, one by one, since a tag may have a comma in it."""
+    kind: str = ""
+    """Of a track; `GONE` for a character who has left the story."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.value}" if self.value else self.label

@@ -8,9 +8,10 @@ from assistant.campaign.store import Store
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Slots, Standing, Step, Turn
 from assistant.commands.asking import Ask, Question, Refusal
-from assistant.commands.consequences import caused_by, untold
+from assistant.commands.consequences import caused_by
 from assistant.commands.cup import Cup, Wanted, named, refit, rolls_own
 from assistant.commands.details import Details
+from assistant.commands.differences import untold
 from assistant.commands.kit import Game
 from assistant.commands.outside import Gloss, Outside
 from assistant.language.parser import Moment, Reading
@@ -157,7 +158,7 @@ class Play:
             if place != at:
                 del self.sentences[said:]
         if not self.secret:
-            self.say(*map(str, untold(before, self.game.facts(self.table), " ".join(self.sentences))))
+            self.say(*untold(before, self.game.facts(self.table), " ".join(self.sentences)))
 
     def read(self, text: str, without: Iterable[str] = ()) -> Reading | None:
         """What some words would mean now, with the live lists in `without` empty."""

@@ -9,6 +9,7 @@ from assistant.commands.asking import Refusal
 from assistant.commands.kit import Kit
 from assistant.commands.outside import Said
 from assistant.commands.play import Play
+from assistant.language.spelling import RADIO
 from assistant.language.tokens import UNHEARD
 from assistant.language.wording import first_page
 
@@ -19,11 +20,7 @@ CONTROLS = frozenset({"hush", "set_speed", "set_volume", "set_voice", "set_detai
 
 _FAR_BACK = 50
 _LONGEST_SPELT = 40
-_ALPHABET = (
-    "Alfa Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November Oscar Papa Quebec Romeo "
-    "Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"
-)
-_PHONETIC = {word[0].lower(): word for word in _ALPHABET.split()}
+_PHONETIC = {letter: word.capitalize() for letter, word in RADIO.items()}
 _MARKS = {" ": "space", "'": "apostrophe", "\N{RIGHT SINGLE QUOTATION MARK}": "apostrophe", "-": "hyphen", ".": "dot"}
 
 

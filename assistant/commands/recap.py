@@ -10,7 +10,6 @@ from assistant.campaign.turn import Turn
 from assistant.commands import cast, tags
 from assistant.commands.adventures import STORY
 from assistant.commands.cast import CAST
-from assistant.commands.history import PEOPLE
 from assistant.commands.journal import note_of, questions_of
 from assistant.commands.kit import Kit, Recap
 from assistant.commands.play import Play
@@ -132,7 +131,7 @@ def _mentions(play: Play, subject: str, words: list[str]) -> Iterator[str]:
             yield from (f"{each.name}'s {tag.kind}: {tag.text}" for tag in each.tags if fits(tag.text))
     for fact in play.game.facts(play.table):
         # The journal has every scene's frame, this one's too.
-        if fits(str(fact)) and fact.group not in ("Scene", *PEOPLE):
+        if fits(str(fact)) and fact.group != "Scene" and fact.tags is None:
             yield str(fact) if fact.value else f"{fact.group.removesuffix('s')}: {fact.label}"
     # The store ignores the case of ASCII letters only.
     for turn in play.store.journal(containing=max(re.split(r"[^\x00-\x7f]", " ".join(words[:1])), key=len)):

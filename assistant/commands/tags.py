@@ -160,3 +160,21 @@ def who_has(play: Play) -> None:
     text = play.details.text("tag", "Which tag?")
     names = [cast.name_of(play.table, number) for number in holders(play.table, text)]
     play.say(f"{listed(names) or 'Nobody'} {'have' if len(names) > 1 else 'has'} {text}")
+
+
+def invoked(play: Play, slot: str) -> list[str]:
+    """The tags that a roll names."""
+    details = play.details
+    if slot not in details:
+        return []
+    known = list(play.game.names(play.table).get("tag", ()))
+    # A circumstance need not be written down to count, but it may be a tag that was misheard.
+    new = [
+        text
+        for text in details.all(slot)
+        if isinstance(text, str) and text[0] != "@" and not details.could_be(text, known)
+    ]
+    for text in new:
+        if not details.agrees(f"counts {text}", f"Nobody has the tag {text}. Count it anyway?"):
+            raise Refusal("Then I rolled nothing.")
+    return details.pick_all(slot, known + new, "tag")

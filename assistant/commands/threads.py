@@ -1,6 +1,6 @@
 """Open threads, scene Details, and the running list that gathers them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from assistant.campaign.table import Register, Table
@@ -80,10 +80,10 @@ DETAILS.install(KIT, "details")
 KIT.offer(Names("tag", DETAILS.texts), Recap(lambda table: [THREADS.summary(table)]))
 
 
-def others(table: Table) -> Iterator[str]:
+def others(table: Table, kinds: Container[str] = ("npc", "mob", "faction")) -> Iterator[str]:
     """The NPCs and factions still in the story, each with what it wants."""
     for each in table.all(CAST).values():
-        if each.kind not in ("pc", "place") and not each.gone:
+        if each.kind in kinds and not each.gone:
             yield each.name + "".join(f", goal: {goal}" for goal in each.tagged("goal"))
 
 
@@ -92,7 +92,8 @@ def running_list(play: Play) -> None:
     table = play.table
     ailments = [line for offer in play.game.each(Ailments) for line in offer.of(table)]
     lines = [
-        summed_up(others(table), "NPC"),
+        summed_up(others(table, ("npc", "mob")), "NPC"),
+        summed_up(others(table, ("faction",)), "faction"),
         THREADS.summary(table),
         *characters.conditions(table),
         *ailments,

@@ -31,6 +31,10 @@ class Track:
     def reading(self) -> str:
         return f"{spelt(self.boxes)} of {spelt(self.size)}{' left' * (self.kind == 'counter')}"
 
+    @property
+    def fact(self) -> Fact:
+        return Fact("Tracks", self.name, self.reading, (self.boxes, self.size), kind=self.kind)
+
     def __str__(self) -> str:
         return f"{self.name}, {self.reading}"
 
@@ -46,7 +50,7 @@ KIT = Kit("tracks")
 KIT.offer(
     Names("track", lambda table: names(table).values()),
     State(lambda table: {"tracks": {track.name: [track.boxes, track.size] for track in table.all(TRACKS).values()}}),
-    Facts(lambda table: [Fact("Tracks", t.name, t.reading, (t.boxes, t.size)) for t in table.all(TRACKS).values()]),
+    Facts(lambda table: [track.fact for track in table.all(TRACKS).values()]),
     Recap(lambda table: [str(t) for t in table.all(TRACKS).values() if t.kind != "counter" and 0 < t.boxes < t.size]),
 )
 

@@ -14,8 +14,10 @@ class Mark:
     label: str
     value: str = ""
     meter: tuple[int, int] | None = None
-    was: str | None = None
-    """Its value before; None if it is new."""
+    tags: tuple[str, ...] = ()
+    had: tuple[str, ...] | None = None
+    """Its tags before; None if it is new."""
+    kind: str = ""
     gone: bool = False
 
 

@@ -83,21 +83,21 @@ def _roll(step: Step, result: str) -> str:
 def _tag(mark: Mark) -> str:
     name = _item(mark.label)
     if prefix := _PEOPLE.get(mark.group):
-        now, before = (
-            [_item(text) for text in (value or "").split(", ") if text not in ("", "no tags")]
-            for value in (mark.value, mark.was)
-        )
+        now, before = ([_item(text) for text in tags] for tags in (mark.tags, mark.had or ()))
         changes = [
             *(f"+{item}" for item in now if item not in before),
             *(f"-{item}" for item in before if item not in now),
         ]
         return (
-            f"[{'|'.join([f'{prefix}:{name}', *(['removed'] if mark.gone else now if mark.was is None else changes)])}]"
+            f"[{'|'.join([f'{prefix}:{name}', *(['removed'] if mark.gone else now if mark.had is None else changes)])}]"
         )
     if mark.group == "Threads":
         return f"[Thread:{name}|{'Closed' if mark.gone else 'Open'}]"
     if mark.meter and not mark.gone:
-        return f"[{'Track' if mark.group == 'Tracks' else 'Clock'}:{name} {mark.meter[0]}/{mark.meter[1]}]"
+        if mark.kind == "counter":
+            return f"[Timer:{name} {mark.meter[0]}]"
+        # To Lonelog, a Track is a goal and a Clock is a threat.
+        return f"[{'Track' if mark.kind == 'challenge track' else 'Clock'}:{name} {mark.meter[0]}/{mark.meter[1]}]"
     # Lonelog has no tag for the rest, and the reply tells it.
     return ""
 

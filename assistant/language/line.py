@@ -111,6 +111,8 @@ class Line:
             if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
                 # Tags that are invoked belong to the pool, not to the question.
                 cost += 0.8
+            if kind == "name" and at in self.named and self.text[: self.tokens[at].start].rstrip().endswith(","):
+                cost += 0.8  # "The skill Stealth, Hazel attacks" is two requests.
             yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubtful)
 
     def _invokes(self, at: int) -> bool:

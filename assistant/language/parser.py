@@ -24,6 +24,7 @@ from assistant.language.reading import (
     joined,
     rescues,
 )
+from assistant.language.spelling import joined_up
 from assistant.language.sureness import choose, is_near
 from assistant.language.template import Choice, Expression, Rule
 from assistant.language.tokens import words_of
@@ -50,7 +51,7 @@ class Parser:
         readings = [
             replace(reading, rank=reading.rank + _LATER_GUESS * place)
             for place, text in enumerate(texts)
-            if (reading := self._read(text, moment))
+            if (reading := self._read(joined_up(text), moment))
         ]
         return min(readings, key=lambda reading: reading.rank, default=None)
 

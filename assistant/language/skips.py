@@ -111,6 +111,8 @@ class Skips:
                 for near, far in ((at - 1, at - 2), (end, end + 1))
             )
             return Skip(end, _NAME, doubtful=pair and not self._reads)
+        if self._next_name(at) or (end < len(line.words) and self._next_name(end)):
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
         if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
             return Skip(end, _KEYWORD, doubtful=not self._reads)
         if word in ("and", "then") and self._inside(at):
@@ -188,7 +190,17 @@ class Skips:
     def _lengthens_list(self, start: int, end: int) -> bool:
         """ "And the Wolf" is one more name, not narration."""
         said = self._line.words[start:end]
+        if self._next_name(start):
+            return True
         return start > 0 and said[0] == "and" and (len(said) <= 4 or "of" in said[:4]) and _DOERS.isdisjoint(said)
+
+    def _next_name(self, at: int) -> bool:
+        """As the last word of "the gear Lantern, Crowbar" is."""
+        line = self._line
+        if at < 2 or line.text[line.tokens[at - 1].end : line.tokens[at].start].strip() != ",":
+            return False
+        capitals = all(line.as_written(near, near + 1).istitle() for near in (at - 1, at))
+        return capitals and at not in line.named and not lexicon().is_light(line.words[at])
 
 
 def _is_wordlike(word: str) -> bool:

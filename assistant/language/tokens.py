@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 UNHEARD = "[unk]"
+"""What a recogniser writes for a word outside the expected phrases."""
+HESITATIONS = ("um", "uh", "er", "hmm")
 
 _PIECE = re.compile(
     r"""\[unk\]

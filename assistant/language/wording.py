@@ -58,7 +58,7 @@ def first_page(reply: str) -> tuple[str, str]:
     if len(words) <= _PAGE_WORDS and max(spoken, default=0) <= _PAGE_WORDS:
         return reply, ""
     room = max(1, bisect_right(spoken, _PAGE_WORDS - len(_MORE.split())))
-    ends = (end for marks in (".?!", ";,") for end in range(room, room // 2, -1) if words[end - 1][-1] in marks)
+    ends = (end for marks in (".?!", ";", ",") for end in range(room, room // 2, -1) if words[end - 1][-1] in marks)
     cut = next(ends, room)
     if cut == len(words):
         return reply, ""

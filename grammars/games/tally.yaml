@@ -41,6 +41,8 @@ expansion_rules:
   - (<versus>|despite|(hindered|hampered) by|in spite of) <hindering_tags>
   - <helping_tags> (helps|eases) [it|me|him|her] [<by_eased>]
   - <hindering_tags> (hinders|gets in the way) [it|me|him|her] [<by_hindered>]
+  - using {name:helps} {+0.45}
+  - against [the] {name:hinders} {+0.5}
   obstacle: (task|target|check|challenge|obstacle|enemy|foe|action|test|lock|door|guard|monster)
   task_level:
   - "[<versus>|at|on|for|with] [a|an|the] [<obstacle>] [difficulty] <level> [of|is] {number:level} [<obstacle>]"

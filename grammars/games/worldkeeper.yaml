@@ -55,6 +55,8 @@ intents:
       - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> (TO|<called>|IS|about) {phrase:stakes} {+0.2}"
       - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> {phrase:stakes} <said_difficulty!> {+0.3}"
       - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> <said_difficulty!> {phrase:stakes} {+0.6}"
+      # Names that are unknown must be refused, and not kept as the stakes.
+      - "[<add>|present|here is] [a|the] [new|next] <challenge_kind> <said_difficulty!> FOR <characters> {-0.3}"
       - "{phrase:stakes} IS a [new] (<said_difficulty!> <challenge_kind>|<challenge_kind> <said_difficulty!>) {+0.3}"
       - (<add>|enter) [a] [new] social conflict (between|with|against) [the] {named:_} [(and|against) [the] {named:_}] {kind=social}
       - "[<add>|present] [a] level {number:difficulty} <challenge_kind>"

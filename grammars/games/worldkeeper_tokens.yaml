@@ -48,6 +48,7 @@ intents:
     - sentences:
       - (add|put) a token [with|of] [<token_sides>] (to|in|into) <the_bag> {change=add}
       - (remove|take) (a|the) token [with|of] [<token_sides>] (from|out of) <the_bag> {change=remove}
+      - REMOVE (a|the) token [with|of] <token_sides> {change=remove}
       - reset <the_bag> {change=reset}
   gain_points:
     examples: [Varik takes two impact]

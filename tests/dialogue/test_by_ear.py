@@ -99,7 +99,7 @@ def test_spelling(player):
     player.play("give Lirael the condition Cold")
     assert player.say("spell that").written == "Lirael: L, I, R, A, E, L."
     assert player.say("how do you spell O'Dea").written == "O'Dea: O, apostrophe, D, E, A."
-    assert player.say("spell Varik phonetically").written == "Varik: Victor, Alfa, Romeo, India, Kilo."
+    assert player.say("spell Varik phonetically").written == "Varik: Victor, Alpha, Romeo, India, Kilo."
 
 
 def test_what_did_you_hear(player):

@@ -47,7 +47,8 @@ def check_lonelog(text):
     assert text.count("[") == text.count("]") == len(tags)
     for tag in tags:
         assert re.fullmatch(
-            r"\[((PC|N|L):[^|]+(\|[^|]+)*|Thread:[^|]+\|(Open|Closed)|(Clock|Track):[^|]+ \d+/\d+)\]", tag
+            r"\[((PC|N|L):[^|]+(\|[^|]+)*|Thread:[^|]+\|(Open|Closed)|((Clock|Track):[^|]+ \d+/|Timer:[^|]+ )\d+)\]",
+            tag,
         )
     return yaml.safe_load(front), tags
 
@@ -77,6 +78,18 @@ def test_an_evening_in_lonelog_and_markdown(export):
     for part in ("# Salt Ferry\n", "### Scene 1: the landing\n", "*Is the ferry late?* Yes, but.", "- Odo: Soaked\n"):
         assert part in text
     assert "Describe" not in text
+
+
+def test_lonelog_has_a_tag_for_each_kind_of_track_and_keeps_a_comma_in_a_tag(export):
+    Player("Salt Ferry").play(
+        *("add a four box clock called Alarm", "add a challenge track called Ritual"),
+        *("add a counter called Torches with five boxes", "add a character named Odo"),
+        "Odo has the goal find the pilot, dead or alive",
+    ).close()
+    assert check_lonelog(export("lonelog"))[1] == [
+        *("[Clock:Alarm 0/4]", "[Track:Ritual 0/4]", "[Timer:Torches 5]"),
+        *("[PC:Odo]", "[PC:Odo|+find the pilot, dead or alive]"),
+    ]
 
 
 def test_a_long_break_starts_a_session(export):

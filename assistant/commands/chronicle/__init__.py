@@ -12,7 +12,7 @@ from assistant.campaign.table import Table
 from assistant.campaign.turn import Turn
 from assistant.commands import catalog
 from assistant.commands.journal import note_of
-from assistant.commands.kit import Fact, Facts, Game
+from assistant.commands.kit import GONE, Fact, Facts, Game
 from assistant.commands.scenes import SCENE
 from assistant.files.journal import Journal, Mark, Passage, Scene, Session
 
@@ -57,8 +57,15 @@ class _Replay(dict[str, dict[str, str]]):
                 old = before.get(place)
                 # An empty meter that was always there, such as the Twist counter, is no news.
                 if fact != old and (old or changed & self._sections[offer]):
-                    yield Mark(fact.group, fact.label, fact.value, fact.meter, old.value if old else None)
+                    yield _mark(fact, old)
             yield from (Mark(*place, gone=True) for place in before if place not in now)
+
+
+def _mark(fact: Fact, old: Fact | None = None) -> Mark:
+    def tags(of: Fact) -> tuple[str, ...]:
+        return (*(of.tags or ()), *[GONE] * (of.kind == GONE))
+
+    return Mark(fact.group, fact.label, fact.value, fact.meter, tags(fact), tags(old) if old else None, fact.kind)
 
 
 def of(db: sqlite3.Connection, name: str, table: Table, *, marks: bool) -> Journal:
@@ -76,7 +83,7 @@ def of(db: sqlite3.Connection, name: str, table: Table, *, marks: bool) -> Journ
             changes = tuple(replay.marks(catalog.game(turn.game))) if marks else ()
             _scene(sessions, turn, Table(replay)).passages.append(_passage(turn, first, changes))
     game = catalog.game_of(table)
-    now = [Mark(fact.group, fact.label, fact.value, fact.meter) for fact in game.facts(table)]
+    now = [_mark(fact) for fact in game.facts(table)]
     return Journal(name, game.title, sessions, now)
 
 

@@ -33,20 +33,7 @@ def counts(play: Play) -> tuple[int, int]:
 
 
 def _tags(play: Play, slot: str) -> list[str]:
-    details = play.details
-    if slot not in details:
-        return []
-    known = list(play.game.names(play.table).get("tag", ()))
-    # A circumstance need not be written down to count, but it may be a tag that was misheard.
-    new = [
-        text
-        for text in details.all(slot)
-        if isinstance(text, str) and text[0] != "@" and not details.could_be(text, known)
-    ]
-    for text in new:
-        if not details.agrees(f"counts {text}", f"Nobody has the tag {text}. Count it anyway?"):
-            raise Refusal("Then I rolled nothing.")
-    picked = details.pick_all(slot, known + new, "tag")
+    picked = tags.invoked(play, slot)
     for text in picked:
         kinds = {tag.kind for tag in tags.holders(play.table, text).values()}
         if kinds == {"relationship"}:

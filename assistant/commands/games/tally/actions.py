@@ -59,11 +59,6 @@ def _base(play: Play) -> tuple[int, bool]:
     return tally.check_level(details.number("level", "There is no Scene Level yet. Against what level?")), True
 
 
-def _named(play: Play, slot: str) -> list[str]:
-    known = play.game.names(play.table).get("tag", ())
-    return play.details.pick_all(slot, known, "tag") if slot in play.details else []
-
-
 def _check_sources(play: Play, helping: list[str], level: int) -> None:
     """Scene Details are outside the limit, so only tags on a sheet count."""
     held = [next(iter(holders.values())) for text in helping if (holders := tags.holders(play.table, text))]
@@ -79,7 +74,7 @@ def _task(play: Play) -> _Task:
         raise Refusal("Nothing is added to the die in Tally. Say eased by, or hindered by.")
     rolling.roller(play)
     base, own = _base(play)
-    helping, hindering = _named(play, "helps"), _named(play, "hinders")
+    helping, hindering = tags.invoked(play, "helps"), tags.invoked(play, "hinders")
     _check_sources(play, helping, base)
     each = HOUSE.number(play.table, "tag steps")
     # Steps that were said stand for the tags that were named beside them.
