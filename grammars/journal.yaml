@@ -11,6 +11,7 @@ intents:
       - note [that|down|down that|to self] {text}
       - (make|take|add|write|leave|new) [a] (note|journal entry) [that|of|saying|in the journal] {text}
       - (write|jot) [this|that|it] down [that] {text} {+0.2}
+      - jot [this|that] {text} {+0.3}
       - (write|put|log|record|note|add) [this] (in|to) [the|my] (journal|notes|log) [that] {text}
       - (log|record|journal) [that] {text} {+0.3}
       - (make|take|add|write) a note
@@ -46,7 +47,7 @@ intents:
       - (give me|i need|do) a (recap|summary)
       - (recap|summarize|summarise) [the] last (time|session|evening|night|week)
       - what (did (i|we) [just|last] ASK|was the LAST question) {asked=1}
-      - (catch|fill) (me|us) (up|in)
+      - ((catch|fill) (me|us) (up|in)|(bring|get) (me|us) up to (speed|date)) [on (things|the story|last (time|session|night|week))]
       - where (were we|did we leave off|did we stop)
       - (what [has] happened|the story) (so far|last time|last session)
   where_am_i:
@@ -66,6 +67,7 @@ intents:
       - what (do|did) (we|i|you) (know|learn|find out|remember|have) (ABOUT|on|of) <a_subject>
       - what (have (we|i) (learned|learnt|found out|heard)|is known|(does the journal|do the notes) say) ABOUT <a_subject>
       - (search|look in|look through) [the|my|our] (journal|notes|log) (FOR|about) <a_subject>
+      - (anything|what is|what is there) (on file|on record|in the (journal|notes)) (ABOUT|on) <a_subject>
       - search FOR <a_subject> in (the|my|our) (journal|notes|log)
       - (find|look up) <a_subject> IN (the|my|our) (journal|notes|log)
       - (any|<whats> the) notes (ABOUT|ON) <a_subject>

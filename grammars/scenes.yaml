@@ -11,7 +11,7 @@ intents:
     weight: 1.5
     data:
     - sentences:
-      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|on to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>]
+      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|ON to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>]
       - (new|next|fresh|another) scene [<scene_about>|<scene_where>]
       - scene (start|begins)
   end_scene:

@@ -81,3 +81,4 @@ intents:
     data:
     - sentences:
       - "[<whats>|what is on] [the|our] running list"
+      - how (is (everyone|everybody|the party)|are we all) (doing|holding up)

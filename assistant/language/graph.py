@@ -16,18 +16,26 @@ _MISSING = 0.45
 _MOST_UNSAID = 0.95
 _MOST_STEPS = 50_000
 
-Edge = tuple[float, Slots, "Place"]
+
+class Unsaid(str):
+    """A word that the template has and the line lacks. "Did you mean" needs it to make sense."""
+
+
+Gap = tuple[Unsaid, ...]
+Edge = tuple[float, Slots, Gap, "Place"]
+
+_SOME = {"character": "someone", "named": "someone"} | dict.fromkeys(NUMBER_KINDS, "some")
 
 
 @dataclass(slots=True)
 class Exits:
-    """What can come next: each with its cost, the slots that it fixes, and where it leads."""
+    """What can come next: each with its cost, the slots that it fixes, the words left out, and where it leads."""
 
-    words: dict[str, list[tuple[float, Slots, Place, bool]]] = field(default_factory=dict)
+    words: dict[str, list[tuple[float, Slots, Gap, Place, bool]]] = field(default_factory=dict)
     """Each also says whether the word is stressed."""
     slots: list[tuple[Slot, Edge]] = field(default_factory=list)
     rules: list[tuple[str, Edge]] = field(default_factory=list)
-    end: tuple[float, Slots] | None = None
+    end: tuple[float, Slots, Gap] | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -63,7 +71,7 @@ class Graph:
     def _explore(self, start: Place) -> Exits:
         exits = Exits()
         cheapest: dict[tuple[Place, Slots], float] = {}
-        waiting: list[tuple[Place, float, Slots, bool]] = [(start, 0.0, (), False)]
+        waiting: list[tuple[Place, float, Slots, Gap]] = [(start, 0.0, (), ())]
         while waiting:
             place, cost, slots, gap = waiting.pop()
             if cheapest.get((place, slots), 99) <= cost:
@@ -74,27 +82,27 @@ class Graph:
             item, then = place.expression, place.then
             if item is None or then is None:
                 if exits.end is None or cost < exits.end[0]:
-                    exits.end = (cost, slots)
+                    exits.end = (cost, slots, gap)
             elif isinstance(item, str):
-                exits.words.setdefault(item, []).append((cost, slots, then, isinstance(item, Stressed)))
+                exits.words.setdefault(item, []).append((cost, slots, gap, then, isinstance(item, Stressed)))
                 if item in lexicon().omissible and not isinstance(item, Stressed) and cost + _OMITTED <= _MOST_UNSAID:
-                    waiting.append((then, cost + _OMITTED, slots, True))
+                    waiting.append((then, cost + _OMITTED, slots, (*gap, Unsaid(item))))
             elif isinstance(item, Mark):
                 waiting.append((then, cost + item.cost, slots + item.slots, gap))
             elif isinstance(item, Rule) and item.tight:
-                exits.rules.append((item.name, (cost, slots, then)))
+                exits.rules.append((item.name, (cost, slots, gap, then)))
             elif isinstance(item, Slot) and item.kind not in self.grammar.values:
                 askable = self.grammar.kind_of(item) in (*NUMBER_KINDS, "live")
                 # Free text would swallow anything, so the word that introduces it must be said.
                 if askable or not gap:
-                    exits.slots.append((item, (cost, slots, then)))
+                    exits.slots.append((item, (cost, slots, gap, then)))
                 if (
                     self._forgiving
                     and askable
                     and item.kind not in self.grammar.closed
                     and cost + _MISSING <= _MOST_UNSAID
                 ):
-                    waiting.append((then, cost + _MISSING, slots, True))
+                    waiting.append((then, cost + _MISSING, slots, (*gap, Unsaid(_SOME.get(item.kind, "something")))))
             else:
                 waiting += ((inner, cost, slots, gap) for inner in reversed(self._inside(item, then)))
         return exits

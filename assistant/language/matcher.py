@@ -131,34 +131,41 @@ class Matcher:
         exits = place.exits or graph.exits(place)
         cost, evidence, slots, said, doubtful, noise, _ = path
         for word, end, slip in self.line.could_be[at]:
-            for price, fixed, then, stressed in exits.words.get(word, ()):
+            for price, fixed, gap, then, stressed in exits.words.get(word, ()):
                 if stressed and 0 < slip <= _INFLECTED:
                     continue
                 worth = lexicon().worth(word) * (1.0 if slip <= 0.2 else 0.5)
                 yield (
                     end,
                     then,
-                    Path(cost + price + slip, evidence + worth, slots + fixed, (*said, word), doubtful, noise),
+                    Path(cost + price + slip, evidence + worth, slots + fixed, (*said, *gap, word), doubtful, noise),
                 )
-        for slot, (price, fixed, then) in exits.slots:
+        for slot, (price, fixed, gap, then) in exits.slots:
             for end, value, slip, worth, doubt in self.line.fillings(slot.kind, at, strangers=graph is self._sentences):
                 filled = (*slots, *fixed, (slot.name, str(value) if type(value) is Phrase else value))
                 longer = Path(
-                    cost + price + slip, evidence + worth, filled, (*said, _shown(value)), doubtful or doubt, noise
+                    cost + price + slip,
+                    evidence + worth,
+                    filled,
+                    (*said, *gap, _shown(value)),
+                    doubtful or doubt,
+                    noise,
                 )
                 yield end, then, longer
-        for name, (price, fixed, then) in exits.rules:
+        for name, (price, fixed, gap, then) in exits.rules:
             for end, part in self._part(name, at):
-                yield end, then, _with(path._replace(cost=cost + price, slots=slots + fixed), part)
+                yield end, then, _with(path._replace(cost=cost + price, slots=slots + fixed, said=said + gap), part)
 
     @staticmethod
     def _finish(graph: Graph, place: Place, path: Path) -> Path | None:
         exits = place.exits or graph.exits(place)
         if exits.end is None:
             return None
-        price, fixed = exits.end
+        price, fixed, gap = exits.end
         more = bool(exits.words or exits.slots or exits.rules)
-        return Path(path.cost + price, path.evidence, path.slots + fixed, path.said, path.doubtful, path.noise, more)
+        return Path(
+            path.cost + price, path.evidence, path.slots + fixed, path.said + gap, path.doubtful, path.noise, more
+        )
 
 
 def _with(path: Path, part: Path) -> Path:

@@ -1,8 +1,10 @@
 """Whether the best match is good enough to carry out, to ask about, or neither."""
 
 import re
+from collections.abc import Sequence
 
 from assistant.language.grammar import Intent
+from assistant.language.graph import Unsaid
 from assistant.language.lexicon import lexicon
 from assistant.language.line import Line
 from assistant.language.matcher import Path
@@ -42,6 +44,10 @@ def _too_noisy(intent: Intent, path: Path) -> bool:
     return not intent.reads and path.noise > FILLERS and path.cost > 0.05 + 0.3 * path.evidence**2
 
 
+def _written(words: Sequence[str]) -> str:
+    return re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(words).replace(" '", "'"))
+
+
 def choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
     near = [(intent, path) for intent, path in candidates if is_near(intent, path)]
     if not near:
@@ -54,11 +60,11 @@ def choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
     # In "the one about the lighthouse, close it", "it" is not whatever was mentioned last.
     vague = path.noise > CLEAN and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
     sure = path.cost <= _allowance(intent, path) and not (path.doubtful or tied or vague or _too_noisy(intent, path))
-    said = re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(path.said).replace(" '", "'"))
+    said, matched = _written(path.said), _written([word for word in path.said if type(word) is not Unsaid])
     if (
         not sure
         and path.evidence < _WORTH_ASKING
-        and (words_of(said) == line.words or (len(line.words) == 1 and path.cost > 0.6))
+        and (words_of(matched) == line.words or (len(line.words) == 1 and path.cost > 0.6))
     ):
         # To be asked "Did you mean" with one's own words is no help.
         return None

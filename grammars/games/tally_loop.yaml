@@ -93,6 +93,7 @@ intents:
     data:
     - sentences:
       - (update|rename|reword|change) [the] (<a_quest> {quest}|{quest} <a_quest>) TO {phrase:text}
+      - (update|rename|reword) [the] QUEST {phrase:quest} TO {phrase:text} {+0.3}
   list_quest:
     examples: [list the quests]
     topic: quests

@@ -17,6 +17,7 @@ CHATTER = [
     "you are on a roll tonight",
     "hand me a sausage roll",
     "do not roll",
+    "the scene",
     "please don't undo anything",
     "if I roll a one we are doomed",
     "last night I rolled a six",

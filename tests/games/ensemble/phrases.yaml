@@ -32,3 +32,9 @@ set the twist counter to two:
 twist counter:
 - twist count her
 - where's the twist counter at?
+recap:
+- bring me up to speed on last week
+running list:
+- how's everybody holding up
+what do we know about the Bandit:
+- anything on file about the Bandit
