@@ -16,7 +16,7 @@ from pathlib import Path
 
 import aiohttp
 import requests
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.browser import chromium
@@ -62,8 +62,8 @@ def report(what: str, starts: list[float], ends: list[float]) -> None:
     print(f"{what}: median {median:.0f} ms, 95th percentile {high:.0f} ms, slowest {times[-1]:.0f} ms, of {len(times)}")
 
 
-async def feeds(address: str) -> None:
-    """The server's share alone, as if each page were drawn by its own phone."""
+async def feeds(address: str, count: int) -> tuple[list[float], list[float]]:
+    """When each turn was sent, and when the last feed had it. Nothing draws them, as if each were on its own phone."""
 
     async def follow(feed: aiohttp.ClientWebSocketResponse) -> list[float]:
         times: list[float] = []
@@ -73,13 +73,20 @@ async def feeds(address: str) -> None:
         return times
 
     async with aiohttp.ClientSession() as session:
-        opened = [await session.ws_connect(address.replace("/?", "/live?")) for _ in range(PAGES)]
+        opened = [await session.ws_connect(address.replace("/?", "/live?")) for _ in range(count)]
         for feed in opened:
             await feed.receive_str()
         following = asyncio.gather(*map(follow, opened))
         sent, _ = await asyncio.to_thread(paced, address)
-        last = [max(each) for each in zip(*await asyncio.wait_for(following, 10), strict=True)]
-    report(f"Received by the last of {PAGES} feeds, with no browser", sent, last)
+        return sent, [max(each) for each in zip(*await asyncio.wait_for(following, 10), strict=True)]
+
+
+def open_page(browser: Browser, address: str) -> Page:
+    tab = browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    tab.goto(address)
+    tab.wait_for_selector(".headline")
+    tab.evaluate(RECORD)
+    return tab
 
 
 def arrivals(tab: Page) -> list[tuple[float, str]]:
@@ -116,19 +123,18 @@ def measure(address: str) -> int:
     for line in SET_UP:
         say(address, line)
     report("Answered, with no page open", *paced(address))
-    asyncio.run(feeds(address))
-    with chromium() as browser:
-        tabs: list[Page] = []
-        for count in (1, PAGES):
-            while len(tabs) < count:
-                tabs.append(tab := browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce"))
-                tab.goto(address)
-                tab.wait_for_selector(".headline")
-                tab.evaluate(RECORD)
-            settle(tabs, 0)
-            sent, _ = paced(address, lambda turns: settle(tabs, turns))
-            last = [max(at for at, _ in each) for each in zip(*map(arrivals, tabs), strict=True)]
-            report(f"Laid out on {'one page' if count == 1 else f'the last of {count} pages'}", sent, last)
+    report(f"Received by the last of {PAGES} feeds, with no browser", *asyncio.run(feeds(address, PAGES)))
+    with chromium() as browser, ThreadPoolExecutor(1) as beside:
+        tabs = [open_page(browser, address)]
+        settle(tabs, 0)
+        sent, fed = beside.submit(asyncio.run, feeds(address, PAGES - 1)).result()
+        last = [max(each, at) for each, (at, _) in zip(fed, arrivals(tabs[0]), strict=True)]
+        report(f"Laid out on one page, and received by {PAGES - 1} other feeds", sent, last)
+        tabs += [open_page(browser, address) for _ in range(PAGES - 1)]
+        settle(tabs, 0)
+        sent, _ = paced(address, lambda turns: settle(tabs, turns))
+        last = [max(at for at, _ in each) for each in zip(*map(arrivals, tabs), strict=True)]
+        report(f"Laid out on the last of {PAGES} pages", sent, last)
         return rush(address, tabs)
 
 

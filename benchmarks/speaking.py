@@ -1,12 +1,13 @@
 """How quickly speech starts and stops, and how soon trouble is noticed and over.
 
 Run from the top of a checkout: python -m benchmarks.speaking
-It uses the tests' virtual room, so it needs PulseAudio and no sound card. "Stop" is said by Flite's voices.
+It uses the tests' virtual room, so it needs PulseAudio and no sound card. Commands are said by Flite's voices.
 """
 
 import argparse
 import os
 import pty
+import sqlite3
 import statistics
 import subprocess
 import sys
@@ -14,15 +15,17 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
-from assistant.speech import models
+from benchmarks.options import parsed
 from tests.room import RATE, Room, Tableside, wait_until
 
 VOICES = ("slt", "rms", "awb", "kal16")
 TARGETS = {
+    "decision on a spoken command to first sound": 0.1,
     "typed line to first sound": 0.1,
     "key to silence": 0.1,
     'end of "stop" to silence': 0.1,
@@ -85,6 +88,20 @@ def _spoken_stop(room: Room, keyboard: int, voice: str) -> float:
     return float((len(said) - _sounding(said)[-1]) - (len(spoken) - _sounding(spoken)[-1])) / RATE
 
 
+def _spoken_command(room: Room, home: str, voice: str, figures: Figures) -> None:
+    """A turn is stamped with the time as soon as it is decided."""
+    with room.recording_microphone() as microphone:
+        before = len(room.tape())
+        room.say("okay oracle, twist counter", voice=voice)
+        room.spoken_since(before)
+        said, spoken, now = microphone(), room.tape()[before:], time.time()
+    ago = float(len(spoken) - _sounding(spoken)[0]) / RATE
+    with closing(sqlite3.connect(next(Path(home, "campaigns").glob("*.sqlite")))) as campaign:
+        (decided,) = campaign.execute("select max(time) from turns").fetchone()
+    figures["decision on a spoken command to first sound"].append(now - ago - decided)
+    figures["end of a spoken command to first sound"].append(float(len(said) - _sounding(said)[-1]) / RATE - ago)
+
+
 def _until(tableside: Tableside, cause: Callable[[], object], *lines: str) -> list[float]:
     seen, start, times = len(tableside.err), time.perf_counter(), {}
     cause()
@@ -127,18 +144,15 @@ def _tableside(room: Room, model: Path, runs: int, figures: Figures) -> None:
             figures["typed line to first sound"].append(start)
             figures["key to silence"].append(stop)
             figures['end of "stop" to silence'].append(_spoken_stop(room, keyboard, VOICES[run % len(VOICES)]))
+            _spoken_command(room, home, VOICES[run % len(VOICES)], figures)
         for _ in range(2):
             _troubles(room, tableside, figures)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=8)
-    parser.add_argument("--model", metavar="DIR")
-    args = parser.parse_args()
-    model = models.locate(args.model)
-    if model is None:
-        sys.exit("There is no Vosk model: run tableside models fetch.")
+    args, model = parsed(parser)
     figures: Figures = defaultdict(list)
     with Room() as room:
         _bare(room, args.runs, figures)

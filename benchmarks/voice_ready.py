@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from assistant.speech import models
+from benchmarks.options import parsed
 from tests.room import Room, Tableside
 
 TARGET_SECONDS = 3.0
@@ -46,13 +46,9 @@ def tableside(room: Room, model: Path) -> tuple[float, float, float]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--model", metavar="DIR")
-    args = parser.parse_args()
-    model = models.locate(args.model)
-    if model is None:
-        sys.exit("There is no Vosk model: run tableside models fetch.")
+    args, model = parsed(parser)
     with Room() as room:
         runs = [(bare_vosk(model), *tableside(room, model)) for _ in range(args.runs)]
     names = ("bare Vosk, model loaded", "first sound", "model loaded, microphone open", "first-run greeting over")

@@ -19,6 +19,7 @@ import soxr
 RATE = 16_000
 PATIENCE = 40
 """Seconds to wait for anything. Only a failing test waits this long."""
+TALK = "So we walk back to the tavern, and I ask the keeper whether he has seen the old man who sold us the map"
 _RAW = ["--raw", "--format=s16le", f"--rate={RATE}", "--channels=1"]
 
 
@@ -39,6 +40,12 @@ def scene(*parts, voice="slt"):
     pieces = [speech(p, voice) if isinstance(p, str) else np.zeros(round(p * RATE), np.int16) for p in parts]
     joined = np.concatenate(pieces)
     return (joined * 0.9 + np.random.default_rng(0).normal(0, 5, len(joined))).astype(np.int16)
+
+
+def over_talk(sound, voice, decibels=10):
+    """With someone else talking throughout, this much more softly."""
+    talk = np.resize(speech(TALK, voice), len(sound)).astype(float)
+    return (sound + talk * np.std(sound[np.abs(sound) > 30]) / talk.std() / 10 ** (decibels / 20)).astype(np.int16)
 
 
 def wait_until(condition, failure):

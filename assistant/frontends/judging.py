@@ -8,11 +8,9 @@ from assistant.language.expectation import Expectation
 from assistant.language.grammar import Grammar
 from assistant.language.guesses import Scales
 from assistant.language.parser import Moment, Reading
+from assistant.language.spelling import SPELLED
 from assistant.speech.language import Language, Verdict
 from assistant.speech.recognizer import Guess
-
-SPELLED = ("spelled", "spelt")
-"""Letters follow these words, and come slowly."""
 
 _READINGS_KEPT = 256
 
@@ -35,7 +33,7 @@ class Judge:
         (grammar, moment), phrases, last = self.setting(), self.phrases(), self._last
         if last is None or last[0] is not phrases or last[1] != moment:
             expectation = last[2].expectation if last and last[0] is phrases else Expectation(phrases, moment.names)
-            scales = Scales(grammar, moment.flags, expectation, lru_cache(_READINGS_KEPT)(self.read))
+            scales = Scales(grammar, moment, expectation, lru_cache(_READINGS_KEPT)(self.read))
             last = self._last = (phrases, moment, scales)
         return last[2]
 
@@ -43,7 +41,7 @@ class Judge:
         scales = self.scales()
         best = scales.weigh([(guess.text, guess.behind) for guess in guesses])
         if any(word in SPELLED for word in best.text.split()[:-1]):
-            return Verdict("unsure", best.text, goes_on=1.0)
+            return Verdict("unsure", best.text, goes_on=1.0)  # Letters come slowly.
         if (reading := best.reading) is None:
             return Verdict("none", best.text, goes_on=best.goes_on)
         return Verdict(

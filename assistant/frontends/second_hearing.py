@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
-from assistant.frontends.judging import SPELLED, Judge
+from assistant.frontends.judging import Judge
 from assistant.language.guesses import Dictated, Scales
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading
+from assistant.language.spelling import SPELLED
 from assistant.speech.audio import RATE, Samples
 from assistant.speech.language import Heard
 from assistant.speech.listener import Listener

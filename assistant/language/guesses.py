@@ -1,16 +1,16 @@
 """Weighs a recogniser's guesses: how well each fits the sound, against how much sense it makes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assistant.language.expectation import Expectation
 from assistant.language.grammar import TEXT_KINDS, Grammar, leaves
 from assistant.language.lexicon import lexicon
-from assistant.language.parser import Reading
+from assistant.language.parser import Moment, Reading
 from assistant.language.template import Choice, Expression, Rule, Slot
-from assistant.language.tokens import UNHEARD, words_of
+from assistant.language.tokens import HESITATIONS, UNHEARD, words_of
 
 # All in the recogniser's units, which are natural logarithms of odds.
 _SURPRISE = 0.9
@@ -21,6 +21,7 @@ _HESITATION = 3.0
 _MENDING = 3.0
 """For each unit of the parser's cost."""
 _UNSURE = 1.5
+_STRANGER = 2.0
 _NONSENSE = 6.0
 _TOO_CLOSE = 1.5
 _TOO_CLOSE_IF_HARMLESS = 0.5
@@ -34,7 +35,7 @@ _EXACT = 0.15
 _MOST_READ = 12
 _BROKEN_OFF = 0.97
 
-HESITATIONS = ("um", "uh", "er", "hmm")
+_NAMED = ("character", "track")
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Weighed:
 @dataclass(frozen=True)
 class Scales:
     grammar: Grammar
-    flags: frozenset[str]
+    moment: Moment
     expectation: Expectation
     read: Callable[[str], Reading | None]
 
@@ -68,7 +69,9 @@ class Scales:
         for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[:_MOST_READ]:
             if found and score > found[0][0] + _CLOSE_IN_NOISE:
                 break
-            found.append((score + _senselessness(text, self.read(text)), text, self.read(text)))
+            if (reading := self.read(text)) and self._names_a_stranger(reading):
+                score, reading = score + _STRANGER, replace(reading, sure=False)
+            found.append((score + _senselessness(text, reading), text, reading))
             found.sort(key=lambda each: each[0])
         (score, text, best), *rest = found
         words = _spoken(text)
@@ -97,7 +100,7 @@ class Scales:
             Dictated(slot, kind, value)
             for request in reading.requests
             for slot, value in request.slots
-            if (kind := _free_slots(Same(self.grammar), request.intent, self.flags).get(slot))
+            if (kind := _slots(Same(self.grammar), request.intent, self.moment.flags, TEXT_KINDS).get(slot))
             and isinstance(value, str)
             and value in reading.text
         )
@@ -109,6 +112,15 @@ class Scales:
             (request.intent, sorted(repr(pair) for pair in request.slots if pair[1] not in free and pair[0] != "_"))
             for request in reading.requests
         ]
+
+    def _names_a_stranger(self, reading: Reading) -> bool:
+        """Only the table's names are listened for, so any other is some word that was misheard."""
+        return any(
+            value not in self.moment.names.get(kind, ()) and not str(value).startswith("@")
+            for request in reading.requests
+            for slot, value in request.slots
+            if (kind := _slots(Same(self.grammar), request.intent, self.moment.flags, _NAMED).get(slot))
+        )
 
     def _unlikeliness(self, text: str) -> float:
         words = _spoken(text)
@@ -160,9 +172,10 @@ class Same:
 
 
 @lru_cache(maxsize=512)
-def _free_slots(same: Same, name: str, flags: frozenset[str]) -> dict[str, str]:
+def _slots(same: Same, name: str, flags: frozenset[str], kinds: Collection[str]) -> dict[str, str]:
+    """An intent's slots of these kinds."""
     grammar = same.grammar
     intent = grammar.intents[name]
     said: list[Expression] = [s for wording in intent.wordings if wording.moment <= flags for s in wording.sentences]
     slots = (leaf for leaf in leaves(grammar, Choice((*said, *map(Rule, intent.parts)))) if isinstance(leaf, Slot))
-    return {slot.name: grammar.kind_of(slot) for slot in slots if grammar.kind_of(slot) in TEXT_KINDS}
+    return {slot.name: kind for slot in slots for kind in (slot.kind, grammar.kind_of(slot)) if kind in kinds}

@@ -21,5 +21,3 @@ whole same different first last next own better best now today together
 """
 
 EVERYDAY = tuple(_WORDS.split())
-
-HESITATIONS = ("um", "uh", "er", "hmm")

@@ -1,14 +1,17 @@
 """What is listened for: the phrases, in words that the recogniser knows, among decoys."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 
-from assistant.speech.everyday import EVERYDAY, HESITATIONS
+from assistant.language.tokens import HESITATIONS
+from assistant.speech.everyday import EVERYDAY
 from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer, Word
 from assistant.speech.stand_ins import StandIns
 
 _LONGEST_STAND_IN = 6
+_MOST_PAIRS = 500
 _HESITATION_SHARE = 0.03
 _UNKNOWN_SHARE = 0.01
 _DECOY_SHARE = 0.0003
@@ -36,7 +39,8 @@ class Expected:
             said = self._learnt[name] = [way for way in said if not ordinary.issuperset(way.split())]
             self._meant |= {tuple(way.split()): name for way in said}
         self._turns = {word: cycle([*found[:2], *found] or [UNKNOWN]) for word, found in ways.items()}
-        self.decoder = recognizer.decoder([*self._heard_as(phrases), *filter(self._all_known, decoys)], strict)
+        listed = [*self._heard_as(phrases), *self._in_every_way(phrases, ways), *filter(self._all_known, decoys)]
+        self.decoder = recognizer.decoder(listed, strict)
 
     def _all_known(self, phrase: str) -> bool:
         return all(map(self._knows, phrase.split()))
@@ -49,6 +53,19 @@ class Expected:
             ]
             for each in (phrase, *taught):
                 yield " ".join(next(self._turns[word]) if word in self._turns else word for word in each.split())
+
+    def _in_every_way(self, phrases: Sequence[str], ways: dict[str, list[str]]) -> Iterator[str]:
+        """A recogniser knows only word pairs, so each stand-in must meet the words that usually stand beside it."""
+        pairs = Counter(
+            pair
+            for words in (phrase.split() for phrase in phrases)
+            if not ways.keys().isdisjoint(words)
+            for pair in pairwise(words)
+            if (pair[0] in ways) != (pair[1] in ways)
+        )
+        for (before, after), count in pairs.most_common(_MOST_PAIRS):
+            if count > 1:
+                yield from map(" ".join, product(ways.get(before, [before]), ways.get(after, [after])))
 
     def restored(self, guess: Guess) -> Guess:
         """With each stand-in turned back into what it stands for."""

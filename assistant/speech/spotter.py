@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from assistant.speech import wake as wake_phrase
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.expected import Expected
+from assistant.speech.focus import Focused
 from assistant.speech.recognizer import UNKNOWN, Recognizer
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.tape import Tape
@@ -97,19 +98,22 @@ class Spotter:
 
     def _confirm(self) -> Call | None:
         since = self._fed - _LOOK_BACK - _A_WORD * len(self._wake)
-        call = self._hear(self._wary, max(self._earliest, since), self._fed)
+        since = max(self._earliest, since)
+        tape = Focused(self._tape, since, self._tape.peak(self._fed - _SETTLE - _A_WORD * len(self._wake), self._fed))
+        tape.catch_up(last=True)
+        call = self._hear(self._wary, tape, since, self._fed)
         if call and call.lead >= _LEAST_LEAD:
             # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
-            alone = self._hear(self._doubter, call.start - _MARGIN, call.end + _MARGIN)
+            alone = self._hear(self._doubter, tape, call.start - _MARGIN, call.end + _MARGIN)
             if alone or call.clear:
                 self.restart(call.end)
                 return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
         self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
         return None
 
-    def _hear(self, expected: Expected, start: float, end: float) -> Call | None:
-        start = self._tape.clamp(start)
-        expected.decoder.feed(self._tape.sound(start, end))
+    def _hear(self, expected: Expected, tape: Tape, start: float, end: float) -> Call | None:
+        start = tape.clamp(start)
+        expected.decoder.feed(tape.sound(start, end))
         guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
         found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
         rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)

@@ -10,9 +10,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from assistant.language.tokens import HESITATIONS
 from assistant.speech import wake as wake_phrase
+from assistant.speech.caller import ABOVE_FLOOR, Caller
 from assistant.speech.cuts import cuts
-from assistant.speech.everyday import HESITATIONS
 from assistant.speech.expected import Expected
 from assistant.speech.language import Heard, Verdict
 from assistant.speech.recognizer import Guess, Word
@@ -40,12 +41,6 @@ _LEAD_IN = 0.3
 _LEAD_OUT = 0.15
 
 # Decibels.
-_ABOVE_FLOOR = 9.0
-_BELOW_VOICE = 30.0
-"""Breath and reverberation trail this far under a voice."""
-_LINE_BELOW_VOICE = (7.0, 20.0)
-_LINE_ABOVE_TALK = 0.0
-_QUIET_ROOM = 25.0
 _AS_LOUD = 5.0
 _FAINT = 2.0
 
@@ -76,28 +71,35 @@ class Take:
     ) -> None:
         """`awaited` speech was asked for, so a sound is sooner taken for words than for noise."""
         self._awaited = awaited or bool(call and call.clear)
-        self._tape, self._expected, self._judge, self._wake = tape, expected, judge, wake
+        self._expected, self._judge, self._wake = expected, judge, wake
         self.call = call
         self.start = self._fed = tape.clamp(start)
         self._opens = call.end if call else self.start
-        self._before = tape.peak(self.start - 2.5, self.start)
+        self._caller = Caller(tape, call, self.start)
         self._nothing = Finding((), Verdict("none", ""), self._opens, self._opens + (_AFTER_WAKE if call else _LULL))
         self._finding = self._nothing
         self._checked = self._opens
 
     @property
+    def _tape(self) -> Tape:
+        return self._caller.tape
+
+    @property
     def unanswered(self) -> bool:
         if self.call is None or not self.call.clear or self._finding.words:
             return False
-        return self._tape.now - self._tape.last_above(self._levels()[1], self._opens) >= _WAITING
+        return self._tape.now - self._tape.last_above(self._caller.levels()[1], self._opens) >= _WAITING
 
     def abandon(self) -> None:
         self._expected.decoder.finish()
 
     def listen(self, last: bool = False) -> Finding | None:
         """What was said, once it is over. `last` means that no more sound follows."""
-        tape, now = self._tape, self._tape.now
-        audible, line = self._levels()
+        if self._caller.follow(last):
+            self.abandon()
+            self._fed, self._finding, self._checked = self.start, self._nothing, self._opens
+        tape, now = self._tape, self._caller.now
+        audible, line = self._caller.levels()
         sounded, spoke = tape.last_above(audible, self._checked), tape.last_above(line, self._checked)
         news = spoke > self._checked
         last = last or now - self.start > _LONGEST
@@ -117,29 +119,16 @@ class Take:
         return None
 
     def heard(self, finding: Finding) -> Heard:
-        tape, now = self._tape, self._tape.now
+        tape, now = self._tape, self._caller.room.now
         start = tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
-        voice = tape.peak(finding.words[0].start, finding.end)
         # In a quiet room, words that were cut off are the speaker's own, and a second hearing may make sense of them.
-        noisy = max(self._before, tape.floor() + _ABOVE_FLOOR) > voice - _QUIET_ROOM
-        end = finding.end if noisy else max(finding.end, tape.last_above(self._levels()[1], start))
-        noisy = noisy or tape.peak(end + _HUSH, now) > voice - _QUIET_ROOM
+        noisy = self._caller.in_noise(finding.words[0].start, finding.end, now)
+        end = finding.end if noisy else max(finding.end, tape.last_above(self._caller.levels()[1], start))
+        noisy = self._caller.in_noise(finding.words[0].start, finding.end, end + _HUSH)
         if self._awaited and self.call is None and not noisy:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
         sound = tape.sound(start, end + _LEAD_IN)
         return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
-
-    def _levels(self) -> tuple[float, float]:
-        """Below the first is silence. Below the second, the line, may be other people's talk."""
-        voice = self._tape.peak(self.start, self._tape.now)
-        if self.call:
-            voice = self._tape.peak(self.call.start, self.call.end)
-        audible = max(self._tape.floor() + _ABOVE_FLOOR, voice - _BELOW_VOICE)
-        least, most = _LINE_BELOW_VOICE
-        # Sound as loud as the speaker, just before, was most likely the speaker.
-        below = 1.5 * least if self._before > voice - 1 else voice - self._before - _LINE_ABOVE_TALK
-        line = voice - min(max(below, least), most)
-        return min(audible, line), line
 
     def _feed(self, until: float | None = None) -> None:
         until = self._tape.now if until is None else self._tape.clamp(until)
@@ -165,7 +154,7 @@ class Take:
         return Guess(words, guess.behind)
 
     def _find(self, line: float) -> Finding:
-        now, guesses = self._tape.now, self._transcribe()
+        now, guesses = self._caller.now, self._transcribe()
         all_words = guesses[0].words
         if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
             guesses = self._transcribe(all_words[called_again[0]].start)
@@ -214,7 +203,7 @@ class Take:
             return None
         verdict = self._judge(list(options.values()))
         words = options[verdict.text].words
-        faint = self._tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, self._tape.floor() + _ABOVE_FLOOR)
+        faint = self._tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, self._tape.floor() + ABOVE_FLOOR)
         return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 

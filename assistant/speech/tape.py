@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from assistant.speech.audio import RATE, Samples
 
 FRAME_SECONDS = 0.025
-_FRAME = round(RATE * FRAME_SECONDS)
+FRAME = round(RATE * FRAME_SECONDS)
 _KEPT_FRAMES = round(30 / FRAME_SECONDS)
 _FAINTEST = 6.0
 _FLOOR_SECONDS = 3.0
@@ -16,11 +16,21 @@ Levels = NDArray[np.float32]
 """In decibels over one step of a 16-bit sample, for each frame. Full scale is 90."""
 
 
+def levels_of(sound: Samples | NDArray[np.float32]) -> Levels:
+    """It must be of whole frames."""
+    return np.asarray(20 * np.log10(np.maximum(sound.reshape(-1, FRAME).std(axis=1), 1)), np.float32)
+
+
+def peak_of(levels: Levels) -> float:
+    """The level of the loudest syllable. A click is too short to count."""
+    return float(np.sort(levels)[-_SYLLABLE_FRAMES:][0]) if len(levels) else 0.0
+
+
 class Tape:
-    def __init__(self) -> None:
-        self._frames = np.zeros((2 * _KEPT_FRAMES, _FRAME), np.int16)
+    def __init__(self, start: float = 0.0) -> None:
+        self._frames = np.zeros((2 * _KEPT_FRAMES, FRAME), np.int16)
         self._levels = np.zeros(2 * _KEPT_FRAMES, np.float32)
-        self._first = self._count = 0
+        self._first, self._count = round(start / FRAME_SECONDS), 0
 
     @property
     def now(self) -> float:
@@ -28,9 +38,9 @@ class Tape:
 
     def add(self, samples: Samples) -> None:
         """Takes up to a few seconds. A last part of a frame is filled with silence."""
-        if short := -len(samples) % _FRAME:
+        if short := -len(samples) % FRAME:
             samples = np.pad(samples, (0, short))
-        frames = samples.reshape(-1, _FRAME)
+        frames = samples.reshape(-1, FRAME)
         if self._count + len(frames) > len(self._frames):
             dropped = self._count - _KEPT_FRAMES
             self._frames[:_KEPT_FRAMES] = self._frames[dropped : self._count]
@@ -38,7 +48,7 @@ class Tape:
             self._first, self._count = self._first + dropped, _KEPT_FRAMES
         new = slice(self._count, self._count + len(frames))
         self._frames[new] = frames
-        self._levels[new] = 20 * np.log10(np.maximum(frames.std(axis=1), 1))
+        self._levels[new] = levels_of(samples)
         self._count += len(frames)
 
     def erase(self) -> None:
@@ -55,9 +65,7 @@ class Tape:
         return self._levels[self._index(start) : self._index(end)]
 
     def peak(self, start: float, end: float) -> float:
-        """The level of the loudest syllable. A click is too short to count."""
-        levels = self.levels(start, end)
-        return float(np.sort(levels)[-_SYLLABLE_FRAMES:][0]) if len(levels) else 0.0
+        return peak_of(self.levels(start, end))
 
     def floor(self) -> float:
         """The level of the room when nobody speaks."""

@@ -1,11 +1,9 @@
 """How well and how fast Tableside hears, beside stock Vosk. docs/hearing.md describes the data."""
 
 import argparse
-import sys
 import tempfile
 from pathlib import Path
 
-from assistant.speech import models
 from assistant.speech.devices import native_logs_hidden
 from assistant.speech.whisper import Whisper
 from benchmarks.hearing.bench import Bench
@@ -13,15 +11,14 @@ from benchmarks.hearing.free_text import free_text
 from benchmarks.hearing.measures import MEASURES as COMPARED
 from benchmarks.hearing.memory import memory
 from benchmarks.hearing.sounds import Voices
+from benchmarks.options import parsed
 
 MEASURES = {**COMPARED, "free_text": free_text, "memory": memory}
 
 
 def main() -> None:
     listing = "\n".join(f"  {name}: {measure.__doc__}" for name, measure in MEASURES.items())
-    parser = argparse.ArgumentParser(
-        description=__doc__, epilog=f"measures:\n{listing}", formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"measures:\n{listing}")
     parser.add_argument("data", type=Path, help="the folder with orders, talk, wake, digits, noise and table-talk.txt")
     parser.add_argument("measures", nargs="+", choices=list(MEASURES), metavar="MEASURE")
     parser.add_argument("--part", choices=("tune", "report"), default="report", help="which half of the data")
@@ -31,11 +28,7 @@ def main() -> None:
     parser.add_argument("--alone", action="store_true", help="leave stock Vosk out")
     parser.add_argument("--faults", action="store_true", help="print each clip that was not right")
     parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model, for free text")
-    parser.add_argument("--model", metavar="DIR")
-    args = parser.parse_args()
-    model = models.locate(args.model)
-    if model is None:
-        sys.exit("There is no Vosk model: run tableside models fetch.")
+    args, model = parsed(parser)
     with tempfile.TemporaryDirectory() as home, native_logs_hidden():
         voices = Voices(args.keep or Path(home, "speech"), args.piper)
         bench = Bench(args.data, model, Path(home), voices, args.part, args.most, not args.alone, args.faults)

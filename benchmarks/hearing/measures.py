@@ -1,7 +1,7 @@
 """Each measure runs both ears over the same sound, and prints a line for each."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -44,9 +44,18 @@ def _has(slots: dict[str, object], requests: tuple[Request, ...]) -> bool:
 
 def orders(bench: Bench) -> None:
     """Real people's coffee orders in kitchen noise, each at seven levels from 6 to 24 dB."""
+    _orders(bench, "in kitchen noise", sounds.read(bench.data / "noise/kitchen.flac"), _DECIBELS)
+
+
+def orders_over_talk(bench: Bench) -> None:
+    """The same orders over real talk at 10 dB, with no wake phrase to say whose voice to follow."""
+    _orders(bench, "over talk", bench.talk, (10,))
+
+
+def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> None:
     grammar = grammar_file.load(bench.data / "orders/grammar.yaml")
     labels = bench.half(sorted(json.loads((bench.data / "orders/labels.json").read_text()).items()))
-    noise, parser = sounds.read(bench.data / "noise/kitchen.flac"), Parser(grammar)
+    parser = Parser(grammar)
 
     def read(text: str) -> Reading | None:
         return parser.read([text], Moment())
@@ -59,13 +68,13 @@ def orders(bench: Bench) -> None:
     ours = Ours(trial.listener, meaning)
     for ear in bench.beside(ours, every_wording(grammar), "", read):
         score = Score(bench.faults)
-        for at in range(bench.most or len(labels) * len(_DECIBELS)):
+        for at in range(bench.most or len(labels) * len(levels)):
             rounds, place = divmod(at, len(labels))
-            (name, slots), decibels = labels[place], _DECIBELS[(place + rounds) % len(_DECIBELS)]
+            (name, slots), decibels = labels[place], levels[(place + rounds) % len(levels)]
             sound = sounds.in_noise(sounds.read(bench.data / "orders/clips" / name), noise, decibels, at)
             found = [each for each in ear.hear([sound]) if each.requests]
             score.add(f"{at} {decibels} dB {list(slots.values())}", found, partial(_has, slots))
-        _show("orders in kitchen noise (real voices)", ear, score)
+        _show(f"orders {title} (real voices)", ear, score)
 
 
 def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], game: str = "ensemble") -> None:
@@ -74,7 +83,8 @@ def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], 
             score = Score(bench.faults)
             count = bench.most or _COMMANDS.get(game, 42)
             for at, (text, voice) in enumerate(commands.spoken_by(bench.part, game, count, bench.voices.names)):
-                speech = bench.voices.say(f"{WAKE.phrase}, {text}", voice)
+                # Without a full stop, Piper's cori swallows the last word.
+                speech = bench.voices.say(f"{WAKE.phrase}, {text}.", voice)
                 found = ear.hear([mix(speech, at)])
                 fits = partial(_same, table.reading(text, SOURCE))
                 score.add(f"{at} {voice} {text!r}", found, fits, _BEFORE + len(speech) / RATE)
@@ -93,6 +103,15 @@ def quiet(bench: Bench) -> None:
 def over_talk(bench: Bench) -> None:
     """The same over real talk at 10 dB."""
     _commands(bench, "commands over talk", lambda said, at: sounds.over_talk(said, _BEFORE, _AFTER, bench.talk, 10, at))
+
+
+def over_talk_by_peaks(bench: Bench) -> None:
+    """The same, with the 10 dB reckoned as for the orders: from the loudest moment of each."""
+
+    def mix(speech: Samples, at: int) -> Samples:
+        return sounds.in_noise(_alone(speech, at), bench.talk, 10, at)
+
+    _commands(bench, "commands over talk, by peaks", mix)
 
 
 def reworded(bench: Bench) -> None:
@@ -169,7 +188,7 @@ def table_talk(bench: Bench) -> None:
     _unaddressed(bench, "table talk (synthesized)", lambda: bench.voices.table_talk(mine, 60 * (bench.most or 180)))
 
 
+_OF_COMMANDS = (quiet, over_talk, over_talk_by_peaks, reworded, games, levels)
 MEASURES = {
-    each.__name__: each
-    for each in (orders, quiet, over_talk, reworded, games, levels, wake, digits, real_talk, table_talk)
+    each.__name__: each for each in (orders, orders_over_talk, *_OF_COMMANDS, wake, digits, real_talk, table_talk)
 }

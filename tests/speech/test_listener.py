@@ -10,7 +10,7 @@ from assistant.speech.language import Language, Verdict
 from assistant.speech.listener import Listener, Mode, Waking
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.vosk_recognizer import VoskRecognizer
-from tests.room import RATE, scene, speech
+from tests.room import RATE, TALK, scene, speech
 
 SENTENCES = ("roll", "roll with two chance dice", "roll with three risk dice", "twist counter", "undo")
 PHRASES = SENTENCES * 100
@@ -23,7 +23,6 @@ def judge(guesses):
 
 LANGUAGE = Language(lambda: PHRASES, judge, lambda: False)
 WAKING = Waking()
-TALK = "So we walk back to the tavern, and I ask the keeper whether he has seen the old man who sold us the map"
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,62 @@
+"""The voice that a take follows, and how it stands against the rest of the room."""
+
+from assistant.speech.focus import Focused
+from assistant.speech.spotter import Call
+from assistant.speech.tape import Tape
+
+# Decibels.
+ABOVE_FLOOR = 9.0
+_BELOW_VOICE = 30.0
+"""Breath and reverberation trail this far under a voice."""
+_LINE_BELOW_VOICE = (7.0, 20.0)
+_QUIET_ROOM = 25.0
+_DISTURBED = 18.0
+_TURNED_DOWN = 6.0
+"""The least that the focus can be counted on to take off other people's talk."""
+_NEW_VOICE = 3.0
+
+# Seconds.
+_BEFORE = 2.5
+_RUN_UP = 0.7
+
+
+class Caller:
+    def __init__(self, room: Tape, call: Call | None, start: float) -> None:
+        self.room, self._call, self._start = room, call, start
+        self.tape = room
+        """The room's own while that is quiet. Otherwise a focused one, which lags."""
+        self._before = room.peak(start - _BEFORE, start)
+        self._focused = Focused(room, start - _RUN_UP, self._voice())
+
+    def follow(self, last: bool) -> bool:
+        """Keeps up with the room. Returns whether the tape is now another, so that all must be heard afresh."""
+        voice = self._voice()
+        if voice > self._focused.level + _NEW_VOICE:
+            self._focused = Focused(self.room, self._start - _RUN_UP, voice)
+        self._focused.catch_up(last)
+        disturbed = self._before > voice - _QUIET_ROOM or self._focused.removed > voice - _DISTURBED
+        was, self.tape = self.tape, self._focused if disturbed else self.room
+        return self.tape is not was
+
+    @property
+    def now(self) -> float:
+        """Silence need not wait for the focus."""
+        lag = self.room.levels(self.tape.now, self.room.now)
+        return self.tape.now if lag.max(initial=0) > self.levels()[0] else self.room.now
+
+    def levels(self) -> tuple[float, float]:
+        """Below the first is silence. Below the second, the line, may be other people's talk."""
+        voice, (least, most) = self._voice(), _LINE_BELOW_VOICE
+        audible = max(self.tape.floor() + ABOVE_FLOOR, voice - _BELOW_VOICE)
+        # Sound as loud as the speaker, just before, was most likely the speaker.
+        below = 1.5 * least if self._before > voice - 1 else voice - self._before
+        line = voice - min(max(below + _TURNED_DOWN * (self.tape is not self.room), least), most)
+        return min(audible, line), line
+
+    def in_noise(self, start: float, end: float, after: float) -> bool:
+        """Whether other sound, before these words or from `after` on, is loud enough to be taken for words."""
+        others = max(self._before, self.room.floor() + ABOVE_FLOOR, self.room.peak(after, self.room.now))
+        return others > self.room.peak(start, end) - _QUIET_ROOM
+
+    def _voice(self) -> float:
+        return self.room.peak(*((self._call.start, self._call.end) if self._call else (self._start, self.room.now)))

@@ -1,0 +1,1 @@
+"""Trains the focus: see docs/hearing.md."""

@@ -1,0 +1,65 @@
+"""The network that follows one voice, with its real weights and on voices that it was not trained on."""
+
+import numpy as np
+import pytest
+
+from assistant.speech.focus import Focus, Focused
+from assistant.speech.tape import Tape
+from tests.room import RATE, over_talk, scene, speech
+
+COMMAND = "okay oracle, roll with one chance die and three risk dice"
+BEGINS = 0.8
+
+
+def level(sound):
+    tape = Tape()
+    tape.add(sound)
+    return tape.peak(BEGINS, BEGINS + 0.9)
+
+
+def decibels(sound, beside):
+    return 20 * np.log10(np.std(sound) / np.std(beside))
+
+
+@pytest.mark.parametrize(("voice", "other"), [("slt", "rms"), ("awb", "slt"), ("rms", "awb")])
+def test_other_talk_is_turned_down_and_the_voice_is_kept(voice, other):
+    alone = scene(BEGINS, COMMAND, 2, voice=voice)
+    mixed = over_talk(alone, other)
+    followed = Focus(level(mixed)).follow(mixed, last=True)
+    ends = round(BEGINS * RATE) + len(speech(COMMAND, voice))
+    during, after = slice(round(BEGINS * RATE), ends), slice(ends + RATE // 4, None)
+    assert decibels(followed[after], mixed[after]) < -10
+    assert decibels(followed[during], alone[during]) > -2
+    assert decibels((followed - alone)[during], (mixed - alone)[during]) < -1
+
+
+@pytest.mark.parametrize("gain", [0.03, 1])
+def test_a_voice_on_its_own_is_left_as_it_is(gain):
+    alone = (scene(BEGINS, COMMAND, 0.5) * gain).astype(np.int16)
+    assert decibels(Focus(level(alone)).follow(alone, last=True) - alone, alone) < -18
+
+
+@pytest.mark.parametrize("size", [137, 800, 9_000])
+def test_sound_comes_out_the_same_in_pieces_of_any_size(size):
+    mixed = over_talk(scene(BEGINS, "okay oracle, undo", 0.5), "rms")
+    whole, focus = Focus(level(mixed)).follow(mixed, last=True), Focus(level(mixed))
+    pieces = [focus.follow(mixed[at : at + size]) for at in range(0, len(mixed), size)]
+    joined = np.concatenate((*pieces, focus.follow(mixed[:0], last=True)))
+    assert len(whole) == len(joined) == len(mixed)
+    assert np.abs(whole - joined).max() <= 1
+
+
+def test_a_focused_tape_keeps_the_room_s_times():
+    room = Tape()
+    room.add(scene(3, "okay oracle", 1))
+    focused = Focused(room, 2.5, room.peak(3, 4))
+    focused.catch_up()
+    assert 0 < room.now - focused.now < 0.15
+    focused.catch_up(last=True)
+    assert focused.now == pytest.approx(room.now)
+    assert decibels(focused.sound(3, 4) - room.sound(3, 4), room.sound(3, 4)) < -18
+
+
+def test_exact_silence_and_no_sound_at_all_come_through():
+    assert not Focus(0).follow(np.zeros(RATE, np.int16), last=True).any()
+    assert len(Focus(60).follow(np.zeros(0, np.int16), last=True)) == 0
