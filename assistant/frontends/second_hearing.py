@@ -63,8 +63,8 @@ class SecondHearing:
         texts = self._open(heard.sound) or [heard.text]
         readings = [reading for text in (texts if free else texts[:1]) if (reading := scales.read(text))]
         if first and (same := _agreeing(scales, first, readings)):
-            named = heard.noisy and any(each.kind == "name" for each in free)
-            return Understood(_spliced(heard.text, free, scales.dictated(same)), sure or (same.sure and not named))
+            shaky = heard.noisy and (heard.verdict.rivalled or any(each.kind == "name" for each in free))
+            return Understood(_spliced(heard.text, free, scales.dictated(same)), sure or (same.sure and not shaky))
         if free and _opens_alike(heard, free[0].words, texts[0]):
             better = tuple(replace(each, words=self._alone(heard, each.words)) for each in free)
             return Understood(_spliced(heard.text, free, better), sure)

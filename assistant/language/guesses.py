@@ -25,8 +25,11 @@ _STRANGER = 2.0
 _NONSENSE = 6.0
 _TOO_CLOSE = 1.5
 _TOO_CLOSE_IF_HARMLESS = 0.5
-_CLOSE_IN_NOISE = 2.8
+_CLOSE_IN_NOISE = 2.2
 _POOR_IN_NOISE = 7.0
+_WORD_FOR_WORD = 3.0
+"""An exact sentence may score this much worse."""
+_AS_LISTED, _MENDED_IN_NOISE = 0.03, 0.6
 _USUAL_SURPRISE = 1.5
 _ODD_MENDING = 10.0
 _ODD = 18.0
@@ -91,7 +94,8 @@ class Scales:
         broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
-        frail = odd or score > _POOR_IN_NOISE or (margin < _CLOSE_IN_NOISE and not harmless)
+        poor = best.cost > _MENDED_IN_NOISE or score > _POOR_IN_NOISE + _WORD_FOR_WORD * (best.cost < _AS_LISTED)
+        frail = odd or poor or (margin < _CLOSE_IN_NOISE and not harmless)
         return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:

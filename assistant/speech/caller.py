@@ -10,7 +10,7 @@ _BELOW_VOICE = 30.0
 """Breath and reverberation trail this far under a voice."""
 _LINE_BELOW_VOICE = (7.0, 20.0)
 _QUIET_ROOM = 25.0
-_DISTURBED = 18.0
+_DISTURBED = 21.0
 _TURNED_DOWN = 6.0
 """The least that the focus can be counted on to take off other people's talk."""
 _NEW_VOICE = 3.0

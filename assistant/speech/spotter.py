@@ -1,7 +1,7 @@
 """Listens to all the talk for the wake phrase, and for nothing else.
 
-An eager decoder runs all the time. Whenever it glimpses the phrase, a wary one hears those seconds again,
-and a doubter, which expects almost anything else, says how clear it was.
+An eager decoder hears every sound. Whenever it glimpses the phrase, a wary one hears those seconds again with the
+loudest voice in focus, and a doubter, which expects almost anything else, says how clear it was.
 """
 
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from assistant.speech.tape import Tape
 _EAGER_COPIES = 1000
 _WARY_COPIES = 20
 _UNKNOWN_COPIES = 100
+_STIR_DECIBELS = 4.0
 
 # Seconds.
 _STEP = 0.1
@@ -28,6 +29,8 @@ _A_WORD = 0.55
 _LONGEST_STRETCH = 20.0
 _OVERLAP = 1.5
 _MARGIN = 0.15
+_STILL = 1.0
+_LEAD_IN = 0.3
 
 # In the recogniser's units.
 _CLEAR_LEAD = 4.0
@@ -74,6 +77,10 @@ class Spotter:
     def listen(self, last: bool = False) -> Call | None:
         """Catches up with the tape, as far as the next call. `last` means that no more sound follows."""
         tape = self._tape
+        since = min(self._fed, tape.now - _STILL)
+        if self._glimpsed is None and tape.last_above(tape.floor() + _STIR_DECIBELS, since) <= since:
+            self.restart(max(self._earliest, tape.now - _LEAD_IN))  # A still room needs no decoding.
+            return None
         while tape.now - self._fed > (0.001 if last else _STEP - 0.001):
             until = tape.clamp(self._fed + _STEP)
             if self._glimpsed is None and self._glimpses(until):
@@ -94,7 +101,11 @@ class Spotter:
 
     def _glimpses(self, until: float) -> bool:
         before, self._running = self._running, self._eager.decoder.feed(self._tape.sound(self._fed, until))
-        return self._running != before and bool(wake_phrase.find(self._wake, self._eager.restored_words(self._running)))
+        if self._running == before:
+            return False
+        # Other talk often hides the start of the phrase, so its longest word is worth a second look too.
+        words = self._eager.restored_words(self._running)
+        return bool(wake_phrase.find(self._wake, words)) or words[-1:] == [max(self._wake, key=len)]
 
     def _confirm(self) -> Call | None:
         since = self._fed - _LOOK_BACK - _A_WORD * len(self._wake)

@@ -8,7 +8,7 @@ import pytest
 from assistant.frontends.hearing import SOURCE, Hearing, load_whisper
 from assistant.speech.listener import Mode, Waking
 from assistant.speech.vosk_recognizer import VoskRecognizer
-from tests.room import scene
+from tests.room import RATE, TALK, over_talk, scene
 from tests.speech.whisper_model import convert
 from tests.table import Player
 
@@ -96,11 +96,18 @@ def test_a_denial_rolls_nothing(sit):
     assert sit().call("don't roll").dice == ()
 
 
-def test_a_command_is_found_inside_other_talk(sit):
-    command = scene(2, "okay oracle, roll with three risk dice", 3, voice="rms")
-    talk = scene(*["so we walk back to the tavern and I ask the keeper about the old man who sold us the map"] * 2)
-    (reply,) = sit().hear(command + np.resize(talk, len(command)) // 6)
+@pytest.mark.parametrize("talk_begins", [0, 3])
+def test_a_command_is_found_inside_other_talk(sit, talk_begins):
+    alone = scene(2, "okay oracle, roll with three risk dice", 3, voice="rms")
+    (reply,) = sit().hear(np.concatenate((alone[: talk_begins * RATE], over_talk(alone, "slt")[talk_begins * RATE :])))
     assert [die.role for die in reply.dice] == ["action", "risk", "risk", "risk"]
+
+
+def test_a_soft_command_straight_after_loud_talk_is_heard(sit):
+    soft = scene(0.4, "okay oracle, twist counter", 1, voice="rms") // 5
+    assert [reply.heard for reply in sit().hear(np.concatenate((scene(0.3, TALK, voice="awb"), soft)))] == [
+        "twist counter"
+    ]
 
 
 def test_an_answer_needs_no_wake_phrase(sit):
