@@ -79,7 +79,9 @@ class VoicePlay:
         self._causes: dict[str, str] = {}
         self._nudge_at: float | None = None
         self._typing, self._reader_asked_for = True, options.screen_reader
-        self._goodnight = self._ready = self._stale = False
+        self._goodnight = self._ready = False
+        self._stale = True
+        """Whether the listener has commands to prepare for. The microphone keeps what is said meanwhile."""
 
     def run(self) -> bool:
         """Ends after "goodnight", or when there never was a microphone and input is over. False after a fault."""

@@ -26,6 +26,9 @@ _MOST_NAME_COPIES = 120
 _EVEN_SAMPLES = 4000
 _DEEPEST = 30
 _ANSWER = "answer"
+_ASKING_FOR_NUMBERS = ("asking:faces", "asking:number")
+_BARE_NUMBERS = 2000
+"""Asked for a number, most people say just that. Otherwise "nine" is heard as "no"."""
 _OPENINGS = ("please", "please", "can you", "could you", "let's", "now", "don't", "do not", "i want to", "just")
 _CONTRACTING = ("what", "who", "where", "how", "that", "it")
 _POLITE_SHARE = 0.12
@@ -107,6 +110,10 @@ class _Phrasebook:
             for words in said[:: round(1 / _POLITE_SHARE)]
             if words and intent.weight >= 1 and intent.examples
         ]
+        if intent.name == _ANSWER and not moment.flags.isdisjoint(_ASKING_FOR_NUMBERS):
+            # Faces come in lists as often as not, and the listener must wait for the rest.
+            sizes = (1, 1, 2, 3) if "asking:faces" in moment.flags else (1,)
+            said += [sampler.faces(size) for size in sizes for _ in range(_BARE_NUMBERS // len(sizes))]
         said += sampler.rarer(intent, self._breadth(intent))
         said = [sampler.loosely(words) for words in said]
         return [_aloud(words) for words in said if words and all(map(self._sayable, words))]
@@ -186,6 +193,10 @@ class _Sampler:
         return tuple(
             word for word, after in zip_longest(words, words[1:]) if word != "the" or not isinstance(after, _Name)
         )
+
+    def faces(self, count: int) -> tuple[str, ...]:
+        *first, last = map(str, self._random.choices(_FACES, k=count))
+        return (*first, *["and"] * (count > 1 and self._random.random() < 0.5), last)
 
     def politely(self, words: tuple[str, ...]) -> tuple[str, ...]:
         if self._random.random() < 0.3:

@@ -67,7 +67,6 @@ class Listener:
         self._free_from = self._examined = 0.0
         self._answer_by = self._invited_until = -1.0
         self._prepared: tuple[Sequence[str], object, Expected] | None = None
-        self.prepare()
 
     @property
     def now(self) -> float:

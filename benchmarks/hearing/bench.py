@@ -3,7 +3,7 @@
 import os
 import statistics
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -49,6 +49,11 @@ class Bench:
         """Real talk, with every recording at the same level."""
         clips = [sounds.read(file).astype(float) for file in self.half(sorted(self.data.glob("talk/*/*.flac")))]
         return np.concatenate([np.clip(clip * 1500 / clip.std(), -32768, 32767) for clip in clips]).astype(np.int16)
+
+    def table_talk(self) -> Iterator[Samples]:
+        lines = (self.data / "table-talk.txt").read_text(encoding="utf-8").splitlines()
+        mine = lines[len(lines) // 2 :] if self.part == "report" else lines
+        return self.voices.table_talk(mine, 60 * min(self.most or 180, 180))
 
     def half(self, items: Sequence[T]) -> Sequence[T]:
         return items[self.part == "report" :: 2]

@@ -105,15 +105,6 @@ def over_talk(bench: Bench) -> None:
     _commands(bench, "commands over talk", lambda said, at: sounds.over_talk(said, _BEFORE, _AFTER, bench.talk, 10, at))
 
 
-def over_talk_by_peaks(bench: Bench) -> None:
-    """The same, with the 10 dB reckoned as for the orders: from the loudest moment of each."""
-
-    def mix(speech: Samples, at: int) -> Samples:
-        return sounds.in_noise(_alone(speech, at), bench.talk, 10, at)
-
-    _commands(bench, "commands over talk, by peaks", mix)
-
-
 def reworded(bench: Bench) -> None:
     """Commands in wordings that are not among the grammar's examples, in quiet."""
     _commands(bench, "reworded commands in quiet", _alone, "reworded")
@@ -183,12 +174,10 @@ def real_talk(bench: Bench) -> None:
 
 def table_talk(bench: Bench) -> None:
     """Three hours of role-playing talk, synthesized. `--most` is in minutes."""
-    lines = (bench.data / "table-talk.txt").read_text(encoding="utf-8").splitlines()
-    mine = lines[len(lines) // 2 :] if bench.part == "report" else lines
-    _unaddressed(bench, "table talk (synthesized)", lambda: bench.voices.table_talk(mine, 60 * (bench.most or 180)))
+    _unaddressed(bench, "table talk (synthesized)", bench.table_talk)
 
 
-_OF_COMMANDS = (quiet, over_talk, over_talk_by_peaks, reworded, games, levels)
+_OF_COMMANDS = (quiet, over_talk, reworded, games, levels)
 MEASURES = {
     each.__name__: each for each in (orders, orders_over_talk, *_OF_COMMANDS, wake, digits, real_talk, table_talk)
 }

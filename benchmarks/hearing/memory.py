@@ -1,17 +1,18 @@
-"""The memory of a real `tableside hear` process through a long evening. Linux only."""
+"""A real `tableside hear` process through a long evening: its memory, and any reply to talk. Linux only."""
 
 import json
 import re
 import subprocess
 import sys
 import tempfile
-from itertools import cycle
+from collections.abc import Iterator
+from itertools import chain, cycle
 from pathlib import Path
 
 import numpy as np
 import soundfile
 
-from assistant.speech.audio import RATE
+from assistant.speech.audio import RATE, Samples
 from benchmarks.hearing import commands, sounds
 from benchmarks.hearing.bench import WAKE, Bench
 
@@ -25,31 +26,44 @@ def _megabytes(process: int, key: str) -> float:
     return int(found[1]) / 1024 if found else 0.0
 
 
-def memory(bench: Bench) -> None:
-    """Four hours of real talk with a command a minute, a fifth of them free text. `--most` is in minutes."""
+def _talk(bench: Bench) -> Iterator[Samples]:
+    """A minute's talk at a time: three hours of role-playing talk, synthesized, and then real talk."""
+    waiting = np.empty(0, np.int16)
+    for sound in chain(bench.table_talk(), cycle(map(sounds.read, sorted(bench.data.glob("talk/*/*.flac"))))):
+        waiting = np.concatenate((waiting, sound))
+        if len(waiting) >= _TALK_SECONDS * RATE:
+            talk, waiting = np.split(waiting, [_TALK_SECONDS * RATE])
+            yield talk
+
+
+def _record(bench: Bench, folder: Path) -> Iterator[Path]:
     said = [text for text, _ in commands.spoken_by(bench.part, "ensemble", 8, sounds.FLITE)]
-    talk = np.resize(bench.talk, (_FILE_MINUTES, _TALK_SECONDS * RATE))
-    spoken = (
-        bench.voices.say(f"{WAKE.phrase}, {text}", v) for text, v in zip((*_FREE_TEXT, *said), cycle(sounds.FLITE))
-    )
-    minutes = [
-        np.resize(np.concatenate((part, sounds.padded(command, 0.5, 5))), 60 * RATE)
-        for part, command in zip(talk, spoken, strict=True)
+    spoken = [
+        sounds.padded(bench.voices.say(f"{WAKE.phrase}, {text}", voice), 0.5, 5)
+        for text, voice in zip((*_FREE_TEXT, *said), cycle(sounds.FLITE))
     ]
+    talk = _talk(bench)
+    for number in range(max((bench.most or 240) // _FILE_MINUTES, 2)):
+        minutes = [np.concatenate((next(talk), command))[: 60 * RATE] for command in spoken]
+        soundfile.write(file := folder / f"{number}.wav", np.concatenate(minutes), RATE)
+        yield file
+
+
+def memory(bench: Bench) -> None:
+    """Four hours of talk with a command a minute, a fifth of them free text. `--most` is in minutes."""
     with tempfile.TemporaryDirectory() as folder, bench.table():
-        file = Path(folder, "evening.wav")
-        soundfile.write(file, np.concatenate(minutes), RATE)
-        files = [str(file)] * max((bench.most or 240) // _FILE_MINUTES, 2)
-        command = [sys.executable, "-m", "assistant", "hear", "--json", "--model", str(bench.model), *files]
-        sizes, peak = [], 0.0
+        files = list(_record(bench, Path(folder)))
+        command = [sys.executable, "-m", "assistant", "hear", "--json", "--model", str(bench.model), *map(str, files)]
+        sizes, peak, stray = [], 0.0, []
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            for line in process.stdout or ():
-                if json.loads(line)["status"] and (size := _megabytes(process.pid, "VmRSS")):
+            for turn in map(json.loads, process.stdout or ()):
+                if 1 < turn["speech_end"] % 60 < _TALK_SECONDS:
+                    stray.append(turn)
+                    print(f"    to talk, at {turn['speech_end']:.0f} s: {turn['heard']}: {turn['reply']}")
+                if size := _megabytes(process.pid, "VmRSS"):
                     sizes.append(size)
                     peak = max(peak, _megabytes(process.pid, "VmHWM"))
     first, last = np.median(sizes[:_FILE_MINUTES]), np.median(sizes[-_FILE_MINUTES:])
-    print(
-        f"memory over {len(files) * _FILE_MINUTES} min and {len(sizes)} turns: {first:.0f} MB in the first ten turns, ",
-        end="",
-    )
-    print(f"{last:.0f} MB in the last ten ({last / first - 1:+.1%}), {peak:.0f} MB at most")
+    acted = sum(turn["status"] == "done" for turn in stray)
+    print(f"{len(sizes)} turns in {len(files) * _FILE_MINUTES} min: {len(stray)} replies to talk, {acted} of them done")
+    print(f"memory: {first:.0f} MB in the first ten turns, {last:.0f} MB in the last ten, {peak:.0f} MB at most")

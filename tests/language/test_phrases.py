@@ -1,5 +1,7 @@
 """The list that the recogniser listens for."""
 
+from collections import Counter
+
 import pytest
 
 from assistant.commands import catalog
@@ -24,3 +26,11 @@ def test_the_examples_are_said_with_the_table_s_names_and_not_their_own(game):
         words = {word for phrase in conversation.phrases() for word in phrase.split()}
     assert "zorvath's" in words
     assert not words & {"varik", "varik's", "lirael", "lirael's", "bandit"}
+
+
+def test_after_what_did_you_roll_bare_numbers_outweigh_refusals():
+    with furnished("ensemble") as player:
+        player.play("we roll our own dice")
+        assert player.say("roll a d10", source="voice").status == "question"
+        copies = Counter(player.phrases())
+    assert min(copies[face] for face in ("one", "five", "nine")) > max(copies["nah"], copies["skip"])

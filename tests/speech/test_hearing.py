@@ -167,3 +167,10 @@ def test_play_goes_on_without_a_bad_dictation_model(tmp_path, name, complaint):
     told = []
     assert load_whisper(str(tmp_path / name), told.append) is None
     assert complaint in told[0]
+
+
+def test_faces_read_out_slowly_are_one_answer(sit):
+    table = sit()
+    table.player.play("we roll our own dice")
+    assert table.call("roll three dee six").status == "question"
+    assert [reply.total for reply in table.say("four", 0.5, "six", 0.5, "and three")] == [13]
