@@ -95,10 +95,8 @@ def amend(play: Play) -> None:
     other = step.intent != old.intent and not turn.secret
     play.say(f"Taken back: {forms_of(turn, play.store)[-1].text.rstrip('.?!')}" if other else "Corrected")
     _amend_with_faces(play, turn, at, step)
-    if not (other or turn.secret) and (asked := dict(step.slots).get("question")) not in (
-        None,
-        dict(old.slots).get("question"),
-    ):
+    asked = dict(step.slots).get("question")
+    if asked and asked != dict(old.slots).get("question") and not (other or turn.secret):
         play.say(f"You asked: {str(asked).removesuffix('?')}?")
 
 

@@ -1,9 +1,7 @@
 """Joins the listener to a conversation, in the same way for the microphone and for recordings."""
 
 import sys
-import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from assistant import paths, settings
@@ -35,7 +33,9 @@ def notice(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recognizer:
+def load_recognizer(
+    chosen: str | None, tell: Callable[[str], None], meanwhile: Callable[[], object] | None = None
+) -> Recognizer:
     """Vosk, with its model fetched if need be; failing that PocketSphinx, unless the player chose a model."""
     try:
         folder = models.locate(chosen)
@@ -44,7 +44,7 @@ def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recogniz
     try:
         if folder is None and models.addresses():
             tell("Fetching the speech model, this once.")
-        return VoskRecognizer(folder or models.fetch(notice))
+        return VoskRecognizer(folder or models.fetch(notice), meanwhile)
     except (models.ModelError, SpeechError) as error:
         if chosen:
             raise SpeechError(str(error)) from error
@@ -53,16 +53,6 @@ def load_recognizer(chosen: str | None, tell: Callable[[str], None]) -> Recogniz
             notice(str(error))
         tell("Using the built-in speech model, which hears less well. For the better one, run tableside models fetch.")
         return recognizer
-
-
-def draw_phrases_meanwhile(conversation: Conversation) -> None:
-    """Vosk loads without holding Python's lock, and the first phrase list takes about as long to draw."""
-
-    def draw() -> None:
-        with suppress(Exception):  # The listener asks again, and a fault is told then.
-            conversation.phrases(SOURCE)
-
-    threading.Thread(target=draw, name="phrases", daemon=True).start()
 
 
 def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:

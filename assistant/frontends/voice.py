@@ -21,15 +21,7 @@ from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import keyboard, text
 from assistant.frontends.ears import Ears
 from assistant.frontends.faults import recorded
-from assistant.frontends.hearing import (
-    SOURCE,
-    Hearing,
-    draw_phrases_meanwhile,
-    load_recognizer,
-    load_whisper,
-    notice,
-    show_heard,
-)
+from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, load_whisper, notice, show_heard
 from assistant.language.wording import for_the_ear
 from assistant.speech.earcons import Earcon
 from assistant.speech.language import Heard
@@ -128,8 +120,7 @@ class VoicePlay:
         self._tell(f"{greeting}." if question else greeting)
         voices = self._speaker.voices()
         voices.add_done_callback(lambda found: self._conversation.offer_voices(SOURCE, tuple(found.result())))
-        draw_phrases_meanwhile(self._conversation)
-        recognizer = load_recognizer(self._options.model, self._tell)
+        recognizer = load_recognizer(self._options.model, self._tell, lambda: self._conversation.phrases(SOURCE))
         hearing = Hearing(self._conversation, recognizer, waking, load_whisper(self._options.dictation, self._warn))
         self._ears = Ears(hearing, recognizer, self._options.microphone, self._speaker, self._warn)
         stack.callback(self._ears.microphone.close)

@@ -4,9 +4,10 @@ import json
 import math
 import sys
 import tempfile
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -52,8 +53,14 @@ def _widened(folder: Path) -> Iterator[Path]:
         yield twin
 
 
+def _quietly(work: Callable[[], object]) -> None:
+    with suppress(Exception):  # Whoever needs its result asks again, and a fault is told then.
+        work()
+
+
 class VoskRecognizer:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, meanwhile: Callable[[], object] | None = None) -> None:
+        """`meanwhile` is work done ahead on another thread, since the model loads without holding Python's lock."""
         try:
             import vosk
         except (ImportError, OSError) as error:
@@ -62,6 +69,8 @@ class VoskRecognizer:
         load = _interruptible(vosk.Model)
         try:
             with _widened(folder) as widened:
+                if meanwhile:  # Any sooner, and it would hold up the import.
+                    threading.Thread(target=_quietly, args=(meanwhile,), daemon=True).start()
                 if sys.platform == "win32" and not str(widened).isascii():
                     with chdir(widened):  # There, Vosk reads a UTF-8 path in the local code page.
                         self._model = load(".")
