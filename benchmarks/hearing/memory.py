@@ -63,6 +63,8 @@ def memory(bench: Bench) -> None:
                 if size := _megabytes(process.pid, "VmRSS"):
                     sizes.append(size)
                     peak = max(peak, _megabytes(process.pid, "VmHWM"))
+    if process.returncode:
+        sys.exit(f"tableside hear stopped early, after {len(sizes)} turns.")
     first, last = np.median(sizes[:_FILE_MINUTES]), np.median(sizes[-_FILE_MINUTES:])
     acted = sum(turn["status"] == "done" for turn in stray)
     print(f"{len(sizes)} turns in {len(files) * _FILE_MINUTES} min: {len(stray)} replies to talk, {acted} of them done")
