@@ -12,7 +12,7 @@ intents:
     weight: 0.5
     data:
     - sentences:
-      - (stop|pause|quit) listening [to (me|us)] [for (now|a (while|bit|moment|minute))]
+      - (stop|pause|quit|leave off) listening [to (me|us)] [for (now|a (while|bit|moment|minute))]
       - (go to sleep|take a break|stand by|cover your ears|do not listen)
       - (mute|turn off|switch off) [the|your] <microphone>
   start_listening:

@@ -10,9 +10,10 @@ from assistant.commands.guidance import reminder
 from assistant.commands.outside import Outside, Said
 from assistant.commands.play import Play
 from assistant.commands.recall import CONTROLS
-from assistant.dialogue.questions import ANSWER, CONFIRM, Pending
+from assistant.dialogue.questions import CONFIRM, Pending
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading, Request
+from assistant.language.reading import ANSWER
 from assistant.language.tokens import words_of
 
 # These leave a question open: the player may only have missed it.

@@ -9,9 +9,7 @@ from assistant.commands.asking import Ask
 from assistant.commands.details import SKIPPED
 from assistant.commands.play import FACE
 from assistant.language.parser import Moment, Reading, Request
-
-ANSWER = "answer"
-"""The intent of a bare answer, and the slot that holds it."""
+from assistant.language.reading import ANSWER
 
 CONFIRM = ""
 """The slot of "Did you mean": yes carries the requests out as they are."""

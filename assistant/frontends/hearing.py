@@ -11,13 +11,13 @@ from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import text
 from assistant.frontends.judging import Judge
 from assistant.frontends.second_hearing import SecondHearing, Understood
-from assistant.language.tokens import words_of
+from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import for_the_ear
 from assistant.speech import models
 from assistant.speech.audio import SpeechError, level_advice
 from assistant.speech.language import Heard
 from assistant.speech.listener import Listener, Mode, Waking
-from assistant.speech.recognizer import UNKNOWN, Recognizer
+from assistant.speech.recognizer import Recognizer
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.vosk_recognizer import VoskRecognizer
@@ -109,7 +109,7 @@ class Hearing:
             reply = replace(reply, written=f"{reply.written} {advice}", spoken=f"{reply.spoken} {advice}")
         speak(reply)
         if understood.question and reply.status == "done" and reply.turn:
-            reply = self._read_back(heard, understood.question, reply, speak)
+            reply = self._read_back(heard, understood, reply, speak)
         self.follow(reply)
         return reply
 
@@ -139,13 +139,13 @@ class Hearing:
     def _awaits_answer(self) -> bool:
         return not self.resting and self._conversation.awaits_answer(SOURCE)
 
-    def _read_back(self, heard: Heard, first_heard: str, reply: Reply, speak: Callable[[Reply], None]) -> Reply:
-        question = self.second.question(heard, first_heard)
+    def _read_back(self, heard: Heard, understood: Understood, reply: Reply, speak: Callable[[Reply], None]) -> Reply:
+        first_heard, question = understood.question, self.second.question(heard, understood)
         try:
             self._conversation.reword(reply.turn or 0, first_heard, question)
         except CampaignError:
             return reply
-        asked = "I missed the question." if UNKNOWN in question else f"You asked: {question.removesuffix('?')}?"
+        asked = "I missed the question." if UNHEARD in question else f"You asked: {question.removesuffix('?')}?"
         if settings.current().detail != "brief":
             speak(replace(reply, written=asked, spoken=for_the_ear(asked), cues=("read_back",)))
         return replace(reply, heard=reply.heard.replace(first_heard, question, 1))
@@ -166,5 +166,5 @@ class Hearing:
 
 def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:
     if not as_json:
-        print("Heard:", text.printable(reply.heard.replace(UNKNOWN, "(unclear)")))
+        print("Heard:", text.printable(reply.heard.replace(UNHEARD, "(unclear)")))
     text.show(reply, as_json, **extra_json_keys)

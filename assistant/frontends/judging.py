@@ -7,9 +7,10 @@ from functools import lru_cache
 from assistant.language.expectation import Expectation
 from assistant.language.grammar import Grammar
 from assistant.language.guesses import Scales
-from assistant.language.parser import Moment, Reading
+from assistant.language.parser import Moment, Reading, Request
+from assistant.language.reading import ANSWER
 from assistant.language.spelling import SPELLED
-from assistant.speech.language import Language, Verdict
+from assistant.speech.language import Answer, Language, Verdict
 from assistant.speech.recognizer import Guess
 
 _READINGS_KEPT = 256
@@ -44,13 +45,23 @@ class Judge:
             return Verdict("unsure", best.text, goes_on=1.0)  # Letters come slowly.
         if (reading := best.reading) is None:
             return Verdict("none", best.text, goes_on=best.goes_on)
+        dictated = scales.dictated(reading)
         return Verdict(
             "sure" if reading.sure else "unsure",
             best.text,
             reading.cost,
             best.goes_on,
-            dictating=any(best.text.endswith(each.words) for each in scales.dictated(reading)),
+            dictating=any(best.text.endswith(each.words) for each in dictated),
             intents=tuple(request.intent for request in reading.requests),
             rivalled=best.rivalled,
             frail=best.frail,
+            answer=_answer(reading.requests[0], bool(dictated)) if reading.requests else None,
         )
+
+
+def _answer(request: Request, dictated: bool) -> Answer | None:
+    if request.intent != ANSWER:
+        return None
+    if (ANSWER, "yes") in request.slots or "declined" in dict(request.slots):
+        return "yes or no"
+    return "words" if dictated else "value"

@@ -10,10 +10,11 @@ from assistant.language.guesses import Dictated, Scales
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Reading
 from assistant.language.spelling import SPELLED
+from assistant.language.tokens import UNHEARD
 from assistant.speech.audio import RATE, Samples
 from assistant.speech.language import Heard
 from assistant.speech.listener import Listener
-from assistant.speech.recognizer import UNKNOWN, Recognizer
+from assistant.speech.recognizer import Recognizer
 from assistant.speech.spelling import spelled
 from assistant.speech.whisper import Whisper
 
@@ -34,7 +35,9 @@ class Understood:
     text: str
     sure: bool
     question: str = ""
-    """Words of the text that are still to be heard again, after the roll."""
+    """The words of the text that ask the oracle, to be read back after the roll."""
+    settled: bool = True
+    """If not, the question is still to be heard with the open vocabulary."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,15 @@ class SecondHearing:
     whisper: Whisper | None = None
 
     def understand(self, heard: Heard) -> Understood:
-        scales, words = self.judge.scales(), heard.text.split()
+        scales = self.judge.scales()
+        understood = self._understand(heard, scales)
+        question = _question_in(scales, understood.text)
+        # Almost any words that open with a verb pass for a question, so one hearing alone does not make one.
+        agreed = not question or bool(_question_in(scales, heard.text))
+        return replace(understood, sure=understood.sure and agreed, question=question)
+
+    def _understand(self, heard: Heard, scales: Scales) -> Understood:
+        words = heard.text.split()
         if place := next((at + 1 for at, word in enumerate(words) if word in SPELLED), None):
             name = spelled(self.recognizer, heard.sound, words[:place])
             if name and scales.read(text := " ".join((*words[:place], name))):
@@ -55,7 +66,7 @@ class SecondHearing:
         free = scales.dictated(first) if first else ()
         # In noise, a question that is nearly all unknown words may be some other command.
         if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):
-            return Understood(heard.text, True, free[-1].words if free else "")
+            return Understood(heard.text, sure=True, settled=False)
         if first is None and (whole := self._with_opening(scales, words)):
             return Understood(whole, sure=False)
         if not free and (heard.noisy or heard.verdict.rivalled):
@@ -75,13 +86,14 @@ class SecondHearing:
                 return Understood(_spliced(second.text, own, own), crisp and not heard.noisy)
         return Understood(heard.text if first and not free else texts[0], sure=False)
 
-    def question(self, heard: Heard, words: str) -> str:
+    def question(self, heard: Heard, understood: Understood) -> str:
         """What the question in a command really was."""
-        scales = self.judge.scales()
+        scales, words = self.judge.scales(), understood.question
+        if understood.settled:
+            return words
         texts = self._open(heard.sound)
-        for reading in filter(None, map(scales.read, texts)):
-            if asked := [each.words for each in scales.dictated(reading) if each.slot == QUESTION]:
-                return asked[-1]
+        if asked := next(filter(None, (_question_in(scales, text) for text in texts)), None):
+            return asked
         again = texts[0] if texts and words == heard.text else self._alone(heard, words)
         # It was a question, so "this the door locked" began with the word that the first hearing gave.
         opening, rest = words.split()[0], again.partition(" ")[2]
@@ -89,7 +101,7 @@ class SecondHearing:
 
     def _with_opening(self, scales: Scales, words: list[str]) -> str | None:
         """A sentence's first words are often too soft to hear. The sentence with them, if it is then exact."""
-        if len(words) < _FEWEST_TO_MEND or UNKNOWN in words:
+        if len(words) < _FEWEST_TO_MEND or UNHEARD in words:
             return None
         openings = Counter(
             phrase.partition(f" {words[0]} ")[0] for phrase in self.judge.phrases() if f" {words[0]} " in phrase
@@ -117,6 +129,15 @@ class SecondHearing:
         return next(iter(self._open(heard.sound[max(round(start * RATE), 0) : end])), words)
 
 
+def _question_in(scales: Scales, text: str) -> str:
+    reading = scales.read(text)
+    return (
+        next((each.words for each in reversed(scales.dictated(reading)) if each.slot == QUESTION), "")
+        if reading
+        else ""
+    )
+
+
 def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
     """Whether the command's own words, before its free text, can be trusted."""
     opening = heard.text.rpartition(free_text)[0]
@@ -126,7 +147,7 @@ def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
 
 
 def _mostly_unknown(words: list[str]) -> bool:
-    return UNKNOWN in words and len(words) - words.count(UNKNOWN) <= 2
+    return UNHEARD in words and len(words) - words.count(UNHEARD) <= 2
 
 
 def _agreeing(scales: Scales, first: Reading, readings: list[Reading]) -> Reading | None:

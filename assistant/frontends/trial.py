@@ -27,7 +27,7 @@ class Trial:
         understood = self._second.understand(heard)
         text = understood.text
         if understood.question:
-            text = text.replace(understood.question, self._second.question(heard, understood.question))
+            text = text.replace(understood.question, self._second.question(heard, understood))
         reading = self._judge.read(text)
         return reading and replace(reading, sure=reading.sure and understood.sure)
 

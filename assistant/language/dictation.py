@@ -129,6 +129,8 @@ def _starts_clause(tokens: Sequence[Token], at: int) -> bool:
     """Only filler may come before a question's verb: "so is it locked", but not "it is locked"."""
     start = next((place for place in range(at, 0, -1) if tokens[place].after_pause), 0)
     said = [token.word for token in tokens[start:at]]
+    if len(said) > 1 and said[-2] in lexicon().auxiliaries and said[-1] in (*lexicon().subjects, "you"):
+        return False  # "Could you" wants a request after it.
     reached = {0}
     for place in range(len(said)):
         if place in reached:

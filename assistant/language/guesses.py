@@ -8,6 +8,7 @@ from functools import lru_cache
 from assistant.language.expectation import Expectation
 from assistant.language.grammar import TEXT_KINDS, Grammar, leaves
 from assistant.language.lexicon import lexicon
+from assistant.language.line import PRONOUN
 from assistant.language.parser import Moment, Reading
 from assistant.language.template import Choice, Expression, Rule, Slot
 from assistant.language.tokens import HESITATIONS, UNHEARD, words_of
@@ -15,7 +16,7 @@ from assistant.language.tokens import HESITATIONS, UNHEARD, words_of
 # All in the recogniser's units, which are natural logarithms of odds.
 _SURPRISE = 0.9
 _WORD_WORTH = 0.5
-_UNHEARD = 5.0
+_UNKNOWN_COST = 5.0
 _FREE_WORD = 3.0
 _HESITATION = 3.0
 _MENDING = 3.0
@@ -120,7 +121,7 @@ class Scales:
     def _names_a_stranger(self, reading: Reading) -> bool:
         """Only the table's names are listened for, so any other is some word that was misheard."""
         return any(
-            value not in self.moment.names.get(kind, ()) and not str(value).startswith("@")
+            value not in self.moment.names.get(kind, ()) and not str(value).startswith(PRONOUN)
             for request in reading.requests
             for slot, value in request.slots
             if (kind := _slots(Same(self.grammar), request.intent, self.moment.flags, _NAMED).get(slot))
@@ -135,7 +136,9 @@ class Scales:
         return score + _HESITATION * hesitations
 
     def _price(self, words: Sequence[str]) -> float:
-        return _SURPRISE * self.expectation.surprise(words) - _WORD_WORTH * len(words) + _UNHEARD * (UNHEARD in words)
+        return (
+            _SURPRISE * self.expectation.surprise(words) - _WORD_WORTH * len(words) + _UNKNOWN_COST * (UNHEARD in words)
+        )
 
     def _without_free_text(self, reading: Reading) -> str:
         text = reading.text

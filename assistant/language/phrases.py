@@ -16,6 +16,7 @@ from assistant.language.examples import pattern_of
 from assistant.language.grammar import NUMBER_KINDS, Grammar, Intent, leaves
 from assistant.language.guesses import Same
 from assistant.language.parser import Moment
+from assistant.language.reading import ANSWER
 from assistant.language.template import NOTHING, Choice, Expression, Mark, Rule, Sequence, Slot
 from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import spelt
@@ -25,7 +26,6 @@ _EXAMPLE_COPIES = 16
 _MOST_NAME_COPIES = 120
 _EVEN_SAMPLES = 4000
 _DEEPEST = 30
-_ANSWER = "answer"
 _ASKING_FOR_NUMBERS = ("asking:faces", "asking:number")
 _BARE_NUMBERS = 2000
 """Asked for a number, most people say just that. Otherwise "nine" is heard as "no"."""
@@ -80,7 +80,7 @@ class _Phrasebook:
                 self._drawn[intent.name] = (depends, self._draw(intent, moment) if any(open_now) else [])
             found += self._drawn[intent.name][1]
         # Just after a question, an answer is as likely as all the commands together.
-        answers = self._drawn.get(_ANSWER, (None, []))[1]
+        answers = self._drawn.get(ANSWER, (None, []))[1]
         return (*found, *answers * (len(found) // max(len(answers), 1)))
 
     def _lists_of(self, intent: Intent) -> list[str]:
@@ -103,14 +103,14 @@ class _Phrasebook:
             if any(isinstance(item, Slot) and self._grammar.kind_of(item) in NUMBER_KINDS for item in pattern):
                 copies = max(copies, _NUMBER_COPIES)
             said += [sampler.say(Sequence(pattern)) for _ in range(round(copies))]
-        samples = round(_SAMPLES * intent.weight * (6 if intent.name == _ANSWER else 1))
+        samples = round(_SAMPLES * intent.weight * (6 if intent.name == ANSWER else 1))
         said += [sampler.sentence(intent) for _ in range(samples)]
         said += [
             sampler.politely(words)
             for words in said[:: round(1 / _POLITE_SHARE)]
             if words and intent.weight >= 1 and intent.examples
         ]
-        if intent.name == _ANSWER and not moment.flags.isdisjoint(_ASKING_FOR_NUMBERS):
+        if intent.name == ANSWER and not moment.flags.isdisjoint(_ASKING_FOR_NUMBERS):
             # Faces come in lists as often as not, and the listener must wait for the rest.
             sizes = (1, 1, 2, 3) if "asking:faces" in moment.flags else (1,)
             said += [sampler.faces(size) for size in sizes for _ in range(_BARE_NUMBERS // len(sizes))]
@@ -246,7 +246,7 @@ class _Sampler:
         elif kind in NUMBER_KINDS:
             numbers = _SIDES if kind == "sides" else (*_NUMBERS, *range(101)) if self._even else _NUMBERS
             number = (
-                pick(_FACES) if slot.name == _ANSWER else int(self._deal(slot, [*map(str, numbers)], kind != "sides"))
+                pick(_FACES) if slot.name == ANSWER else int(self._deal(slot, [*map(str, numbers)], kind != "sides"))
             )
             yield "a" if kind == "count" and number == 1 and pick((True, False)) else str(number)
         elif kind == "live":

@@ -8,6 +8,8 @@ from assistant.language.graph import Slots
 from assistant.language.tokens import words_of
 
 AMEND = "amend"
+ANSWER = "answer"
+"""The intent of a bare answer, and the slot that holds it."""
 SECOND_REQUEST = 0.3
 CLEAN = 0.3
 """The cost of a sentence with a slip or two and no stray word."""
@@ -51,7 +53,7 @@ class Reading:
 
 def amendable(intent: Intent) -> bool:
     """Whether a correction can be about it. One that only reads, or that leans on another turn, is passed over."""
-    return not intent.reads and intent.name not in (AMEND, "undo", "redo", "again", "answer")
+    return not intent.reads and intent.name not in (AMEND, "undo", "redo", "again", ANSWER)
 
 
 def joined(first: Reading, rest: Reading | None) -> Reading | None:

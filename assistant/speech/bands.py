@@ -9,12 +9,14 @@ AHEAD = 4
 """How many later spectra the focus sees before it judges one."""
 REFERENCE = 70.0
 """The followed voice is first scaled to this level, in the tape's decibels."""
+LEAST_GAIN = 0.1
+"""A recogniser makes more of a faint murmur than of holes."""
 
-_WINDOW = np.sqrt(np.hanning(2 * HOP + 1)[:-1]).astype(np.float32)
+WINDOW = np.sqrt(np.hanning(2 * HOP + 1)[:-1]).astype(np.float32)
 # Below about 1 kHz a band is one bin, so that the harmonics of two voices can be told apart.
 _EDGES = np.unique(np.round(np.geomspace(24, HOP + 25, 90) - 24)).astype(int)
-_WIDTHS = np.diff(_EDGES)
-BANDS = len(_WIDTHS)
+WIDTHS = np.diff(_EDGES)
+BANDS = len(WIDTHS)
 
 Floats = NDArray[np.float32]
 Spectra = NDArray[np.complex64]
@@ -23,12 +25,12 @@ Spectra = NDArray[np.complex64]
 def spectra(sound: Floats) -> Spectra:
     """One for each two hops running."""
     frames = np.lib.stride_tricks.sliding_window_view(sound, 2 * HOP)[::HOP]
-    return np.fft.rfft(frames * _WINDOW).astype(np.complex64)
+    return np.fft.rfft(frames * WINDOW).astype(np.complex64)
 
 
 def frames(spectrum: Spectra, gains: Floats) -> Floats:
     """With each band turned down by its gain. Laid a hop apart and added up, they are sound again."""
-    return np.asarray(np.fft.irfft(spectrum * np.repeat(gains, _WIDTHS, axis=-1)) * _WINDOW, np.float32)
+    return np.asarray(np.fft.irfft(spectrum * np.repeat(gains, WIDTHS, axis=-1)) * WINDOW, np.float32)
 
 
 def power(spectrum: Spectra) -> Floats:

@@ -21,8 +21,9 @@ _RUN_UP = 0.7
 
 
 class Caller:
-    def __init__(self, room: Tape, call: Call | None, start: float) -> None:
-        self.room, self._call, self._start = room, call, start
+    def __init__(self, room: Tape, call: Call | None, start: float, least_voice: float = 0.0) -> None:
+        """With no call, the loudest voice is followed, or one at the level `least_voice` if none is as loud."""
+        self.room, self.call, self.start, self._least_voice = room, call, room.clamp(start), least_voice
         self.tape = room
         """The room's own while that is quiet. Otherwise a focused one, which lags."""
         self._before = room.peak(start - _BEFORE, start)
@@ -32,11 +33,15 @@ class Caller:
         """Keeps up with the room. Returns whether the tape is now another, so that all must be heard afresh."""
         voice = self._voice()
         if voice > self._focused.level + _NEW_VOICE:
-            self._focused = Focused(self.room, self._start - _RUN_UP, voice)
+            self._focused = Focused(self.room, self.start - _RUN_UP, voice)
         self._focused.catch_up(last)
-        disturbed = self._before > voice - _QUIET_ROOM or self._focused.removed > voice - _DISTURBED
+        disturbed = self._before > voice - _QUIET_ROOM or self.over_talk
         was, self.tape = self.tape, self._focused if disturbed else self.room
         return self.tape is not was
+
+    @property
+    def over_talk(self) -> bool:
+        return self._focused.removed > self._voice() - _DISTURBED
 
     @property
     def now(self) -> float:
@@ -59,4 +64,6 @@ class Caller:
         return others > self.room.peak(start, end) - _QUIET_ROOM
 
     def _voice(self) -> float:
-        return self.room.peak(*((self._call.start, self._call.end) if self._call else (self._start, self.room.now)))
+        if self.call:
+            return self.room.peak(self.call.start, self.call.end)
+        return max(self.room.peak(self.start, self.room.now), self._least_voice)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import cycle, pairwise, product
 
-from assistant.language.tokens import HESITATIONS
+from assistant.language.tokens import HESITATIONS, UNHEARD
 from assistant.speech.everyday import EVERYDAY
-from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer, Word
+from assistant.speech.recognizer import Guess, Recognizer, Word
 from assistant.speech.stand_ins import StandIns
 
 _LONGEST_STAND_IN = 6
@@ -38,7 +38,7 @@ class Expected:
         for name, said in self._learnt.items():
             said = self._learnt[name] = [way for way in said if not ordinary.issuperset(way.split())]
             self._meant |= {tuple(way.split()): name for way in said}
-        self._turns = {word: cycle([*found[:2], *found] or [UNKNOWN]) for word, found in ways.items()}
+        self._turns = {word: cycle([*found[:2], *found] or [UNHEARD]) for word, found in ways.items()}
         listed = [*self._heard_as(phrases), *self._in_every_way(phrases, ways), *filter(self._all_known, decoys)]
         self.decoder = recognizer.decoder(listed, strict)
 
@@ -96,5 +96,5 @@ def for_commands(
     called = " ".join(wake)
     addressed = [f"{called} {phrase}" if woken or at % 10 == 0 else phrase for at, phrase in enumerate(phrases)]
     decoys = [*EVERYDAY * copies(_DECOY_SHARE), *HESITATIONS * copies(_HESITATION_SHARE)]
-    decoys += [f"{UNKNOWN} {UNKNOWN}"] * copies(_UNKNOWN_SHARE)
+    decoys += [f"{UNHEARD} {UNHEARD}"] * copies(_UNKNOWN_SHARE)
     return Expected(recognizer, stand_ins, [*addressed, *[called] * copies(_UNKNOWN_SHARE)], decoys, strict=True)

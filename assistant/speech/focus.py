@@ -11,13 +11,11 @@ from threadpoolctl import threadpool_limits
 
 from assistant.speech import bands
 from assistant.speech.audio import Samples
-from assistant.speech.bands import AHEAD, HOP, Floats
+from assistant.speech.bands import AHEAD, HOP, LEAST_GAIN, Floats
 from assistant.speech.tape import FRAME, Tape, levels_of, peak_of
 
 _WEIGHTS = Path(__file__).with_suffix(".npz")
 _A_SYLLABLE = 0.2
-_LEAST_GAIN = 0.1
-"""A recogniser makes more of a faint murmur than of holes."""
 
 
 @cache
@@ -60,7 +58,7 @@ class Focus:
         seen = np.maximum(ahead.reshape(len(ahead), -1) @ weights["first.weight"] + weights["first.bias"], 0)
         recalled = self._recall(1, self._recall(0, seen))
         level, slope = np.hsplit(np.hstack((recalled, seen)) @ weights["last.weight"] + weights["last.bias"], 2)
-        return np.asarray(_LEAST_GAIN + (1 - _LEAST_GAIN) * _share(level + slope * loudness[:-AHEAD]), np.float32)
+        return np.asarray(LEAST_GAIN + (1 - LEAST_GAIN) * _share(level + slope * loudness[:-AHEAD]), np.float32)
 
     def _recall(self, layer: int, moments: Floats) -> Floats:
         """One layer of gated recurrent units, laid out as PyTorch has them."""

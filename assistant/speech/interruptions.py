@@ -11,12 +11,13 @@ from enum import Enum
 
 import numpy as np
 
+from assistant.language.tokens import UNHEARD
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import Samples
 from assistant.speech.device_child import BLOCK_SECONDS
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.microphone import Block
-from assistant.speech.recognizer import UNKNOWN, Recognizer
+from assistant.speech.recognizer import Recognizer
 from assistant.speech.speaker import Span
 
 _STOP = "stop"
@@ -53,7 +54,7 @@ class Interruptions:
         self._wake = wake if all(map(recognizer.knows, wake)) else ()
         wanted = [_STOP, *([" ".join(self._wake)] if self._wake else [])]
         decoys = list(filter(recognizer.knows, (*EVERYDAY[:_DECOYS], *_LOOK_ALIKES.split() * (_COPIES // 2))))
-        phrases = [*wanted * _COPIES, *decoys, *[UNKNOWN] * _COPIES]
+        phrases = [*wanted * _COPIES, *decoys, *[UNHEARD] * _COPIES]
         self._decoder, self._word_decoder = recognizer.decoder(phrases), recognizer.decoder(phrases)
         self._room: deque[float] = deque(maxlen=_MEMORY)
         self._usual: deque[float] = deque(maxlen=_MEMORY)

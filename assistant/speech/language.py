@@ -7,6 +7,8 @@ from typing import Literal
 from assistant.speech.audio import Samples
 from assistant.speech.recognizer import Guess, Word
 
+Answer = Literal["yes or no", "value", "words"]
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -26,6 +28,8 @@ class Verdict:
     """Whether another guess, nearly as good, means something else."""
     frail: bool = False
     """Whether noise could have made it, though it is good enough in a quiet room."""
+    answer: Answer | None = None
+    """If it answers the assistant's question."""
 
 
 @dataclass(frozen=True)

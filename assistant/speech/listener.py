@@ -10,11 +10,14 @@ from enum import Enum
 
 import numpy as np
 
+from assistant.language.tokens import UNHEARD
+from assistant.speech import answers
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import RATE, Samples, SpeechError
+from assistant.speech.caller import Caller
 from assistant.speech.expected import Expected, for_commands
 from assistant.speech.language import Heard, Language
-from assistant.speech.recognizer import UNKNOWN, Guess, Recognizer
+from assistant.speech.recognizer import Guess, Recognizer
 from assistant.speech.spotter import Call, Spotter
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.take import Finding, Take
@@ -24,10 +27,10 @@ _STEP = RATE // 20
 _LEAD_IN = 0.3
 _OVERLAP = 0.8
 _ONSET_DECIBELS = 8.0
-_ANSWER_WINDOW = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
 _TELLING_WORDS = 2
+_NOBODY = (0.0, False)
 _SHORTEST_UNKNOWN = 0.6
 """With no wake phrase, anything shorter that is not understood is taken for a cough or a clatter of dice."""
 
@@ -65,7 +68,9 @@ class Listener:
         self._unfed: Samples = np.empty(0, np.int16)
         self._take: Take | None = None
         self._free_from = self._examined = 0.0
-        self._answer_by = self._invited_until = -1.0
+        self._invited_until = -1.0
+        self._asking: answers.Asking | None = None
+        self._replying_to = _NOBODY
         self._prepared: tuple[Sequence[str], object, Expected] | None = None
 
     @property
@@ -82,6 +87,10 @@ class Listener:
     def called(self) -> bool:
         """Whether the wake phrase was clearly said, and nothing has followed it for a moment."""
         return self._take is not None and self._take.unanswered
+
+    @property
+    def _awaiting(self) -> bool:
+        return self.now <= max(self._asking.until if self._asking else -1.0, self._invited_until)
 
     def feed(self, samples: Samples, act: Act) -> None:
         """Calls `act` on each command as it ends, so that the next is heard in the light of what it changed."""
@@ -108,13 +117,13 @@ class Listener:
 
     def allow_answer(self) -> None:
         """The assistant has just replied. If it asked something, the answer needs no wake phrase for a while."""
-        self._answer_by = self.now + _ANSWER_WINDOW if self._language.awaits_answer() else -1.0
+        self._asking = answers.Asking(self.now, *self._replying_to) if self._language.awaits_answer() else None
 
     def invite(self) -> float:
         """Whatever is said next, if it starts soon, is addressed to the assistant. Returns the deadline."""
         if self._take is None and self.now > self._invited_until:
             self._free_from = max(self._free_from, self.now - _LEAD_IN)
-        self._invited_until = self.now + _ANSWER_WINDOW
+        self._invited_until = self.now + answers.WINDOW
         return self._invited_until
 
     def prepare(self) -> Expected:
@@ -135,11 +144,13 @@ class Listener:
         spotting = self.mode is Mode.WAKE and not (self._take and self._take.call)
         if spotting and (call := self._spotter.listen(last)):
             self._begin(call, call.start - _LEAD_IN)
-        if self._take is None and (self.mode is Mode.OPEN or self.now <= max(self._answer_by, self._invited_until)):
+        if self._take is None and (self.mode is Mode.OPEN or self._awaiting):
             since = max(self._free_from, self._examined - _LEAD_IN, self.now - _OVERLAP)
             if self._tape.last_above(self._tape.floor() + _ONSET_DECIBELS, since) > since:
                 self._begin(None, max(self._free_from, self.now - _OVERLAP))
-        if (take := self._take) is None or (finding := take.listen(last)) is None:
+        if (take := self._take) is None:
+            return False
+        if (finding := take.listen(last, 0 if take.call or self._all_addressed(take) else answers.PAUSE)) is None:
             return False
         self._take, self._examined = None, 0.0 if finding.words else self.now
         meant = bool(finding.words) and self._meant(take, finding)
@@ -150,13 +161,17 @@ class Listener:
             self._spotter.restart(finding.end)
         if meant:
             self._invited_until = -1.0
+            self._replying_to = (self._tape.peak(take.start, finding.end), take.caller.over_talk)
             act(take.heard(finding))
+            self._replying_to = _NOBODY
         return bool(finding.words or take.call)
 
     def _begin(self, call: Call | None, start: float) -> None:
         self._drop_take()
-        awaited = call is None and self.now <= max(self._answer_by, self._invited_until)
-        self._take = Take(self._tape, self.prepare(), self._language.judge, self.wake, call, start, awaited)
+        awaited = call is None and self._awaiting
+        unaddressed = awaited and self.mode is not Mode.OPEN and start > self._invited_until
+        caller = Caller(self._tape, call, start, self._asking.least_voice if self._asking and unaddressed else 0.0)
+        self._take = Take(caller, self.prepare(), self._language.judge, self.wake, awaited)
 
     def _drop_take(self) -> None:
         if self._take:
@@ -169,7 +184,7 @@ class Listener:
     def _meant(self, take: Take, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
         verdict, said = finding.verdict, finding.words
-        known = [word for word in said if word.text != UNKNOWN]
+        known = [word for word in said if word.text != UNHEARD]
         if take.call and take.call.clear:
             return True
         if self._all_addressed(take):
@@ -178,6 +193,8 @@ class Listener:
             return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
         if verdict.sureness == "none" or verdict.cost > _CRISP or (take.call and len(known) < len(said)):
             return False
-        if take.call is None or take.call.lead > 0:
+        if take.call is None:
+            return self._asking is not None and self._asking.answered_by(finding, take.caller)
+        if take.call.lead > 0:
             return True
         return verdict.sureness == "sure" and not verdict.frail and (take.call.likely or len(known) >= _TELLING_WORDS)

@@ -6,9 +6,6 @@ from typing import Protocol
 
 from assistant.speech.audio import Samples
 
-UNKNOWN = "[unk]"
-"""Stands for a word outside the expected phrases."""
-
 
 @dataclass(frozen=True)
 class Word:

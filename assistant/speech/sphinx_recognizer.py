@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from assistant.language.tokens import UNHEARD
 from assistant.speech.audio import RATE, Samples, SpeechError
-from assistant.speech.recognizer import UNKNOWN, Guess, Word
+from assistant.speech.recognizer import Guess, Word
 
 _FRAMES_A_SECOND = 100
 
@@ -36,14 +37,14 @@ class SphinxRecognizer:
             self._entries[spelling(line.partition(" ")[0])].append(line)
 
     def knows(self, word: str) -> bool:
-        return word == UNKNOWN or word in self._entries
+        return word == UNHEARD or word in self._entries
 
     def decoder(self, phrases: Sequence[str], strict: bool = False) -> "_Decoder":
         from pocketsphinx import Decoder
         from pocketsphinx.lm import ArpaBoLM
 
         # It has no model of an unknown word, so free text comes out as the nearest expected words.
-        text = "\n".join(filter(None, (phrase.replace(UNKNOWN, "").strip() for phrase in phrases)))
+        text = "\n".join(filter(None, (phrase.replace(UNHEARD, "").strip() for phrase in phrases)))
         language = ArpaBoLM(text=text, add_start=True)
         language.compute()
         arpa = io.StringIO()

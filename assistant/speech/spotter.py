@@ -7,11 +7,12 @@ loudest voice in focus, and a doubter, which expects almost anything else, says 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from assistant.language.tokens import UNHEARD
 from assistant.speech import wake as wake_phrase
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.expected import Expected
 from assistant.speech.focus import Focused
-from assistant.speech.recognizer import UNKNOWN, Recognizer
+from assistant.speech.recognizer import Recognizer
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.tape import Tape
 
@@ -64,7 +65,7 @@ class Spotter:
             Expected(recognizer, stand_ins, [" ".join(wake)] * copies, EVERYDAY)
             for copies in (_EAGER_COPIES, _WARY_COPIES)
         )
-        self._doubter = Expected(recognizer, stand_ins, [" ".join(wake)], [*EVERYDAY, *[UNKNOWN] * _UNKNOWN_COPIES])
+        self._doubter = Expected(recognizer, stand_ins, [" ".join(wake)], [*EVERYDAY, *[UNHEARD] * _UNKNOWN_COPIES])
         self._earliest = self._start = self._fed = tape.now
         self._glimpsed: float | None = None
         self._running = ""

@@ -17,7 +17,6 @@ from assistant.speech.cuts import cuts
 from assistant.speech.expected import Expected
 from assistant.speech.language import Heard, Verdict
 from assistant.speech.recognizer import Guess, Word
-from assistant.speech.spotter import Call
 from assistant.speech.tape import Tape
 
 # Pauses that end a command, in seconds.
@@ -61,45 +60,43 @@ class Finding:
 class Take:
     def __init__(
         self,
-        tape: Tape,
+        caller: Caller,
         expected: Expected,
         judge: Callable[[Sequence[Guess]], Verdict],
         wake: Sequence[str],
-        call: Call | None,
-        start: float,
         awaited: bool = False,
     ) -> None:
         """`awaited` speech was asked for, so a sound is sooner taken for words than for noise."""
+        self.caller, call = caller, caller.call
         self._awaited = awaited or bool(call and call.clear)
         self._expected, self._judge, self._wake = expected, judge, wake
         self.call = call
-        self.start = self._fed = tape.clamp(start)
+        self.start = self._fed = caller.start
         self._opens = call.end if call else self.start
-        self._caller = Caller(tape, call, self.start)
         self._nothing = Finding((), Verdict("none", ""), self._opens, self._opens + (_AFTER_WAKE if call else _LULL))
         self._finding = self._nothing
         self._checked = self._opens
 
     @property
     def _tape(self) -> Tape:
-        return self._caller.tape
+        return self.caller.tape
 
     @property
     def unanswered(self) -> bool:
         if self.call is None or not self.call.clear or self._finding.words:
             return False
-        return self._tape.now - self._tape.last_above(self._caller.levels()[1], self._opens) >= _WAITING
+        return self._tape.now - self._tape.last_above(self.caller.levels()[1], self._opens) >= _WAITING
 
     def abandon(self) -> None:
         self._expected.decoder.finish()
 
-    def listen(self, last: bool = False) -> Finding | None:
+    def listen(self, last: bool = False, least_pause: float = 0.0) -> Finding | None:
         """What was said, once it is over. `last` means that no more sound follows."""
-        if self._caller.follow(last):
+        if self.caller.follow(last):
             self.abandon()
             self._fed, self._finding, self._checked = self.start, self._nothing, self._opens
-        tape, now = self._tape, self._caller.now
-        audible, line = self._caller.levels()
+        tape, now = self._tape, self.caller.now
+        audible, line = self.caller.levels()
         sounded, spoke = tape.last_above(audible, self._checked), tape.last_above(line, self._checked)
         news = spoke > self._checked
         last = last or now - self.start > _LONGEST
@@ -113,18 +110,18 @@ class Take:
             if not (last or unbroken or (lull and (news or now >= self._finding.due))):
                 return None
             self._finding, self._checked = self._find(line), now
-        if last or now >= self._finding.due:
+        if last or now >= max(self._finding.due, self._finding.end + least_pause):
             self.abandon()
             return self._finding
         return None
 
     def heard(self, finding: Finding) -> Heard:
-        tape, now = self._tape, self._caller.room.now
+        tape, now = self._tape, self.caller.room.now
         start = tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
         # In a quiet room, words that were cut off are the speaker's own, and a second hearing may make sense of them.
-        noisy = self._caller.in_noise(finding.words[0].start, finding.end, now)
-        end = finding.end if noisy else max(finding.end, tape.last_above(self._caller.levels()[1], start))
-        noisy = self._caller.in_noise(finding.words[0].start, finding.end, end + _HUSH)
+        noisy = self.caller.in_noise(finding.words[0].start, finding.end, now)
+        end = finding.end if noisy else max(finding.end, tape.last_above(self.caller.levels()[1], start))
+        noisy = self.caller.in_noise(finding.words[0].start, finding.end, end + _HUSH)
         if self._awaited and self.call is None and not noisy:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
         sound = tape.sound(start, end + _LEAD_IN)
@@ -154,7 +151,7 @@ class Take:
         return Guess(words, guess.behind)
 
     def _find(self, line: float) -> Finding:
-        now, guesses = self._caller.now, self._transcribe()
+        now, guesses = self.caller.now, self._transcribe()
         all_words = guesses[0].words
         if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
             guesses = self._transcribe(all_words[called_again[0]].start)

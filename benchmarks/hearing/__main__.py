@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assistant.speech.devices import native_logs_hidden
 from assistant.speech.whisper import Whisper
+from benchmarks.hearing.answers import answers
 from benchmarks.hearing.bench import Bench
 from benchmarks.hearing.free_text import free_text
 from benchmarks.hearing.measures import MEASURES as COMPARED
@@ -13,7 +14,7 @@ from benchmarks.hearing.memory import memory
 from benchmarks.hearing.sounds import Voices
 from benchmarks.options import parsed
 
-MEASURES = {**COMPARED, "free_text": free_text, "memory": memory}
+MEASURES = {**COMPARED, "free_text": free_text, "answers": answers, "memory": memory}
 
 
 def main() -> None:

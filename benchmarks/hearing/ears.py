@@ -70,6 +70,7 @@ class Ours(Ear):
     def _act(self, heard: Heard) -> None:
         reading = self._meaning(heard)
         self._reply(reading.text if reading else heard.text, reading.requests if reading and reading.sure else ())
+        self.listener.allow_answer()
 
     def _feed(self, block: Samples) -> None:
         self.listener.feed(block, self._act)

@@ -67,3 +67,11 @@ def test_the_phrase_list_is_stable_and_in_words(player):
     assert player.phrases() is phrases
     assert "twist counter" in phrases
     assert not any(char.isdigit() for phrase in phrases for char in phrase)
+
+
+@pytest.mark.parametrize(
+    "line", ["could you are life listening", "would you is the door locked", "can you will it hold"]
+)
+def test_what_follows_could_you_is_no_question_for_the_oracle(player, line):
+    assert player.say(line).dice == ()
+    assert player.say("could you tell me is the door locked").dice

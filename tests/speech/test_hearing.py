@@ -1,11 +1,14 @@
 """Whole turns by voice, with the game's real grammar, real Vosk and synthesized speech."""
 
 import os
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from assistant.dialogue.messages import Utterance
 from assistant.frontends.hearing import SOURCE, Hearing, load_whisper
+from assistant.speech.language import Verdict
 from assistant.speech.listener import Mode, Waking
 from assistant.speech.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, over_talk, scene
@@ -174,3 +177,62 @@ def test_faces_read_out_slowly_are_one_answer(sit):
     table.player.play("we roll our own dice")
     assert table.call("roll three dee six").status == "question"
     assert [reply.total for reply in table.say("four", 0.5, "six", 0.5, "and three")] == [13]
+
+
+def ask_to_confirm(table):
+    table.hearing.follow(table.player.respond(Utterance(("roll with two chance dice",), SOURCE, doubtful=True)))
+
+
+@pytest.mark.parametrize("word", ["yes", "yeah", "that's right"])
+def test_a_yes_on_its_own_confirms(sit, word):
+    ask_to_confirm(table := sit())
+    assert [len(reply.dice) for reply in table.say(1, word, 1)] == [3]
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        ("yeah", 0.35, "and then we all went down to the cellar"),
+        ("shall I pour you some more tea", 1.2, "yeah", 1),
+        ("he said it was fine", 0.3, "right", 1),
+    ],
+)
+def test_a_yes_in_the_table_s_talk_confirms_nothing(sit, talk):
+    ask_to_confirm(table := sit())
+    assert table.say(*talk) == []
+    assert len(table.call("yes").dice) == 3
+
+
+def test_a_face_may_follow_some_chat_but_a_number_in_a_sentence_is_no_face(sit):
+    table = sit()
+    table.player.play("we roll our own dice")
+    assert table.call("roll a dee twenty").status == "question"
+    assert [reply.total for reply in table.say("two", 0.3, "of them went under the sofa", 1.6, "twelve", 1)] == [12]
+
+
+def test_an_answer_is_heard_over_softer_talk(sit):
+    table = sit()
+    table.player.play("we roll our own dice")
+    sound = over_talk(scene(1, "okay oracle, roll a dee twenty", 3, "seventeen", 2, voice="rms"), "slt")
+    assert [(reply.status, reply.total) for reply in table.hear(sound)] == [("question", None), ("done", 17)]
+
+
+@pytest.mark.parametrize("voice", ["rms", "awb"])
+@pytest.mark.parametrize("request_", ["could you have a look outside", "would you fetch us a sandwich"])
+def test_a_request_that_is_not_understood_is_not_rolled(sit, voice, request_):
+    assert [reply.dice for reply in sit().say(f"okay oracle, {request_}", voice=voice)] == [()]
+
+
+def test_a_question_that_only_the_open_vocabulary_heard_is_checked(sit):
+    table, heard = sit(), []
+    table.hearing.listener.feed(scene(0.4, "okay oracle, is the merchant lying", 2, voice="rms"), heard.append)
+    missed = replace(heard[0], verdict=Verdict("none", "[unk]"))
+    assert table.hearing.answer(missed).written == "Shall I ask the oracle: is the merchant lying?"
+
+
+def test_a_question_that_took_a_second_hearing_is_read_back_too(sit):
+    table, heard = sit(), []
+    table.hearing.listener.feed(scene(0.4, "okay oracle, is the merchant lying", 2, voice="rms"), heard.append)
+    doubted = replace(heard[0], verdict=replace(heard[0].verdict, sureness="unsure"))
+    assert table.hearing.answer(doubted, lambda reply: table.spoken.append(reply.spoken)).dice
+    assert table.spoken[1:] == ["You asked: is the merchant lying?"]
