@@ -30,7 +30,7 @@ _CLOSE_IN_NOISE = 2.2
 _POOR_IN_NOISE = 7.0
 _WORD_FOR_WORD = 3.0
 """An exact sentence may score this much worse."""
-_AS_LISTED, _MENDED_IN_NOISE = 0.03, 0.6
+_AS_LISTED, _MENDED_IN_NOISE = 0.03, 0.4
 _USUAL_SURPRISE = 1.5
 _ODD_MENDING = 10.0
 _ODD = 18.0
@@ -95,8 +95,9 @@ class Scales:
         broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
-        poor = best.cost > _MENDED_IN_NOISE or score > _POOR_IN_NOISE + _WORD_FOR_WORD * (best.cost < _AS_LISTED)
-        frail = odd or poor or (margin < _CLOSE_IN_NOISE and not harmless)
+        exact = best.cost < _AS_LISTED
+        poor = best.cost > _MENDED_IN_NOISE or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
+        frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
         return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:

@@ -29,6 +29,8 @@ _OVERLAP = 0.8
 _ONSET_DECIBELS = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
+_MENDABLE = 0.8
+"""The same for a whole sentence after a likely call: about one stray word."""
 _TELLING_WORDS = 2
 _NOBODY = (0.0, False)
 _SHORTEST_UNKNOWN = 0.6
@@ -191,10 +193,14 @@ class Listener:
             if verdict.sureness != "none" and known:
                 return True
             return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
-        if verdict.sureness == "none" or verdict.cost > _CRISP or (take.call and len(known) < len(said)):
+        if verdict.sureness == "none" or (take.call and len(known) < len(said)):
+            return False
+        if take.call and take.call.likely and len(known) > _TELLING_WORDS and verdict.cost <= _MENDABLE:
+            return True  # If it is in doubt, it is asked about.
+        if verdict.cost > _CRISP:
             return False
         if take.call is None:
             return self._asking is not None and self._asking.answered_by(finding, take.caller)
-        if take.call.lead > 0:
+        if take.call.leads:
             return True
         return verdict.sureness == "sure" and not verdict.frail and (take.call.likely or len(known) >= _TELLING_WORDS)

@@ -36,7 +36,7 @@ _LEAD_IN = 0.3
 # In the recogniser's units.
 _CLEAR_LEAD = 4.0
 _LIKELY_LEAD = -4.5
-_LEAST_LEAD = -3.0
+_LEAST_LEAD = -5.0
 _UNRIVALLED = 99.0
 
 
@@ -52,6 +52,10 @@ class Call:
     @property
     def clear(self) -> bool:
         return self.lead >= _CLEAR_LEAD
+
+    @property
+    def leads(self) -> bool:
+        return self.lead > 0
 
     @property
     def likely(self) -> bool:
@@ -117,9 +121,8 @@ class Spotter:
         if call and call.lead >= _LEAST_LEAD:
             # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
             alone = self._hear(self._doubter, tape, call.start - _MARGIN, call.end + _MARGIN)
-            if alone or call.clear:
-                self.restart(call.end)
-                return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+            self.restart(call.end)
+            return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
         self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
         return None
 

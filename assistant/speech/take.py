@@ -125,6 +125,7 @@ class Take:
         if self._awaited and self.call is None and not noisy:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
         sound = tape.sound(start, end + _LEAD_IN)
+        noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
         return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
 
     def _feed(self, until: float | None = None) -> None:
