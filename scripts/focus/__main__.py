@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,20 +13,23 @@ from assistant.speech import bands
 from assistant.speech.bands import AHEAD, BANDS
 
 from . import corpus
+from .acoustics import Acoustics
+from .losses import in_spectrum, to_recogniser
 from .scenes import Scenes
 
 _WIDTH = 192
-_SCENES, _LENGTHS = 24, (220, 320)
+_LENGTHS = (220, 320)
 _REELS = 2400
-_RATE = 0.004
-_COMPRESSION = 0.15
-_TILT = np.geomspace(0.3, 10, BANDS, dtype=np.float32)
-"""High bands are faint, yet tell a recogniser as much as low ones."""
-_FAINTEST = 1e-4
-_KEPT = 0.003
-"""The share of the rest's power that is left in, since a recogniser has never heard perfect silence."""
-_HARM = 1.5
-"""Taking from the voice counts this much more than leaving the rest."""
+_SPECTRUM_WEIGHT = 16.0
+
+
+@dataclass(frozen=True)
+class Stage:
+    steps: int
+    scenes: int
+    rate: float
+    acoustics: Acoustics | None = None
+    """With the recogniser as judge, a step costs five times as much, so the spectrum alone teaches the first stage."""
 
 
 def network() -> Any:
@@ -44,17 +48,15 @@ def gains(net: Any, loudness: Any) -> Any:
     return torch.sigmoid(level + slope * loudness[:, :-AHEAD])
 
 
-def loss(net: Any, scenes: Scenes, length: int) -> tuple[Any, Any]:
-    """With the network, and without."""
-    batch = scenes.batch(_SCENES, length)
-    whole, voice, rest = (torch.from_numpy(each[:, :-AHEAD] * _TILT) for each in batch)
-    wanted = (voice + _KEPT * rest + _FAINTEST) ** _COMPRESSION
-
-    def distance(kept: Any) -> Any:
-        short = wanted - (kept + _FAINTEST) ** _COMPRESSION
-        return (torch.where(short > 0, _HARM * short, short) ** 2).mean()
-
-    return distance(whole * gains(net, torch.from_numpy(bands.loudness(batch[0]))) ** 2), distance(whole)
+def losses(net: Any, scenes: Scenes, stage: Stage, length: int) -> list[Any]:
+    voice, rest = scenes.batch(stage.scenes, length)
+    judged = (
+        gains(net, torch.from_numpy(bands.loudness(bands.power(voice + rest)))),
+        voice[:, :-AHEAD],
+        rest[:, :-AHEAD],
+    )
+    found = [_SPECTRUM_WEIGHT * in_spectrum(*judged)]
+    return [*found, to_recogniser(stage.acoustics, *judged)] if stage.acoustics else found
 
 
 def _evened(step: Any) -> Any:
@@ -68,37 +70,43 @@ def _evened(step: Any) -> Any:
     return step * 0.2 * math.sqrt(step.shape[1])
 
 
-def train(scenes: Scenes, steps: int, file: Path) -> None:
-    torch.manual_seed(0)
-    torch.set_flush_denormal(True)
-    net = network()
+def train(net: Any, scenes: Scenes, stage: Stage, file: Path) -> None:
     momenta = {weights: torch.zeros_like(weights) for weights in net.parameters() if weights.ndim == 2}
-    adam = torch.optim.Adam([biases for biases in net.parameters() if biases.ndim == 1], _RATE)
-    shares = []
-    for step in range(1, steps + 1):
-        rate = adam.param_groups[0]["lr"] = _RATE * min(step / 30, 1, 1.5 * (1 - step / steps) + 0.01)
+    adam = torch.optim.Adam([biases for biases in net.parameters() if biases.ndim == 1], stage.rate)
+    past = []
+    for step in range(1, stage.steps + 1):
+        rate = adam.param_groups[0]["lr"] = stage.rate * min(step / 30, 1, 1.5 * (1 - step / stage.steps) + 0.01)
         net.zero_grad()
-        found, untouched = loss(net, scenes, _LENGTHS[step % 2])
-        found.backward()
+        found = torch.stack(losses(net, scenes, stage, _LENGTHS[step % 2]))
+        found.sum().backward()
         adam.step()
         with torch.no_grad():
             for weights, momentum in momenta.items():
                 momentum.lerp_(weights.grad, 0.07)
                 weights.mul_(1 - 0.05 * rate).sub_(rate * _evened(weights.grad.lerp(momentum, 0.93)))
-        shares.append(found.item() / untouched.item())
-        if step % 100 == 0 or step == steps:
-            print(f"step {step}: {np.mean(shares[-100:]):.3f} of the harm is left", flush=True)
+        past.append(found.tolist())
+        if step % 100 == 0 or step == stage.steps:
+            print(f"step {step} of {stage.steps}: losses {np.mean(past[-100:], axis=0).round(3)}", flush=True)
             np.savez(file, **{name: each.half().numpy() for name, each in net.state_dict().items()})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where to unpack 700 MB of Debian's packages")
+    parser.add_argument("model", type=Path, help="the folder of vosk-model-small-en-us-0.15")
     parser.add_argument("weights", type=Path, help="the file to write, such as assistant/speech/focus.npz")
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, nargs=2, default=(5000, 2500), help="in the first and second stages")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     args = parser.parse_args()
+    torch.manual_seed(0)
+    torch.set_flush_denormal(True)
+    net, acoustics = network(), Acoustics(args.model)
+    if args.start:
+        net.load_state_dict({name: torch.tensor(each) for name, each in np.load(args.start).items()})
     corpus.unpack(args.folder)
-    train(Scenes(corpus.voices(args.folder), _REELS, seed=0), args.steps, args.weights)
+    scenes = Scenes(corpus.voices(args.folder), _REELS, seed=0)
+    for stage in (Stage(args.steps[0], 24, 0.004), Stage(args.steps[1], 12, 0.001, acoustics)):
+        train(net, scenes, stage, args.weights)
 
 
 if __name__ == "__main__":
