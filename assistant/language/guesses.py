@@ -92,7 +92,8 @@ class Scales:
         rivalled = margin < (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
         words = _spoken(self._without_free_text(best))
         odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
-        broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and text.split()[-1] in lexicon().glue
+        dangling = not lexicon().glue.isdisjoint(_spoken(text)[-1:])
+        broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and dangling
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
         exact = best.cost < _AS_LISTED

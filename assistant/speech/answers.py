@@ -5,12 +5,11 @@ Talk is full of "yeah", "no" and "two". An answer stands apart from it, as an ut
 
 from dataclasses import dataclass
 
-from assistant.speech.caller import Caller
+from assistant.speech.caller import APART, SLACK, Caller
 from assistant.speech.take import Finding
 from assistant.speech.tape import FRAME_SECONDS
 
 # Decibels.
-_APART = 7.0
 _AS_LOUD, _AS_LOUD_OVER_TALK = 10.0, 6.0
 _SOFTER = 3.0
 """A word on its own is seldom as loud as the loudest of a call."""
@@ -19,8 +18,6 @@ _SOFTER = 3.0
 WINDOW = 8.0
 PAUSE = 0.7
 """The quiet that must lie on both sides of an answer."""
-_SLACK = 0.2
-"""A word's times are only so exact."""
 _A_REMARK = 0.6
 
 
@@ -42,19 +39,17 @@ class Asking:
         return self.caller - _SOFTER if self.over_talk else 0.0
 
     def answered_by(self, finding: Finding, speaker: Caller) -> bool:
-        verdict, start, end, tape = finding.verdict, finding.words[0].start, finding.end, speaker.tape
+        verdict, start, end = finding.verdict, finding.words[0].start, finding.end
         voice = speaker.room.peak(start, end)
-        if start < self.since - _SLACK or (self.over_talk and voice < self.caller - _AS_LOUD_OVER_TALK):
+        if start < self.since - SLACK or (self.over_talk and voice < self.caller - _AS_LOUD_OVER_TALK):
             return False
-        around = tape.peak(max(start - PAUSE, self.since), start - _SLACK), tape.peak(end + _SLACK, end + PAUSE)
         # The recogniser may have caught only a part of words that it does not know.
-        if max(around) > voice - _APART and verdict.answer != "words":
+        if not speaker.stands_apart(start, end, PAUSE, self.since) and verdict.answer != "words":
             return False
         doubtful = verdict.sureness != "sure" or verdict.frail
         if not verdict.answer and (doubtful or verdict.dictating):
             return False
-        if verdict.answer == "value" and not doubtful:
-            return True  # The table may chat while someone finds the dice.
-        # After someone's remark, a "yeah" is for them.
-        talked = (speaker.room.levels(self.since, start - _SLACK) > voice - _APART).sum() * FRAME_SECONDS
-        return talked < _A_REMARK and voice > self.caller - _AS_LOUD
+        talked = (speaker.room.levels(self.since, start - SLACK) > voice - APART).sum() * FRAME_SECONDS
+        if verdict.answer == "value":
+            return talked < _A_REMARK or not doubtful  # The table may chat while someone finds the dice.
+        return talked < _A_REMARK and voice > self.caller - _AS_LOUD  # After someone's remark, a "yeah" is for them.

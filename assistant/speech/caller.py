@@ -14,10 +14,13 @@ _DISTURBED = 21.0
 _TURNED_DOWN = 6.0
 """The least that the focus can be counted on to take off other people's talk."""
 _NEW_VOICE = 3.0
+APART = 7.0
 
 # Seconds.
 _BEFORE = 2.5
 _RUN_UP = 0.7
+SLACK = 0.2
+"""A word's times are only so exact."""
 
 
 class Caller:
@@ -35,13 +38,12 @@ class Caller:
         if voice > self._focused.level + _NEW_VOICE:
             self._focused = Focused(self.room, self.start - _RUN_UP, voice)
         self._focused.catch_up(last)
-        disturbed = self._before > voice - _QUIET_ROOM or self.over_talk
-        was, self.tape = self.tape, self._focused if disturbed else self.room
+        was, self.tape = self.tape, self._focused if any(self._disturbed()) else self.room
         return self.tape is not was
 
     @property
     def over_talk(self) -> bool:
-        return self._focused.removed > self._voice() - _DISTURBED
+        return all(self._disturbed())
 
     @property
     def now(self) -> float:
@@ -62,6 +64,16 @@ class Caller:
         """Whether other sound, before these words or from `after` on, is loud enough to be taken for words."""
         others = max(self._before, self.room.floor() + ABOVE_FLOOR, self.room.peak(after, self.room.now))
         return others > self.room.peak(start, end) - _QUIET_ROOM
+
+    def stands_apart(self, start: float, end: float, pause: float, since: float = 0.0) -> bool:
+        """Whether these words have a pause on both sides, and so are not the middle of someone's sentence."""
+        before = self.tape.peak(max(start - pause, since), start - SLACK)
+        return max(before, self.tape.peak(end + SLACK, end + pause)) <= self.room.peak(start, end) - APART
+
+    def _disturbed(self) -> tuple[bool, bool]:
+        """Whether there was other sound before the voice, and under it."""
+        voice = self._voice()
+        return self._before > voice - _QUIET_ROOM, self._focused.removed > voice - _DISTURBED
 
     def _voice(self) -> float:
         if self.call:

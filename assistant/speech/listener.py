@@ -26,6 +26,7 @@ from assistant.speech.tape import Tape
 _STEP = RATE // 20
 _LEAD_IN = 0.3
 _OVERLAP = 0.8
+_BREATH = 0.5
 _ONSET_DECIBELS = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
@@ -152,7 +153,7 @@ class Listener:
                 self._begin(None, max(self._free_from, self.now - _OVERLAP))
         if (take := self._take) is None:
             return False
-        if (finding := take.listen(last, 0 if take.call or self._all_addressed(take) else answers.PAUSE)) is None:
+        if (finding := take.listen(last, self._least_pause(take))) is None:
             return False
         self._take, self._examined = None, 0.0 if finding.words else self.now
         meant = bool(finding.words) and self._meant(take, finding)
@@ -183,6 +184,12 @@ class Listener:
     def _all_addressed(self, take: Take) -> bool:
         return self.mode is Mode.OPEN or take.start <= self._invited_until
 
+    def _least_pause(self, take: Take) -> float:
+        """Where it is in doubt that speech was meant for it, it waits to see whether the speaker talks on."""
+        if take.call:
+            return 0.0 if take.call.leads else _BREATH
+        return 0.0 if self._all_addressed(take) else answers.PAUSE
+
     def _meant(self, take: Take, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
         verdict, said = finding.verdict, finding.words
@@ -193,14 +200,21 @@ class Listener:
             if verdict.sureness != "none" and known:
                 return True
             return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
-        if verdict.sureness == "none" or (take.call and len(known) < len(said)):
-            return False
-        if take.call and take.call.likely and len(known) > _TELLING_WORDS and verdict.cost <= _MENDABLE:
-            return True  # If it is in doubt, it is asked about.
-        if verdict.cost > _CRISP:
+        if verdict.sureness == "none":
             return False
         if take.call is None:
-            return self._asking is not None and self._asking.answered_by(finding, take.caller)
-        if take.call.leads:
-            return True
-        return verdict.sureness == "sure" and not verdict.frail and (take.call.likely or len(known) >= _TELLING_WORDS)
+            return verdict.cost <= _CRISP and bool(self._asking and self._asking.answered_by(finding, take.caller))
+        return len(known) == len(said) and _vouches(finding, take.call, take.caller)
+
+
+def _vouches(finding: Finding, call: Call, caller: Caller) -> bool:
+    """Whether a command shows that a faint call was a real one."""
+    verdict, count = finding.verdict, len(finding.words)
+    if call.leads and verdict.cost <= _CRISP:
+        return True
+    if not caller.stands_apart(call.start, finding.end, _BREATH):
+        return False
+    if call.likely and count > _TELLING_WORDS and verdict.cost <= _MENDABLE:
+        return True  # If it is in doubt, it is asked about.
+    plain = verdict.sureness == "sure" and verdict.cost <= _CRISP and not verdict.frail
+    return plain and (call.likely or count >= _TELLING_WORDS)

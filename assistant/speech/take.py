@@ -45,6 +45,7 @@ _FAINT = 2.0
 
 _MAYBE_WORDS = 5.0
 _MOST_CUT = 25
+_MOST_OF_A_SENTENCE = 3
 _SELDOM, _SOMETIMES, _OFTEN = 0.1, 0.25, 0.4
 
 
@@ -112,7 +113,7 @@ class Take:
             self._finding, self._checked = self._find(line), now
         if last or now >= max(self._finding.due, self._finding.end + least_pause):
             self.abandon()
-            return self._finding
+            return self._made_whole(self._finding, line)
         return None
 
     def heard(self, finding: Finding) -> Heard:
@@ -137,6 +138,9 @@ class Take:
     def _transcribe(self, until: float | None = None) -> list[Guess]:
         self._feed(until)
         self._fed = self.start
+        return self._guesses()
+
+    def _guesses(self) -> list[Guess]:
         found: dict[str, Guess] = {}
         for guess in self._expected.decoder.finish():
             said = self._after_wake(self._expected.restored(guess).later_by(self.start))
@@ -156,7 +160,7 @@ class Take:
         all_words = guesses[0].words
         if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
             guesses = self._transcribe(all_words[called_again[0]].start)
-        if (chosen := self._choose(guesses, line)) is None:
+        if (chosen := self._choose(guesses, line, self._tape)) is None:
             return replace(self._nothing, due=now) if called_again else self._nothing
         ended = chosen[0][-1].end
         following = [word for word in guesses[0].words if (word.start + word.end) / 2 > ended]
@@ -166,7 +170,7 @@ class Take:
         if following and not (chosen[1].sureness == "sure" and len(following) == 1):
             # Heard alone, its runners-up differ in the command, and not in the talk that follows.
             until = ended + _LEAD_OUT
-            again = self._choose(self._transcribe(until), line)
+            again = self._choose(self._transcribe(until), line, self._tape)
             if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
                 chosen = (again[0], _checked_by(again[1], chosen[1]))
         words, verdict = chosen
@@ -180,6 +184,20 @@ class Take:
                 chosen = (words, replace(verdict, sureness="unsure"))
         return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
+    def _made_whole(self, finding: Finding, line: float) -> Finding:
+        """The focus may take a soft first or last word for someone else's. The room's own sound still has it."""
+        room, verdict = self.caller.room, finding.verdict
+        said = [word.text for word in finding.words if word.text not in HESITATIONS]
+        if self._tape is room or verdict.sureness == "sure" or len(said) < _MOST_OF_A_SENTENCE:
+            return finding
+        self._expected.decoder.feed(room.sound(self.start, room.now))
+        if chosen := self._choose(self._guesses(), line, room):
+            words, again = chosen
+            longer = len(words) > len(said) and f" {' '.join(said)} " in f" {again.text} "
+            if longer and again.sureness == "sure" and not again.frail:
+                return Finding(words, again, words[-1].end, finding.due)
+        return finding
+
     def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
         """The words cut off that may well be the rest of the sentence: they come soon, and are as loud."""
         voice, until = self._tape.peak(words[0].start, words[-1].end), words[-1].end
@@ -190,10 +208,10 @@ class Take:
                 until = word.end
         return rest
 
-    def _choose(self, guesses: Sequence[Guess], line: float) -> tuple[tuple[Word, ...], Verdict] | None:
+    def _choose(self, guesses: Sequence[Guess], line: float, tape: Tape) -> tuple[tuple[Word, ...], Verdict] | None:
         options: dict[str, Guess] = {}
         for guess in guesses[:_MOST_CUT]:
-            for cut in cuts(guess, self._tape, line):
+            for cut in cuts(guess, tape, line):
                 if cut.text not in options or cut.behind < options[cut.text].behind:
                     options[cut.text] = cut
         nearest = min((guess.behind for guess in guesses if guess.words), default=_MAYBE_WORDS)
@@ -201,7 +219,7 @@ class Take:
             return None
         verdict = self._judge(list(options.values()))
         words = options[verdict.text].words
-        faint = self._tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, self._tape.floor() + ABOVE_FLOOR)
+        faint = tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, tape.floor() + ABOVE_FLOOR)
         return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 

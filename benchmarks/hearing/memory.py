@@ -59,7 +59,8 @@ def memory(bench: Bench) -> None:
             for turn in map(json.loads, process.stdout or ()):
                 if 1 < turn["speech_end"] % 60 < _TALK_SECONDS:
                     stray.append(turn)
-                    print(f"    to talk, at {turn['speech_end']:.0f} s: {turn['heard']}: {turn['reply']}")
+                    place = f"{turn['speech_end']:.0f} s into {Path(turn['file']).name}"
+                    print(f"    to talk, {place}: {turn['heard']}: {turn['reply']}", flush=True)
                 if size := _megabytes(process.pid, "VmRSS"):
                     sizes.append(size)
                     peak = max(peak, _megabytes(process.pid, "VmHWM"))
