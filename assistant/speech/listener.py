@@ -11,7 +11,7 @@ from enum import Enum
 import numpy as np
 
 from assistant.language.tokens import UNHEARD
-from assistant.speech import answers
+from assistant.speech import answers, heap
 from assistant.speech import wake as wake_phrase
 from assistant.speech.audio import RATE, Samples, SpeechError
 from assistant.speech.caller import Caller
@@ -27,6 +27,8 @@ _STEP = RATE // 20
 _LEAD_IN = 0.3
 _OVERLAP = 0.8
 _BREATH = 0.5
+_LONGEST_AFTER_FAINT_CALL = 8.0
+"""Whatever runs on for longer is talk, and costly to follow."""
 _ONSET_DECIBELS = 8.0
 _CRISP = 0.35
 """The most mending that words may need when it is in doubt that they were meant for the assistant."""
@@ -144,6 +146,7 @@ class Listener:
 
     def _listen(self, act: Act, last: bool) -> bool:
         """Returns whether some words ended, after which there may be more to hear."""
+        self._give_up_on_talk()
         spotting = self.mode is Mode.WAKE and not (self._take and self._take.call)
         if spotting and (call := self._spotter.listen(last)):
             self._begin(call, call.start - _LEAD_IN)
@@ -167,7 +170,14 @@ class Listener:
             self._replying_to = (self._tape.peak(take.start, finding.end), take.caller.over_talk)
             act(take.heard(finding))
             self._replying_to = _NOBODY
+        if finding.words or take.call:
+            heap.trim()
         return bool(finding.words or take.call)
+
+    def _give_up_on_talk(self) -> None:
+        call = self._take.call if self._take and not self._all_addressed(self._take) else None
+        if call and not call.leads and self.now > call.end + _LONGEST_AFTER_FAINT_CALL:
+            self._drop_take()  # The spotter goes on from that call, so a real one since is still found.
 
     def _begin(self, call: Call | None, start: float) -> None:
         self._drop_take()

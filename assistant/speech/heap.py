@@ -1,0 +1,11 @@
+"""Hands memory back to the system. glibc keeps what a decoder frees, so one long take would cost it all evening."""
+
+import ctypes
+import sys
+
+_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+
+
+def trim() -> None:
+    if _TRIM:
+        _TRIM(ctypes.c_size_t(0))
