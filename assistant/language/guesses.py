@@ -97,7 +97,9 @@ class Scales:
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
         exact = best.cost < _AS_LISTED
-        poor = best.cost > _MENDED_IN_NOISE or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
+        # Noise takes a name or a verb away, and what is left mends into another change.
+        mendable = _MENDED_IN_NOISE if harmless or self.dictated(best) else _EXACT
+        poor = best.cost > mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
         frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
         return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail)
 

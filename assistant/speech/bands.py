@@ -9,7 +9,7 @@ AHEAD = 4
 """How many later spectra the focus sees before it judges one."""
 REFERENCE = 70.0
 """The followed voice is first scaled to this level, in the tape's decibels."""
-LEAST_GAIN = 0.1
+LEAST_GAIN = 0.04
 """A recogniser makes more of a faint murmur than of holes."""
 
 WINDOW = np.sqrt(np.hanning(2 * HOP + 1)[:-1]).astype(np.float32)

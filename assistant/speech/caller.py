@@ -14,6 +14,7 @@ _DISTURBED = 21.0
 _TURNED_DOWN = 6.0
 """The least that the focus can be counted on to take off other people's talk."""
 _NEW_VOICE = 3.0
+_NEARER = 4.0
 APART = 7.0
 
 # Seconds.
@@ -69,6 +70,15 @@ class Caller:
         """Whether these words have a pause on both sides, and so are not the middle of someone's sentence."""
         before = self.tape.peak(max(start - pause, since), start - SLACK)
         return max(before, self.tape.peak(end + SLACK, end + pause)) <= self.room.peak(start, end) - APART
+
+    def breaks_in(self, start: float, end: float, pause: float, after_a_pause: bool) -> bool:
+        """Whether these words are louder than the talk before them, or may follow a pause in it, and a pause follows.
+
+        What came before is judged in the room, since the focus can cut a pause into one person's sentence.
+        """
+        voice = self.room.peak(start, end)
+        paused = after_a_pause and self.room.peak(start - pause, start - SLACK) <= voice - APART
+        return (paused or self._before <= voice - _NEARER) and self.stands_apart(start, end, pause, since=start)
 
     def _disturbed(self) -> tuple[bool, bool]:
         """Whether there was other sound before the voice, and under it."""

@@ -222,9 +222,9 @@ def _vouches(finding: Finding, call: Call, caller: Caller) -> bool:
     verdict, count = finding.verdict, len(finding.words)
     if call.leads and verdict.cost <= _CRISP:
         return True
-    if not caller.stands_apart(call.start, finding.end, _BREATH):
+    if not caller.breaks_in(call.start, finding.end, _BREATH, after_a_pause=call.likely):
         return False
-    if call.likely and count > _TELLING_WORDS and verdict.cost <= _MENDABLE:
-        return True  # If it is in doubt, it is asked about.
     plain = verdict.sureness == "sure" and verdict.cost <= _CRISP and not verdict.frail
-    return plain and (call.likely or count >= _TELLING_WORDS)
+    if call.likely:
+        return plain or (count > _TELLING_WORDS and verdict.cost <= _MENDABLE)  # If in doubt, it is asked about.
+    return plain and count >= _TELLING_WORDS and not verdict.dictating  # Dictation fits any words.

@@ -236,3 +236,31 @@ def test_a_question_that_took_a_second_hearing_is_read_back_too(sit):
     doubted = replace(heard[0], verdict=replace(heard[0].verdict, sureness="unsure"))
     assert table.hearing.answer(doubted, lambda reply: table.spoken.append(reply.spoken)).dice
     assert table.spoken[1:] == ["You asked: is the merchant lying?"]
+
+
+@pytest.mark.parametrize(
+    ("sounds_like", "voice"), [("a total miracle", "slt"), ("a pair of oracles", "awb"), ("an elbow crackle", "rms")]
+)
+def test_words_like_the_wake_phrase_in_the_middle_of_a_sentence_are_no_call(sit, sounds_like, voice):
+    assert sit().say(f"we went down to the shore and it was {sounds_like}, start a new scene", 1, voice=voice) == []
+
+
+def test_a_real_call_is_heard_in_long_talk_that_began_like_one(sit):
+    talk = scene(0.4, "we went down to the shore and it was an elbow crackle", TALK, TALK, voice="rms")
+    replies = sit().hear(np.concatenate((talk, scene(0.3, "okay oracle, twist counter", 1, voice="awb"))))
+    assert [reply.heard for reply in replies] == ["twist counter"]
+
+
+@pytest.mark.parametrize(
+    ("words", "noisy", "status"),
+    [
+        ("two from torches", True, "question"),
+        ("two from torches", False, "done"),
+        ("spend two from torches", True, "done"),
+    ],
+)
+def test_in_noise_a_change_that_needed_mending_is_checked(sit, words, noisy, status):
+    table, heard = sit(), []
+    table.player.play("add a supply called Torches with six boxes")
+    table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
+    assert (heard[0].text, table.hearing.answer(replace(heard[0], noisy=noisy)).status) == (words, status)
