@@ -2,7 +2,8 @@
 
 from assistant.speech.focus import Focused
 from assistant.speech.spotter import Call
-from assistant.speech.tape import Tape
+from assistant.speech.tape import FRAME_SECONDS, Tape
+from assistant.speech.voicing import has_talk
 
 # Decibels.
 ABOVE_FLOOR = 9.0
@@ -12,7 +13,7 @@ _LINE_BELOW_VOICE = (7.0, 20.0)
 _QUIET_ROOM = 25.0
 _DISTURBED = 21.0
 _TURNED_DOWN = 6.0
-"""The least that the focus can be counted on to take off other people's talk."""
+"""The least that the focus takes off other people's talk. Noise that is not talk gets the same allowance."""
 _NEW_VOICE = 3.0
 _NEARER = 4.0
 APART = 7.0
@@ -20,6 +21,7 @@ APART = 7.0
 # Seconds.
 _BEFORE = 2.5
 _RUN_UP = 0.7
+_SOFT_START = 0.5
 SLACK = 0.2
 """A word's times are only so exact."""
 
@@ -31,20 +33,25 @@ class Caller:
         self.tape = room
         """The room's own while that is quiet. Otherwise a focused one, which lags."""
         self._before = room.peak(start - _BEFORE, start)
-        self._focused = Focused(room, start - _RUN_UP, self._voice())
+        self._turn_to(self._voice())
 
     def follow(self, last: bool) -> bool:
         """Keeps up with the room. Returns whether the tape is now another, so that all must be heard afresh."""
         voice = self._voice()
         if voice > self._focused.level + _NEW_VOICE:
-            self._focused = Focused(self.room, self.start - _RUN_UP, voice)
-        self._focused.catch_up(last)
-        was, self.tape = self.tape, self._focused if any(self._disturbed()) else self.room
+            self._turn_to(voice)
+        was = self.tape
+        # The focus may drop a soft word, so it is kept for talk: a recogniser copes with other noise.
+        if self.amid_talk or self.call or self._least_voice:
+            self._focused.catch_up(last)
+            self.tape = self._focused if self.amid_talk or self._talked_over else self.room
+        else:
+            self.tape = self.room
         return self.tape is not was
 
     @property
     def over_talk(self) -> bool:
-        return all(self._disturbed())
+        return self.amid_talk and self._talked_over
 
     @property
     def now(self) -> float:
@@ -58,7 +65,7 @@ class Caller:
         audible = max(self.tape.floor() + ABOVE_FLOOR, voice - _BELOW_VOICE)
         # Sound as loud as the speaker, just before, was most likely the speaker.
         below = 1.5 * least if self._before > voice - 1 else voice - self._before
-        line = voice - min(max(below + _TURNED_DOWN * (self.tape is not self.room), least), most)
+        line = voice - min(max(below + _TURNED_DOWN, least), most)
         return min(audible, line), line
 
     def in_noise(self, start: float, end: float, after: float) -> bool:
@@ -80,10 +87,18 @@ class Caller:
         paused = after_a_pause and self.room.peak(start - pause, start - SLACK) <= voice - APART
         return (paused or self._before <= voice - _NEARER) and self.stands_apart(start, end, pause, since=start)
 
-    def _disturbed(self) -> tuple[bool, bool]:
-        """Whether there was other sound before the voice, and under it."""
-        voice = self._voice()
-        return self._before > voice - _QUIET_ROOM, self._focused.removed > voice - _DISTURBED
+    def _turn_to(self, voice: float) -> None:
+        self._focused = Focused(self.room, self.start, voice, _RUN_UP)
+        loud = self.room.levels(self.start, self.room.now) > voice - APART
+        begins = self.start + FRAME_SECONDS * int(loud.argmax()) if loud.any() else self.room.now
+        until = self.start if self.call else max(self.start, begins - _SOFT_START)
+        before = (until - _BEFORE, until)
+        self.amid_talk = self.room.peak(*before) > voice - _QUIET_ROOM and has_talk(self.room.sound(*before))
+        """Whether there was talk before the voice began."""
+
+    @property
+    def _talked_over(self) -> bool:
+        return self._focused.removed > self._voice() - _DISTURBED
 
     def _voice(self) -> float:
         if self.call:

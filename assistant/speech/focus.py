@@ -16,6 +16,10 @@ from assistant.speech.tape import FRAME, Tape, levels_of, peak_of
 
 _WEIGHTS = Path(__file__).with_suffix(".npz")
 _A_SYLLABLE = 0.2
+_AS_LOUD = 2.0
+"""Decibels."""
+_HUSH = 20
+"""Hops."""
 
 
 @cache
@@ -29,6 +33,11 @@ def _share(values: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(0.5 * values), np.float32)
 
 
+def as_loud(talk: float, voice: float) -> bool:
+    """Whether talk at this level is more than the focus was trained to part from the voice."""
+    return talk > voice - _AS_LOUD
+
+
 class Focus:
     def __init__(self, level: float) -> None:
         """`level` is that of the voice's loudest syllable, in the tape's decibels."""
@@ -36,6 +45,10 @@ class Focus:
         self._waiting = np.zeros(HOP, np.float32)
         self._overlap: Floats | None = None
         self._memories = np.zeros((2, len(self._weights["memory.weight_hh_l0"])), np.float32)
+
+    def hush(self) -> None:
+        """As if the room had been silent until now."""
+        self._gains(bands.loudness(np.zeros((_HUSH, bands.BANDS), np.float32)))
 
     def follow(self, samples: Samples, last: bool = False) -> Samples:
         """Gives the sound back in order, about a tenth of a second late. `last` gives up the rest."""
@@ -79,13 +92,18 @@ class Focus:
 class Focused(Tape):
     """Another tape from some time on, with one voice followed."""
 
-    def __init__(self, room: Tape, start: float, level: float) -> None:
-        super().__init__(room.clamp(start))
+    def __init__(self, room: Tape, start: float, level: float, run_up: float = 0.0) -> None:
+        """From the seconds of `run_up` the focus learns which voices to turn down."""
+        # Talk as loud as the voice may well be that very voice, so nothing is learnt from it.
+        misleading = as_loud(room.peak(start - run_up, start), level)
+        super().__init__(room.clamp(start if misleading else start - run_up))
         self.level = level
         self.removed = 0.0
         """The level of the loudest sound that was taken out."""
         self._room, self._focus, self._taken = room, Focus(level), self.now
         self._spare: Samples = np.empty(0, np.int16)
+        if misleading:
+            self._focus.hush()
 
     def catch_up(self, last: bool = False) -> None:
         """It stays a little behind, until `last` ends it."""

@@ -11,7 +11,7 @@ from assistant.language.tokens import UNHEARD
 from assistant.speech import wake as wake_phrase
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.expected import Expected
-from assistant.speech.focus import Focused
+from assistant.speech.focus import Focused, as_loud
 from assistant.speech.recognizer import Recognizer
 from assistant.speech.stand_ins import StandIns
 from assistant.speech.tape import Tape
@@ -113,10 +113,8 @@ class Spotter:
         return bool(wake_phrase.find(self._wake, words)) or words[-1:] == [max(self._wake, key=len)]
 
     def _confirm(self) -> Call | None:
-        since = self._fed - _LOOK_BACK - _A_WORD * len(self._wake)
-        since = max(self._earliest, since)
-        tape = Focused(self._tape, since, self._tape.peak(self._fed - _SETTLE - _A_WORD * len(self._wake), self._fed))
-        tape.catch_up(last=True)
+        since = max(self._earliest, self._fed - _LOOK_BACK - _A_WORD * len(self._wake))
+        tape = self._in_focus(since, self._fed - _SETTLE - _A_WORD * len(self._wake))
         call = self._hear(self._wary, tape, since, self._fed)
         if call and call.lead >= _LEAST_LEAD:
             # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
@@ -125,6 +123,15 @@ class Spotter:
             return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
         self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
         return None
+
+    def _in_focus(self, since: float, begins: float) -> Tape:
+        """The voice that speaks from `begins` on. After talk as loud as that, the focus would follow the wrong one."""
+        level = self._tape.peak(begins, self._fed)
+        if as_loud(self._tape.peak(since, begins), level):
+            return self._tape
+        focused = Focused(self._tape, since, level)
+        focused.catch_up(last=True)
+        return focused
 
     def _hear(self, expected: Expected, tape: Tape, start: float, end: float) -> Call | None:
         start = tape.clamp(start)

@@ -45,7 +45,7 @@ _FAINT = 2.0
 
 _MAYBE_WORDS = 5.0
 _MOST_CUT = 25
-_MOST_OF_A_SENTENCE = 3
+_MOST_OF_A_SENTENCE = _MOST_FROM_NOISE = 3
 _SELDOM, _SOMETIMES, _OFTEN = 0.1, 0.25, 0.4
 
 
@@ -185,15 +185,17 @@ class Take:
         return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
     def _made_whole(self, finding: Finding, line: float) -> Finding:
-        """The focus may take a soft first or last word for someone else's. The room's own sound still has it."""
+        """The focus may take a soft word for someone else's. The room's own sound still has it."""
         room, verdict = self.caller.room, finding.verdict
         said = [word.text for word in finding.words if word.text not in HESITATIONS]
-        if self._tape is room or verdict.sureness == "sure" or len(said) < _MOST_OF_A_SENTENCE:
+        trusted = verdict.sureness == "sure" or len(said) < _MOST_OF_A_SENTENCE
+        if self._tape is room or not said or (trusted and self.caller.amid_talk):
             return finding
         self._expected.decoder.feed(room.sound(self.start, room.now))
         if chosen := self._choose(self._guesses(), line, room):
             words, again = chosen
-            longer = len(words) > len(said) and f" {' '.join(said)} " in f" {again.text} "
+            rest = iter(again.text.split())
+            longer = len(words) > len(said) and all(word in rest for word in said)
             if longer and again.sureness == "sure" and not again.frail:
                 return Finding(words, again, words[-1].end, finding.due)
         return finding
@@ -219,7 +221,9 @@ class Take:
             return None
         verdict = self._judge(list(options.values()))
         words = options[verdict.text].words
-        faint = tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, tape.floor() + ABOVE_FLOOR)
+        # Speech without a pause raises the floor itself.
+        floor = tape.floor() + ABOVE_FLOOR if len(words) <= _MOST_FROM_NOISE else 0.0
+        faint = tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, floor)
         return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 

@@ -50,10 +50,13 @@ class Bench:
         clips = [sounds.read(file).astype(float) for file in self.half(sorted(self.data.glob("talk/*/*.flac")))]
         return np.concatenate([np.clip(clip * 1500 / clip.std(), -32768, 32767) for clip in clips]).astype(np.int16)
 
-    def table_talk(self) -> Iterator[Samples]:
+    @property
+    def table_lines(self) -> list[str]:
         lines = (self.data / "table-talk.txt").read_text(encoding="utf-8").splitlines()
-        mine = lines[len(lines) // 2 :] if self.part == "report" else lines
-        return self.voices.table_talk(mine, 60 * min(self.most or 180, 180))
+        return lines[len(lines) // 2 :] if self.part == "report" else lines
+
+    def table_talk(self) -> Iterator[Samples]:
+        return self.voices.table_talk(self.table_lines, 60 * min(self.most or 180, 180))
 
     def half(self, items: Sequence[T]) -> Sequence[T]:
         return items[self.part == "report" :: 2]

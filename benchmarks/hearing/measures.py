@@ -77,7 +77,7 @@ def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> 
         _show(f"orders {title} (real voices)", ear, score)
 
 
-def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], game: str = "ensemble") -> None:
+def _commands(bench: Bench, title: str, mix: Callable[[Samples, int, str], Samples], game: str = "ensemble") -> None:
     with bench.table(game if game in commands.GAMES else "ensemble") as table:
         for ear in bench.ears(table):
             score = Score(bench.faults)
@@ -85,13 +85,13 @@ def _commands(bench: Bench, title: str, mix: Callable[[Samples, int], Samples], 
             for at, (text, voice) in enumerate(commands.spoken_by(bench.part, game, count, bench.voices.names)):
                 # Without a full stop, Piper's cori swallows the last word.
                 speech = bench.voices.say(f"{WAKE.phrase}, {text}.", voice)
-                found = ear.hear([mix(speech, at)])
+                found = ear.hear([mix(speech, at, voice)])
                 fits = partial(_same, table.reading(text, SOURCE))
                 score.add(f"{at} {voice} {text!r}", found, fits, _BEFORE + len(speech) / RATE)
             _show(f"{title} ({len(bench.voices.names)} synthesized voices)", ear, score)
 
 
-def _alone(speech: Samples, _: int) -> Samples:
+def _alone(speech: Samples, *_: object) -> Samples:
     return sounds.padded(speech, _BEFORE, _AFTER)
 
 
@@ -102,7 +102,26 @@ def quiet(bench: Bench) -> None:
 
 def over_talk(bench: Bench) -> None:
     """The same over real talk at 10 dB."""
-    _commands(bench, "commands over talk", lambda said, at: sounds.over_talk(said, _BEFORE, _AFTER, bench.talk, 10, at))
+
+    def mix(speech: Samples, at: int, _: str) -> Samples:
+        return sounds.over_talk(speech, _BEFORE, _AFTER, bench.talk, 10, at)
+
+    _commands(bench, "commands over talk", mix)
+
+
+def after_talk(bench: Bench) -> None:
+    """Commands that follow a line of talk after 0.15 to 0.75 s: the caller's own, or a louder voice's."""
+    voices = bench.voices.names
+    lines = [line for line in bench.table_lines if 30 < len(line) < 60]
+    for title, places_on, gain in (("the caller's own talk", 0, 1.0), ("louder talk", 1, 0.5)):
+
+        def mix(speech: Samples, at: int, voice: str, places_on: int = places_on, gain: float = gain) -> Samples:
+            talk = bench.voices.say(lines[at], voices[(voices.index(voice) + places_on) % len(voices)])
+            pause = np.zeros(round((0.15 + 0.15 * (at % 5)) * RATE), np.int16)
+            before = np.concatenate((np.zeros(round(_BEFORE * RATE)), talk, pause))[-round(_BEFORE * RATE) :]
+            return sounds.padded(np.concatenate((before, speech * gain)).astype(np.int16), 0, _AFTER)
+
+        _commands(replace(bench, most=bench.most or 84), f"commands after {title}", mix)
 
 
 def reworded(bench: Bench) -> None:
@@ -120,7 +139,7 @@ def levels(bench: Bench) -> None:
     """Commands through a microphone that is 40 dB too quiet, or so loud that it clips."""
     for title, gain in (("faint", 0.01), ("clipped", 12.0)):
 
-        def scaled(speech: Samples, at: int, gain: float = gain) -> Samples:
+        def scaled(speech: Samples, at: int, _: str, gain: float = gain) -> Samples:
             return np.asarray(np.clip(np.rint(_alone(speech, at) * gain), -32768, 32767), np.int16)
 
         _commands(replace(bench, most=bench.most or 84), f"{title} commands", scaled)
@@ -177,7 +196,7 @@ def table_talk(bench: Bench) -> None:
     _unaddressed(bench, "table talk (synthesized)", bench.table_talk)
 
 
-_OF_COMMANDS = (quiet, over_talk, reworded, games, levels)
+_OF_COMMANDS = (quiet, over_talk, after_talk, reworded, games, levels)
 MEASURES = {
     each.__name__: each for each in (orders, orders_over_talk, *_OF_COMMANDS, wake, digits, real_talk, table_talk)
 }
