@@ -65,7 +65,8 @@ class SecondHearing:
         sure = heard.verdict.sureness == "sure" and not (heard.verdict.frail and heard.noisy)
         free = scales.dictated(first) if first else ()
         # In noise, a question that is nearly all unknown words may be some other command.
-        if sure and all(each.slot == QUESTION for each in free) and not (heard.noisy and _mostly_unknown(words)):
+        plain = all(each.slot == QUESTION and not _may_be_request(each.words) for each in free)
+        if sure and plain and not (heard.noisy and _mostly_unknown(words)):
             return Understood(heard.text, sure=True, settled=False)
         if first is None and (whole := self._with_opening(scales, words)):
             return Understood(whole, sure=False)
@@ -144,6 +145,12 @@ def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
     if len(opening.split()) > 1 and heard.verdict.sureness == "sure" and not heard.noisy:
         return True
     return bool(opening) and fuzz.ratio(opening, again[: len(opening)].lower()) >= _ALIKE
+
+
+def _may_be_request(question: str) -> bool:
+    """An unknown word after "would" may be "you", and then the oracle is not being asked."""
+    verb, *rest = question.split()
+    return rest[:1] == [UNHEARD] and 2 in lexicon().fillers.ends([verb, "you"], 0)
 
 
 def _mostly_unknown(words: list[str]) -> bool:

@@ -103,8 +103,9 @@ class Take:
         last = last or now - self.start > _LONGEST
         if news:
             self._feed()
-        # Once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
-        whole = self._finding.verdict.sureness == "sure" and self._finding.verdict.goes_on < _SOMETIMES
+        # Amid talk, once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
+        verdict = self._finding.verdict
+        whole = self.caller.amid_talk and verdict.sureness == "sure" and verdict.goes_on < _SOMETIMES
         if news or (sounded > self._checked and not whole):
             lull = now - sounded >= _HUSH - 0.001 or now - spoke >= _LULL
             unbroken = now - self._checked >= max(_UNBROKEN, (now - self.start) / 2)
@@ -186,19 +187,20 @@ class Take:
 
     def _made_whole(self, finding: Finding, line: float) -> Finding:
         """The focus may take a soft word for someone else's. The room's own sound still has it."""
-        room, verdict = self.caller.room, finding.verdict
+        room, sure = self.caller.room, finding.verdict.sureness == "sure"
         said = [word.text for word in finding.words if word.text not in HESITATIONS]
-        trusted = verdict.sureness == "sure" or len(said) < _MOST_OF_A_SENTENCE
-        if self._tape is room or not said or (trusted and self.caller.amid_talk):
+        # Amid talk the room has other people's words too, so it is asked only to finish most of a sentence.
+        if self._tape is room or not said or (self.caller.amid_talk and (sure or len(said) < _MOST_OF_A_SENTENCE)):
             return finding
         self._expected.decoder.feed(room.sound(self.start, room.now))
-        if chosen := self._choose(self._guesses(), line, room):
-            words, again = chosen
-            rest = iter(again.text.split())
-            longer = len(words) > len(said) and all(word in rest for word in said)
-            if longer and again.sureness == "sure" and not again.frail:
-                return Finding(words, again, words[-1].end, finding.due)
-        return finding
+        if (chosen := self._choose(self._guesses(), line, room)) is None:
+            return finding
+        words, again = chosen
+        rest = iter(again.text.split())
+        longer = len(words) > len(said) and all(word in rest for word in said)
+        better = again.sureness == "sure" and not again.frail and (not sure or again.cost <= finding.verdict.cost)
+        over = self.caller.amid_talk or room.peak(words[-1].end + _HUSH, room.now) < line
+        return Finding(words, again, words[-1].end, finding.due) if longer and better and over else finding
 
     def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
         """The words cut off that may well be the rest of the sentence: they come soon, and are as loud."""

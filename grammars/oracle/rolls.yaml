@@ -113,7 +113,7 @@ intents:
   roll:
     examples: [roll with two chance dice, roll, roll with one chance and three risk, "is the door locked?",
       Varik rolls using Shadow Walker against Extremely Vigilant, "how well do I do?", roll with two risk dice,
-      roll with Varik's leverage]
+      roll with Varik's leverage, roll with two chance dice and one risk die]
     weight: 14
     parts: [oracle_details, faces, roller]
     data:

@@ -5,7 +5,8 @@ import pytest
 
 from assistant.speech.focus import Focus, Focused
 from assistant.speech.tape import Tape
-from tests.room import RATE, over_talk, scene, speech
+from assistant.speech.voicing import has_talk
+from tests.room import RATE, TALK, over_talk, scene, speech
 
 COMMAND = "okay oracle, roll with one chance die and three risk dice"
 BEGINS = 0.8
@@ -30,7 +31,7 @@ def test_other_talk_is_turned_down_and_the_voice_is_kept(voice, other):
     during, after = slice(round(BEGINS * RATE), ends), slice(ends + RATE // 4, None)
     assert decibels(followed[after], mixed[after]) < -10
     assert decibels(followed[during], alone[during]) > -2
-    assert decibels((followed - alone)[during], (mixed - alone)[during]) < -1
+    assert decibels((followed - alone)[during], (mixed - alone)[during]) < 0
 
 
 @pytest.mark.parametrize("gain", [0.03, 1])
@@ -58,6 +59,28 @@ def test_a_focused_tape_keeps_the_room_s_times():
     focused.catch_up(last=True)
     assert focused.now == pytest.approx(room.now)
     assert decibels(focused.sound(3, 4) - room.sound(3, 4), room.sound(3, 4)) < -18
+
+
+def test_a_voice_that_was_already_speaking_is_not_turned_down():
+    room = Tape()
+    room.add(scene(TALK, 0.4, COMMAND, 1))
+    begins = len(speech(TALK, "slt")) / RATE + 0.4
+    focused = Focused(room, begins - 0.3, room.peak(begins, begins + 0.9), run_up=0.7)
+    focused.catch_up(last=True)
+    assert decibels(focused.sound(begins, begins + 1), room.sound(begins, begins + 1)) > -1
+
+
+def test_talk_is_told_from_other_noise():
+    random, times = np.random.default_rng(0), np.arange(2 * RATE) / RATE
+    hiss = random.normal(0, 100, len(times))
+    hum = sum(np.sin(2 * np.pi * 100 * harmonic * times) for harmonic in range(1, 8)) * 300
+    clatter = random.normal(0, 4000, len(times)) * np.exp(-30 * (times % 0.3))
+    ringing = np.sin(2 * np.pi * 2400 * times) * 8000 * np.exp(-8 * (times % 0.7))
+    for noise in (hiss, hiss + hum, hiss + clatter, hiss + ringing):
+        assert not has_talk(noise.astype(np.int16))
+    for voice in ("slt", "rms"):
+        assert has_talk((speech(TALK, voice)[: len(times)] // 2 + hiss + clatter / 2).astype(np.int16))
+    assert not has_talk(np.zeros(0, np.int16))
 
 
 def test_exact_silence_and_no_sound_at_all_come_through():

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -113,6 +114,28 @@ def test_a_soft_command_straight_after_loud_talk_is_heard(sit):
     ]
 
 
+def test_a_player_may_chat_and_then_call(sit):
+    table = sit()
+    for voice in ("rms", "awb", "slt"):
+        (reply,) = table.say("I think we should go in now", 0.3, "okay oracle, roll three dee six", 1, voice=voice)
+        assert [die.sides for die in reply.dice] == [6, 6, 6], voice
+
+
+def test_a_breath_or_a_soft_word_does_not_cut_a_command_short(sit):
+    table = sit()
+    (reply,) = table.say("okay oracle, roll with two chance dice", 0.1, "and one risk die", 1, voice="awb")
+    assert reply.heard == "roll with two chance dice and one risk die"
+    parts = (scene(1, "okay oracle, roll", voice="awb"), scene("three", voice="awb") // 7)
+    (reply,) = table.hear(np.concatenate((*parts, scene("dee six", 2, voice="awb"))))
+    assert [die.sides for die in reply.dice] == [6, 6, 6]
+
+
+def test_a_recording_may_begin_in_the_first_word(sit):
+    sound = scene("roll with one chance die and three risk dice", 1, voice="rms")[RATE // 20 :]
+    (reply,) = sit(Waking(mode=Mode.OPEN)).hear(sound)
+    assert [die.role for die in reply.dice] == ["action", "risk", "risk"]
+
+
 def test_an_answer_needs_no_wake_phrase(sit):
     table = sit()
     table.player.play("we roll our own dice")
@@ -183,23 +206,22 @@ def ask_to_confirm(table):
     table.hearing.follow(table.player.respond(Utterance(("roll with two chance dice",), SOURCE, doubtful=True)))
 
 
-@pytest.mark.parametrize("word", ["yes", "yeah", "that's right"])
-def test_a_yes_on_its_own_confirms(sit, word):
-    ask_to_confirm(table := sit())
-    assert [len(reply.dice) for reply in table.say(1, word, 1)] == [3]
+def test_a_yes_on_its_own_confirms(sit):
+    table = sit()
+    for word in ("yes", "yeah", "that's right"):
+        ask_to_confirm(table)
+        assert [len(reply.dice) for reply in table.say(1, word, 1)] == [3], word
 
 
-@pytest.mark.parametrize(
-    "talk",
-    [
+def test_a_yes_in_the_table_s_talk_confirms_nothing(sit):
+    table = sit()
+    for talk in (
         ("yeah", 0.35, "and then we all went down to the cellar"),
         ("shall I pour you some more tea", 1.2, "yeah", 1),
         ("he said it was fine", 0.3, "right", 1),
-    ],
-)
-def test_a_yes_in_the_table_s_talk_confirms_nothing(sit, talk):
-    ask_to_confirm(table := sit())
-    assert table.say(*talk) == []
+    ):
+        ask_to_confirm(table)
+        assert table.say(*talk) == [], talk
     assert len(table.call("yes").dice) == 3
 
 
@@ -217,10 +239,19 @@ def test_an_answer_is_heard_over_softer_talk(sit):
     assert [(reply.status, reply.total) for reply in table.hear(sound)] == [("question", None), ("done", 17)]
 
 
-@pytest.mark.parametrize("voice", ["rms", "awb"])
-@pytest.mark.parametrize("request_", ["could you have a look outside", "would you fetch us a sandwich"])
-def test_a_request_that_is_not_understood_is_not_rolled(sit, voice, request_):
-    assert [reply.dice for reply in sit().say(f"okay oracle, {request_}", voice=voice)] == [()]
+def test_a_request_that_is_not_understood_is_not_rolled(sit):
+    table = sit()
+    for request, voice in product(("could you have a look outside", "would you fetch us a sandwich"), ("rms", "awb")):
+        assert [reply.dice for reply in table.say(f"okay oracle, {request}", voice=voice)] == [()], (request, voice)
+        table.type("twist counter")  # Any question that it asked lapses.
+
+
+def test_a_question_whose_subject_went_unheard_is_heard_again_before_the_roll(sit):
+    table, heard = sit(), []
+    for words in ("would you fetch us a sandwich", "will the merchant open the door"):
+        table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
+    blurred = (replace(each, verdict=Verdict("sure", "will [unk]")) for each in heard)
+    assert [len(table.hearing.answer(each).dice) for each in blurred] == [0, 1]
 
 
 def test_a_question_that_only_the_open_vocabulary_heard_is_checked(sit):
@@ -238,11 +269,10 @@ def test_a_question_that_took_a_second_hearing_is_read_back_too(sit):
     assert table.spoken[1:] == ["You asked: is the merchant lying?"]
 
 
-@pytest.mark.parametrize(
-    ("sounds_like", "voice"), [("a total miracle", "slt"), ("a pair of oracles", "awb"), ("an elbow crackle", "rms")]
-)
-def test_words_like_the_wake_phrase_in_the_middle_of_a_sentence_are_no_call(sit, sounds_like, voice):
-    assert sit().say(f"we went down to the shore and it was {sounds_like}, start a new scene", 1, voice=voice) == []
+def test_words_like_the_wake_phrase_in_the_middle_of_a_sentence_are_no_call(sit):
+    table = sit()
+    for words, voice in (("a total miracle", "slt"), ("a pair of oracles", "awb"), ("an elbow crackle", "rms")):
+        assert table.say(f"we went down to the shore and it was {words}, start a new scene", 1, voice=voice) == []
 
 
 def test_a_real_call_is_heard_in_long_talk_that_began_like_one(sit):
