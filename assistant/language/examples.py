@@ -40,6 +40,7 @@ class _Walk:
         tokens = tokenize(example)
         self.words = tuple(token.word for token in tokens)
         self._capital = [example[token.start].isupper() for token in tokens]
+        self._after_pause = [token.after_pause for token in tokens]
 
     def through(self, item: Expression, starts: _Reached, depth: int) -> _Reached:
         if not starts or depth > _DEEPEST or isinstance(item, Mark):
@@ -75,8 +76,13 @@ class _Walk:
             if word.isdecimal() or word in lexicon().numbers or (kind == "count" and word in ("a", "an")):
                 yield at + 1
         elif kind == "live" and rest and self._capital[at]:
-            yield next((end for end in rest if not self._capital[end]), len(self.words))
-        elif kind == "question" and not (rest and self.words[at] in lexicon().auxiliaries):
-            return
+            yield next(last + 1 for last in rest if not self._in_a_name(last + 1))
+        elif kind == "question":
+            if rest and self.words[at] in lexicon().auxiliaries:
+                yield next((end for end in rest[1:] if self._after_pause[end]), len(self.words))
         elif kind != "live" or not any(self._capital[at:]):
-            yield from (last + 1 for last in rest)
+            yield from (last + 1 for last in rest if not self._in_a_name(last + 1))
+
+    def _in_a_name(self, place: int) -> bool:
+        """Whether the words on both sides of this place are one name, as in "Shadow Walker"."""
+        return place < len(self.words) and all(self._capital[place - 1 : place + 1]) and not self._after_pause[place]

@@ -34,3 +34,14 @@ def test_after_what_did_you_roll_bare_numbers_outweigh_refusals():
         assert player.say("roll a d10", source="voice").status == "question"
         copies = Counter(player.phrases())
     assert min(copies[face] for face in ("one", "five", "nine")) > max(copies["nah"], copies["skip"])
+
+
+def test_an_example_s_names_are_neither_split_nor_joined_across_a_comma():
+    with Conversation("Moor", "ensemble") as conversation:
+        for line in ("add a character named Zorvath", "Zorvath has the skill Silver Tongue", "add an NPC named Skarn"):
+            conversation.respond(line)
+        conversation.respond("start a conflict with Zorvath against Skarn")
+        listed = "|".join(conversation.phrases())
+    for words in ("rolls using silver tongue", "attacks skarn zorvath supports", "attacks skarn i rolled a"):
+        assert words in listed
+    assert "using [unk] silver" not in listed
