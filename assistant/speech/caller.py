@@ -31,7 +31,7 @@ class Caller:
         """With no call, the loudest voice is followed, or one at the level `least_voice` if none is as loud."""
         self.room, self.call, self.start, self._least_voice = room, call, room.clamp(start), least_voice
         self.tape = room
-        """The room's own while that is quiet. Otherwise a focused one, which lags."""
+        """The room's own while nobody else talks. Otherwise a focused one, which lags."""
         self._before = room.peak(start - _BEFORE, start)
         self._turn_to(self._voice())
 
