@@ -85,6 +85,8 @@ class SecondHearing:
             crisp = second.cost <= (_CRISP_DICTATION if own else _CRISP)
             if crisp or not first:
                 return Understood(_spliced(second.text, own, own), crisp and not heard.noisy)
+        if not second and _question_in(scales, heard.text) == heard.text and words[1:2] == texts[0].split()[1:2]:
+            return Understood(_opened_with(words[0], texts[0]), sure=False)
         return Understood(heard.text if first and not free else texts[0], sure=False)
 
     def question(self, heard: Heard, understood: Understood) -> str:
@@ -96,9 +98,7 @@ class SecondHearing:
         if asked := next(filter(None, (_question_in(scales, text) for text in texts)), None):
             return asked
         again = texts[0] if texts and words == heard.text else self._alone(heard, words)
-        # It was a question, so "this the door locked" began with the word that the first hearing gave.
-        opening, rest = words.split()[0], again.partition(" ")[2]
-        return f"{opening} {rest}" if rest and opening in lexicon().auxiliaries else again
+        return _opened_with(words.split()[0], again)
 
     def _with_opening(self, scales: Scales, words: list[str]) -> str | None:
         """A sentence's first words are often too soft to hear. The sentence with them, if it is then exact."""
@@ -137,6 +137,12 @@ def _question_in(scales: Scales, text: str) -> str:
         if reading
         else ""
     )
+
+
+def _opened_with(verb: str, again: str) -> str:
+    """If it was a question, "this the door locked" began with the verb that the first hearing gave."""
+    rest = again.partition(" ")[2]
+    return f"{verb} {rest}" if rest and verb in lexicon().auxiliaries else again
 
 
 def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:

@@ -1,5 +1,7 @@
 """The voice that a take follows, and how it stands against the rest of the room."""
 
+import numpy as np
+
 from assistant.speech.focus import Focused
 from assistant.speech.spotter import Call
 from assistant.speech.tape import FRAME_SECONDS, Tape
@@ -19,9 +21,11 @@ _NEARER = 4.0
 APART = 7.0
 
 # Seconds.
-_BEFORE = 2.5
+_BEFORE = 1.2
+"""Talk that stopped longer ago than this has left the room to the caller."""
+_LATELY = 2.5
 _RUN_UP = 0.7
-_SOFT_START = 0.5
+_SOFT_START = _A_WORD = 0.5
 SLACK = 0.2
 """A word's times are only so exact."""
 
@@ -73,6 +77,13 @@ class Caller:
         others = max(self._before, self.room.floor() + ABOVE_FLOOR, self.room.peak(after, self.room.now))
         return others > self.room.peak(start, end) - _QUIET_ROOM
 
+    def trails_off(self, end: float) -> float:
+        """When a word or two more, after this end, gave way to silence; 0 if there were none, or talk went on."""
+        faint, since = self._voice() - _LINE_BELOW_VOICE[1], end + SLACK
+        loud = np.flatnonzero(self.room.levels(since, since + 2 * _A_WORD) > faint)
+        last = since + FRAME_SECONDS * float(loud[-1]) if len(loud) > 1 else 0.0
+        return last if last < since + _A_WORD else 0.0
+
     def stands_apart(self, start: float, end: float, pause: float, since: float = 0.0) -> bool:
         """Whether these words have a pause on both sides, and so are not the middle of someone's sentence."""
         before = self.tape.peak(max(start - pause, since), start - SLACK)
@@ -85,7 +96,8 @@ class Caller:
         """
         voice = self.room.peak(start, end)
         paused = after_a_pause and self.room.peak(start - pause, start - SLACK) <= voice - APART
-        return (paused or self._before <= voice - _NEARER) and self.stands_apart(start, end, pause, since=start)
+        nearer = self.room.peak(self.start - _LATELY, self.start) <= voice - _NEARER
+        return (paused or nearer) and self.stands_apart(start, end, pause, since=start)
 
     def _turn_to(self, voice: float) -> None:
         self._focused = Focused(self.room, self.start, voice, _RUN_UP)

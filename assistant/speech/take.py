@@ -112,7 +112,7 @@ class Take:
             if not (last or unbroken or (lull and (news or now >= self._finding.due))):
                 return None
             self._finding, self._checked = self._find(line), now
-        if last or now >= max(self._finding.due, self._finding.end + least_pause):
+        if last or now >= max(self._due(), self._finding.end + least_pause):
             self.abandon()
             return self._made_whole(self._finding, line)
         return None
@@ -129,6 +129,13 @@ class Take:
         sound = tape.sound(start, end + _LEAD_IN)
         noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
         return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
+
+    def _due(self) -> float:
+        """A soft "with" after "roll" may be cut off or turned down, but the pause is counted from it all the same."""
+        finding = self._finding
+        if not finding.words or finding.verdict.goes_on <= _OFTEN:
+            return finding.due
+        return max(finding.due, self.caller.trails_off(finding.end) + _UNFINISHED)
 
     def _feed(self, until: float | None = None) -> None:
         until = self._tape.now if until is None else self._tape.clamp(until)

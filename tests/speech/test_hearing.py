@@ -96,6 +96,15 @@ def test_it_waits_through_hesitation(sit):
     assert [die.role for die in reply.dice] == ["action", "chance", "chance"]
 
 
+def test_it_waits_after_a_soft_word_though_someone_spoke_a_moment_ago(sit):
+    table = sit()
+    for since in (0.6, 2):
+        opening = (scene(0.3, "that was lucky", since, voice="awb") // 2, scene("okay oracle, roll", voice="rms"))
+        rest = (scene("with", 1.1, voice="rms") // 3, scene("three risk dice", 2, voice="rms"))
+        (reply,) = table.hear(np.concatenate((*opening, *rest)))
+        assert [die.role for die in reply.dice] == ["action", "risk", "risk", "risk"], since
+
+
 def test_a_denial_rolls_nothing(sit):
     assert sit().call("don't roll").dice == ()
 
@@ -252,6 +261,13 @@ def test_a_question_whose_subject_went_unheard_is_heard_again_before_the_roll(si
         table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
     blurred = (replace(each, verdict=Verdict("sure", "will [unk]")) for each in heard)
     assert [len(table.hearing.answer(each).dice) for each in blurred] == [0, 1]
+
+
+def test_a_question_whose_verb_the_second_hearing_lost_is_checked(sit):
+    table, heard = sit(), []
+    table.hearing.listener.feed(scene(0.4, "okay oracle, this the merchant lying", 2, voice="rms"), heard.append)
+    first = replace(heard[0], verdict=Verdict("sure", "is the [unk]"), noisy=True)
+    assert table.hearing.answer(first).written == "Shall I ask the oracle: is the merchant lying?"
 
 
 def test_a_question_that_only_the_open_vocabulary_heard_is_checked(sit):
