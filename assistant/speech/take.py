@@ -20,7 +20,7 @@ from assistant.speech.recognizer import Guess, Word
 from assistant.speech.tape import Tape
 
 # Pauses that end a command, in seconds.
-_PAUSES = {0.0: 0.25, 0.25: 0.3, 0.45: 0.85, 0.7: 1.1, 0.97: 1.5}
+_PAUSES = {0.0: 0.25, 0.28: 0.3, 0.45: 0.85, 0.7: 1.1, 0.97: 1.5}
 """By the chance that the sentence goes on."""
 _DOUBTFUL = 0.85
 _DICTATING = 0.8
