@@ -17,7 +17,7 @@ def main(words: list[str]) -> None:
         python = environment.program("python")
         subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
         # Tests start the product again and again, and Python may be set to keep no bytecode of its own accord.
-        subprocess.call([python, "-m", "compileall", "-q", environment.CHECKOUT / "assistant"])
+        subprocess.call([python, "-m", "compileall", "-qq", environment.CHECKOUT / "assistant"])
         if not words:
             # Paths among the arguments are relative to where the user stands.
             os.chdir(environment.CHECKOUT)

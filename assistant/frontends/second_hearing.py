@@ -154,9 +154,10 @@ def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
 
 
 def _may_be_request(question: str) -> bool:
-    """An unknown word after "would" may be "you", and then the oracle is not being asked."""
+    """Garbled words after "would" may be "you" and a request, and then the oracle is not being asked."""
     verb, *rest = question.split()
-    return rest[:1] == [UNHEARD] and 2 in lexicon().fillers.ends([verb, "you"], 0)
+    garbled = UNHEARD in rest and (rest[0] == UNHEARD or rest[-1] != UNHEARD)
+    return garbled and 2 in lexicon().fillers.ends([verb, "you"], 0)
 
 
 def _mostly_unknown(words: list[str]) -> bool:

@@ -48,7 +48,11 @@ class Caller:
         # The focus may drop a soft word, so it is kept for talk: a recogniser copes with other noise.
         if self.amid_talk or self.call or self._least_voice:
             self._focused.catch_up(last)
-            self.tape = self._focused if self.amid_talk or self._talked_over else self.room
+            if self._misled():
+                self._focused = Focused(self.room, self.start, voice, afresh=True)
+                self._focused.catch_up(last)
+            wanted = self.amid_talk or (self._talked_over and self._keeps_the_command())
+            self.tape = self._focused if wanted else self.room
         else:
             self.tape = self.room
         return self.tape is not was
@@ -107,6 +111,17 @@ class Caller:
         before = (until - _BEFORE, until)
         self.amid_talk = self.room.peak(*before) > voice - _QUIET_ROOM and has_talk(self.room.sound(*before))
         """Whether there was talk before the voice began."""
+
+    def _misled(self) -> bool:
+        """Whether the focus turned the call itself down, having taken the caller's own chat for other talk."""
+        call, focused = self.call, self._focused
+        if call is None or focused.afresh or focused.now < call.end:
+            return False
+        return focused.peak(call.start, call.end) < self._voice() - _NEARER
+
+    def _keeps_the_command(self) -> bool:
+        """If it keeps nothing after a call in a quiet room, what it took out was the caller, speaking more softly."""
+        return not self.call or self._focused.peak(self.call.end + SLACK, self.room.now) > self._voice() - APART
 
     @property
     def _talked_over(self) -> bool:

@@ -92,17 +92,17 @@ class Focus:
 class Focused(Tape):
     """Another tape from some time on, with one voice followed."""
 
-    def __init__(self, room: Tape, start: float, level: float, run_up: float = 0.0) -> None:
-        """From the seconds of `run_up` the focus learns which voices to turn down."""
+    def __init__(self, room: Tape, start: float, level: float, run_up: float = 0.0, afresh: bool = False) -> None:
+        """From the seconds of `run_up` the focus learns which voices to turn down, unless it starts `afresh`."""
         # Talk as loud as the voice may well be that very voice, so nothing is learnt from it.
-        misleading = as_loud(room.peak(start - run_up, start), level)
-        super().__init__(room.clamp(start if misleading else start - run_up))
+        self.afresh = afresh or as_loud(room.peak(start - run_up, start), level)
+        super().__init__(room.clamp(start if self.afresh else start - run_up))
         self.level = level
         self.removed = 0.0
         """The level of the loudest sound that was taken out."""
         self._room, self._focus, self._taken = room, Focus(level), self.now
         self._spare: Samples = np.empty(0, np.int16)
-        if misleading:
+        if self.afresh:
             self._focus.hush()
 
     def catch_up(self, last: bool = False) -> None:

@@ -139,6 +139,13 @@ def test_a_breath_or_a_soft_word_does_not_cut_a_command_short(sit):
     assert [die.sides for die in reply.dice] == [6, 6, 6]
 
 
+def test_a_command_may_be_much_softer_than_its_call(sit):
+    table = sit()
+    for voice in ("rms", "awb", "slt"):
+        sound = np.concatenate((scene(2, "okay oracle", 0.6, voice=voice), scene("twist counter", 2, voice=voice) // 5))
+        assert [reply.heard for reply in table.hear(sound)] == ["twist counter"], voice
+
+
 def test_a_recording_may_begin_in_the_first_word(sit):
     sound = scene("roll with one chance die and three risk dice", 1, voice="rms")[RATE // 20 :]
     (reply,) = sit(Waking(mode=Mode.OPEN)).hear(sound)
