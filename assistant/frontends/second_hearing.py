@@ -27,6 +27,7 @@ _ALIKE = 55
 """Out of 100: how like a command's opening words the open hearing must be, as "no the" is like "note"."""
 _FEWEST_TO_MEND, _MOST_LOST, _MOST_TRIED = 4, 3, 4
 _MARGIN_SECONDS = 0.05
+_UNLIKE_YOU = ("the", "i")
 _SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "to")
 
 
@@ -154,10 +155,9 @@ def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
 
 
 def _may_be_request(question: str) -> bool:
-    """Garbled words after "would" may be "you" and a request, and then the oracle is not being asked."""
+    """A blurred "will he" may be "will you" and a request, and then the oracle is not being asked."""
     verb, *rest = question.split()
-    garbled = UNHEARD in rest and (rest[0] == UNHEARD or rest[-1] != UNHEARD)
-    return garbled and 2 in lexicon().fillers.ends([verb, "you"], 0)
+    return UNHEARD in rest and rest[0] not in _UNLIKE_YOU and 2 in lexicon().fillers.ends([verb, "you"], 0)
 
 
 def _mostly_unknown(words: list[str]) -> bool:
