@@ -31,6 +31,10 @@ SLACK = 0.2
 
 
 class Caller:
+    _focused: Focused
+    amid_talk: bool
+    """Whether there was talk before the voice began."""
+
     def __init__(self, room: Tape, call: Call | None, start: float, least_voice: float = 0.0) -> None:
         """With no call, the loudest voice is followed, or one at the level `least_voice` if none is as loud."""
         self.room, self.call, self.start, self._least_voice = room, call, room.clamp(start), least_voice
@@ -110,7 +114,6 @@ class Caller:
         until = self.start if self.call else max(self.start, begins - _SOFT_START)
         before = (until - _BEFORE, until)
         self.amid_talk = self.room.peak(*before) > voice - _QUIET_ROOM and has_talk(self.room.sound(*before))
-        """Whether there was talk before the voice began."""
 
     def _misled(self) -> bool:
         """Whether the focus turned the call itself down, having taken the caller's own chat for other talk."""
