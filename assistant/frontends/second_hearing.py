@@ -65,8 +65,8 @@ class SecondHearing:
         first = scales.read(heard.text)
         sure = heard.verdict.sureness == "sure" and not (heard.verdict.frail and heard.noisy)
         free = scales.dictated(first) if first else ()
-        # In noise, a question that is nearly all unknown words may be some other command.
         plain = all(each.slot == QUESTION and not _may_be_request(each.words) for each in free)
+        # In noise, a question that is nearly all unknown words may be some other command.
         if sure and plain and not (heard.noisy and _mostly_unknown(words)):
             return Understood(heard.text, sure=True, settled=False)
         if first is None and (whole := self._with_opening(scales, words)):

@@ -37,10 +37,9 @@ def _keep(reached: _Reached, end: int, pattern: Pattern) -> None:
 class _Walk:
     def __init__(self, grammar: Grammar, example: str) -> None:
         self._grammar = grammar
-        tokens = tokenize(example)
+        self._tokens = tokens = tokenize(example)
         self.words = tuple(token.word for token in tokens)
         self._capital = [example[token.start].isupper() for token in tokens]
-        self._after_pause = [token.after_pause for token in tokens]
 
     def through(self, item: Expression, starts: _Reached, depth: int) -> _Reached:
         if not starts or depth > _DEEPEST or isinstance(item, Mark):
@@ -79,10 +78,11 @@ class _Walk:
             yield next(last + 1 for last in rest if not self._in_a_name(last + 1))
         elif kind == "question":
             if rest and self.words[at] in lexicon().auxiliaries:
-                yield next((end for end in rest[1:] if self._after_pause[end]), len(self.words))
+                yield next((end for end in rest[1:] if self._tokens[end].after_pause), len(self.words))
         elif kind != "live" or not any(self._capital[at:]):
             yield from (last + 1 for last in rest if not self._in_a_name(last + 1))
 
     def _in_a_name(self, place: int) -> bool:
         """Whether the words on both sides of this place are one name, as in "Shadow Walker"."""
-        return place < len(self.words) and all(self._capital[place - 1 : place + 1]) and not self._after_pause[place]
+        capitals = place < len(self.words) and all(self._capital[place - 1 : place + 1])
+        return capitals and not self._tokens[place].after_pause

@@ -11,7 +11,8 @@ from assistant.speech.voicing import has_talk
 ABOVE_FLOOR = 9.0
 _BELOW_VOICE = 30.0
 """Breath and reverberation trail this far under a voice."""
-_LINE_BELOW_VOICE = (7.0, 20.0)
+_LOWEST_LINE = 20.0
+_LINE_AFTER_OWN_TALK = 16.5
 _QUIET_ROOM = 25.0
 _DISTURBED = 21.0
 _TURNED_DOWN = 6.0
@@ -25,7 +26,8 @@ _BEFORE = 1.2
 """Talk that stopped longer ago than this has left the room to the caller."""
 _LATELY = 2.5
 _RUN_UP = 0.7
-_SOFT_START = _A_WORD = 0.5
+_SOFT_START = 0.5
+_A_WORD = 0.5
 SLACK = 0.2
 """A word's times are only so exact."""
 
@@ -73,11 +75,11 @@ class Caller:
 
     def levels(self) -> tuple[float, float]:
         """Below the first is silence. Below the second, the line, may be other people's talk."""
-        voice, (least, most) = self._voice(), _LINE_BELOW_VOICE
+        voice = self._voice()
         audible = max(self.tape.floor() + ABOVE_FLOOR, voice - _BELOW_VOICE)
         # Sound as loud as the speaker, just before, was most likely the speaker.
-        below = 1.5 * least if self._before > voice - 1 else voice - self._before
-        line = voice - min(max(below + _TURNED_DOWN, least), most)
+        own = self._before > voice - 1
+        line = voice - _LINE_AFTER_OWN_TALK if own else max(self._before - _TURNED_DOWN, voice - _LOWEST_LINE)
         return min(audible, line), line
 
     def in_noise(self, start: float, end: float, after: float) -> bool:
@@ -87,7 +89,7 @@ class Caller:
 
     def trails_off(self, end: float) -> float:
         """When a word or two more, after this end, gave way to silence; 0 if there were none, or talk went on."""
-        faint, since = self._voice() - _LINE_BELOW_VOICE[1], end + SLACK
+        faint, since = self._voice() - _LOWEST_LINE, end + SLACK
         loud = np.flatnonzero(self.room.levels(since, since + 2 * _A_WORD) > faint)
         last = since + FRAME_SECONDS * float(loud[-1]) if len(loud) > 1 else 0.0
         return last if last < since + _A_WORD else 0.0
@@ -109,11 +111,13 @@ class Caller:
 
     def _turn_to(self, voice: float) -> None:
         self._focused = Focused(self.room, self.start, voice, _RUN_UP)
-        loud = self.room.levels(self.start, self.room.now) > voice - APART
-        begins = self.start + FRAME_SECONDS * int(loud.argmax()) if loud.any() else self.room.now
-        until = self.start if self.call else max(self.start, begins - _SOFT_START)
+        until = self.start if self.call else max(self.start, self._onset(voice) - _SOFT_START)
         before = (until - _BEFORE, until)
         self.amid_talk = self.room.peak(*before) > voice - _QUIET_ROOM and has_talk(self.room.sound(*before))
+
+    def _onset(self, voice: float) -> float:
+        loud = self.room.levels(self.start, self.room.now) > voice - APART
+        return self.start + FRAME_SECONDS * int(loud.argmax()) if loud.any() else self.room.now
 
     def _misled(self) -> bool:
         """Whether the focus turned the call itself down, having taken the caller's own chat for other talk."""

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from assistant.speech.audio import SpeechError
@@ -30,7 +31,6 @@ class StandIns:
         """`respelt` has names as they sound, such as "shiv awn" for Siobhan."""
         self._respelt = {name.lower(): sound.lower() for name, sound in (respelt or {}).items()}
         self._knows, self._file = knows, learnt_file
-        self._found: dict[str, list[str]] = {}
         self._learnt: dict[str, list[str]] = {}
         # A damaged file costs only what was learnt.
         with suppress(OSError, ValueError, AttributeError, TypeError):
@@ -62,19 +62,16 @@ class StandIns:
 
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
         """For each word, its stand-ins, best first. Ask for many at once: the dictionary is read each time."""
-        words = list(words)
-        new = {
-            word: ways_to_say(self._respelt.get(word, word)[:_LONGEST_WORD])
-            for word in words
-            if word not in self._found
-        }
+        written = {word: self._respelt.get(word, word)[:_LONGEST_WORD] for word in words}
+        found = _worked_out(self._knows)
+        new = {word: ways_to_say(word) for word in written.values() if word not in found}
         for loose in (False, True):
             if new:
                 wanted = {piece for ways in new.values() for way, _ in ways for piece in _pieces(way, loose)}
                 spellings = self._spellings(wanted)
-                self._found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
-                new = {word: ways[:4] for word, ways in new.items() if len(self._found[word]) < _MOST // 2}
-        return {word: self._found[word] for word in words}
+                found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
+                new = {word: ways[:4] for word, ways in new.items() if len(found[word]) < _MOST // 2}
+        return {word: found[each] for word, each in written.items()}
 
     def syllables(self) -> list[str]:
         """Short known words, each sounding different, from which any name can be strung."""
@@ -104,6 +101,12 @@ class StandIns:
                     if plain and len(word) > len(found.get(sounds, "")):
                         found[sounds] = word
         return found
+
+
+@lru_cache(maxsize=1)
+def _worked_out(_knows: Callable[[str], bool]) -> dict[str, list[str]]:
+    """Stand-ins depend on the recogniser alone, so all its listeners share them."""
+    return {}
 
 
 def _heard_as(sounds: Sounds, loose: bool) -> Iterator[tuple[Sounds, float]]:
