@@ -55,6 +55,7 @@ class Judge:
             intents=tuple(request.intent for request in reading.requests),
             rivalled=best.rivalled,
             frail=best.frail,
+            strained=best.strained,
             answer=_answer(reading.requests[0], bool(dictated)) if reading.requests else None,
         )
 

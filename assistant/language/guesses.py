@@ -27,6 +27,7 @@ _NONSENSE = 6.0
 _TOO_CLOSE = 1.5
 _TOO_CLOSE_IF_HARMLESS = 0.5
 _CLOSE_IN_NOISE = 2.2
+_STRAINED = 3.0
 _POOR_IN_NOISE = 7.0
 _WORD_FOR_WORD = 3.0
 """An exact sentence may score this much worse."""
@@ -40,6 +41,7 @@ _MOST_READ = 12
 _BROKEN_OFF = 0.97
 
 _NAMED = ("character", "track")
+_ARTICLES = ("a", "an", "the")
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Weighed:
     goes_on: float = 1.0
     frail: bool = False
     """Good enough in a quiet room, but noise could have made it."""
+    strained: bool = False
+    """It fits less well than most, so one more sign of trouble makes it frail."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class Scales:
         rivals = (
             each
             for each, said, rival in rest
-            if (self.meaning(rival) != self.meaning(best) if rival else _denies(said))
+            if _bare(said) != _bare(text) and (self.meaning(rival) != self.meaning(best) if rival else _denies(said))
         )
         margin = next(rivals, math.inf) - score
         rivalled = margin < (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
@@ -97,11 +101,11 @@ class Scales:
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
         exact = best.cost < _AS_LISTED
-        # Noise takes a name or a verb away, and what is left mends into another change.
-        mendable = _MENDED_IN_NOISE if harmless or self.dictated(best) else _EXACT
+        # Noise takes a name or a verb away, and what is left mends into another request.
+        mendable = _MENDED_IN_NOISE if self.dictated(best) else _EXACT
         poor = best.cost > mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
         frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
-        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail)
+        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail, score > _STRAINED)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""
@@ -157,6 +161,11 @@ def _spoken(text: str) -> list[str]:
     """Without hesitations, and with each run of unknown words as one."""
     words = [word for word in text.split() if word not in HESITATIONS]
     return [word for at, word in enumerate(words) if word != UNHEARD or words[at - 1 : at] != [UNHEARD]]
+
+
+def _bare(text: str) -> list[str]:
+    """An article may fill a slot, yet "roll a d ten" asks for the same as "roll d ten"."""
+    return [word for word in text.split() if word not in _ARTICLES]
 
 
 def _denies(text: str) -> bool:

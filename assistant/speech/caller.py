@@ -19,6 +19,7 @@ _TURNED_DOWN = 6.0
 """The least that the focus takes off other people's talk. Noise that is not talk gets the same allowance."""
 _NEW_VOICE = 3.0
 _NEARER = 4.0
+_SPEAKING = 12.0
 APART = 7.0
 
 # Seconds.
@@ -27,7 +28,7 @@ _BEFORE = 1.2
 _LATELY = 2.5
 _RUN_UP = 0.7
 _SOFT_START = 0.5
-_A_WORD = 0.5
+_SHORT_WORD, _A_WORD = 0.4, 0.5
 SLACK = 0.2
 """A word's times are only so exact."""
 
@@ -93,6 +94,11 @@ class Caller:
         loud = np.flatnonzero(self.room.levels(since, since + 2 * _A_WORD) > faint)
         last = since + FRAME_SECONDS * float(loud[-1]) if len(loud) > 1 else 0.0
         return last if last < since + _A_WORD else 0.0
+
+    def spoke_in(self, start: float, end: float) -> bool:
+        """Whether the voice said a word's worth between these times."""
+        loud = self.tape.levels(start, end) > self._voice() - _SPEAKING
+        return FRAME_SECONDS * int(loud.sum()) >= _SHORT_WORD
 
     def stands_apart(self, start: float, end: float, pause: float, since: float = 0.0) -> bool:
         """Whether these words have a pause on both sides, and so are not the middle of someone's sentence."""

@@ -28,6 +28,8 @@ class Verdict:
     """Whether another guess, nearly as good, means something else."""
     frail: bool = False
     """Whether noise could have made it, though it is good enough in a quiet room."""
+    strained: bool = False
+    """Whether it fits less well than most, so that one more sign of trouble makes it frail."""
     answer: Answer | None = None
     """If it answers the assistant's question."""
 

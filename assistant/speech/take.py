@@ -129,7 +129,16 @@ class Take:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
         sound = tape.sound(start, end + _LEAD_IN)
         noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
-        return Heard(finding.words, finding.verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
+        verdict = replace(finding.verdict, frail=self._frail(finding))
+        return Heard(finding.words, verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
+
+    def _frail(self, finding: Finding) -> bool:
+        """The sound may give reasons for doubt that the words do not."""
+        verdict, call = finding.verdict, self.call
+        if verdict.frail or call is None:
+            return verdict.frail
+        gaps = [(call.end, finding.words[0].start), *((one.end, other.start) for one, other in pairwise(finding.words))]
+        return (verdict.strained and not call.clear) or any(self.caller.spoke_in(*gap) for gap in gaps)
 
     def _due(self) -> float:
         """A soft "with" after "roll" may be cut off or turned down, but the pause is counted from it all the same."""
