@@ -97,9 +97,10 @@ class Scales:
         words = _spoken(self._without_free_text(best))
         odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
         dangling = not lexicon().glue.isdisjoint(_spoken(text)[-1:])
-        broken_off = goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and dangling
+        # The rival of a sentence that broke off is whatever it was going to be, and no second hearing settles that.
+        rivalled |= goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and dangling and best.cost > 0
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
-        sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost or (broken_off and best.cost > 0))
+        sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost)
         exact = best.cost < _AS_LISTED
         # Noise takes a name or a verb away, and what is left mends into another request.
         mendable = _MENDED_IN_NOISE if self.dictated(best) else _EXACT
