@@ -104,7 +104,7 @@ class Scales:
         exact = best.cost < _AS_LISTED
         # Noise takes a name or a verb away, and what is left mends into another request.
         mendable = _MENDED_IN_NOISE if self.dictated(best) else _EXACT
-        poor = best.cost > mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
+        poor = best.cost >= mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
         frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
         return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail, score > _STRAINED)
 

@@ -11,6 +11,7 @@ from assistant.dialogue.messages import Utterance
 from assistant.frontends.hearing import SOURCE, Hearing, load_whisper
 from assistant.speech.language import Verdict
 from assistant.speech.listener import Mode, Waking
+from assistant.speech.take import Take
 from assistant.speech.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, over_talk, scene
 from tests.speech.whisper_model import convert
@@ -317,3 +318,18 @@ def test_in_noise_a_change_that_needed_mending_is_checked(sit, words, noisy, sta
     table.player.play("add a supply called Torches with six boxes")
     table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
     assert (heard[0].text, table.hearing.answer(replace(heard[0], noisy=noisy)).status) == (words, status)
+
+
+def test_a_sentence_that_breaks_off_is_checked(sit):
+    reply = sit().say("okay oracle, roll with", 3)[0]
+    assert (reply.status, reply.dice) == ("question", ())
+
+
+def test_in_noise_speech_that_no_word_explains_is_a_reason_to_ask(sit, monkeypatch):
+    table, heard = sit(), []
+    sound = scene(0.4, "okay oracle, roll with two chance dice", 2, voice="rms")
+    table.hearing.listener.feed(sound, heard.append)
+    real = Take.heard
+    monkeypatch.setattr(Take, "heard", lambda take, found: real(take, replace(found, words=found.words[3:])))
+    table.hearing.listener.feed(sound, heard.append)
+    assert [table.hearing.answer(replace(each, noisy=True)).status for each in heard] == ["done", "question"]
