@@ -7,13 +7,16 @@ import sys
 from bootstrap import console, debian, environment
 
 
+def provide_packages() -> None:
+    debian.provide(debian.TESTS, "the audio tests")
+    if not os.environ.get("TABLESIDE_TEST_BROWSER"):
+        debian.provide(debian.BROWSER, "the page's tests")
+
+
 def main(words: list[str]) -> None:
     with console.plain_failures():
         # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
-        debian.provide(debian.TESTS, "the audio tests")
-        if not os.environ.get("TABLESIDE_TEST_BROWSER"):
-            debian.provide(debian.BROWSER, "the page's tests")
-        environment.prepare(tests=True)
+        environment.prepare(tests=True, meanwhile=provide_packages)
         python = environment.program("python")
         subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
         # Tests start the product again and again, and Python may be set to keep no bytecode of its own accord.

@@ -79,7 +79,7 @@ class Hearing:
             self._phrases,
             lambda said: conversation.reading(said, SOURCE),
         )
-        self._stand_ins = StandIns(recognizer.knows, paths.home() / "names.json", settings.current().pronunciations)
+        self._stand_ins = StandIns(recognizer, paths.home() / "names.json", settings.current().pronunciations)
         self.listener = Listener(recognizer, judge.language(self._awaits_answer), waking, self._stand_ins)
         self.second = SecondHearing(judge, self.listener, recognizer, whisper)
         self._learning: tuple[str, float] = ("", 0.0)

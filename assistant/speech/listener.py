@@ -61,7 +61,7 @@ class Listener:
     def __init__(self, recognizer: Recognizer, language: Language, waking: Waking, stand_ins: StandIns | None = None):
         self.mode = waking.mode
         self._recognizer, self._language = recognizer, language
-        self._stand_ins = stand_ins or StandIns(recognizer.knows)
+        self._stand_ins = stand_ins or StandIns(recognizer)
         self.wake = wake_phrase.wake_words(waking.phrase)
         if not self.wake:
             raise SpeechError("The wake phrase has no words: give some after --wake, or use --no-wake.")

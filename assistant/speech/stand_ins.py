@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from assistant.speech.audio import SpeechError
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways_to_say
+from assistant.speech.recognizer import Recognizer
 from assistant.speech.sphinx_recognizer import dictionary_file, spelling
 
 _MOST = 8
@@ -23,14 +24,18 @@ _BEAM = 6
 _LONGEST_WORD = 24
 _LONGEST_PIECE = 8
 
+_FOUND: WeakKeyDictionary[Recognizer, dict[str, list[str]]] = WeakKeyDictionary()
+"""Stand-ins depend on the recogniser alone, so all its listeners share them."""
+
 
 class StandIns:
     def __init__(
-        self, knows: Callable[[str], bool], learnt_file: Path | None = None, respelt: Mapping[str, str] | None = None
+        self, recognizer: Recognizer, learnt_file: Path | None = None, respelt: Mapping[str, str] | None = None
     ) -> None:
         """`respelt` has names as they sound, such as "shiv awn" for Siobhan."""
         self._respelt = {name.lower(): sound.lower() for name, sound in (respelt or {}).items()}
-        self._knows, self._file = knows, learnt_file
+        self._knows, self._file = recognizer.knows, learnt_file
+        self._found = _FOUND.setdefault(recognizer, {})
         self._learnt: dict[str, list[str]] = {}
         # A damaged file costs only what was learnt.
         with suppress(OSError, ValueError, AttributeError, TypeError):
@@ -63,7 +68,7 @@ class StandIns:
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
         """For each word, its stand-ins, best first. Ask for many at once: the dictionary is read each time."""
         written = {word: self._respelt.get(word, word)[:_LONGEST_WORD] for word in words}
-        found = _worked_out(self._knows)
+        found = self._found
         new = {word: ways_to_say(word) for word in written.values() if word not in found}
         for loose in (False, True):
             if new:
@@ -101,12 +106,6 @@ class StandIns:
                     if plain and len(word) > len(found.get(sounds, "")):
                         found[sounds] = word
         return found
-
-
-@lru_cache(maxsize=1)
-def _worked_out(_knows: Callable[[str], bool]) -> dict[str, list[str]]:
-    """Stand-ins depend on the recogniser alone, so all its listeners share them."""
-    return {}
 
 
 def _heard_as(sounds: Sounds, loose: bool) -> Iterator[tuple[Sounds, float]]:

@@ -3,10 +3,12 @@
 import hashlib
 import importlib.util
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import debian
-from .console import SetupError, attempt, complaint, say
+from .console import Command, SetupError, attempt, complaint, say
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 _VENV = CHECKOUT / ".venv"
@@ -17,10 +19,14 @@ def program(name: str) -> Path:
     return _VENV / "Scripts" / f"{name}.exe" if sys.platform == "win32" else _VENV / "bin" / name
 
 
-def prepare(*, tests: bool) -> None:
-    """Installs Tableside in editable form, with the test tools if asked. Instant when nothing has changed."""
+def prepare(*, tests: bool, meanwhile: Callable[[], object] = lambda: None) -> None:
+    """Installs Tableside in editable form, with the test tools if asked. Instant when nothing has changed.
+
+    `meanwhile` is always done, beside the install if there is one.
+    """
     stamps = [_VENV / "ready-to-play", *([_VENV / "ready-to-test"] if tests else [])]
     if program("python").exists() and all(_is_current(stamp) for stamp in stamps):
+        meanwhile()
         return
     if not _works():
         _create()
@@ -29,7 +35,11 @@ def prepare(*, tests: bool) -> None:
     for stamp in stamps:
         stamp.unlink(missing_ok=True)
     target = f"{CHECKOUT}[test]" if tests else str(CHECKOUT)
-    result = attempt([program("python"), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target])
+    install: Command = [program("python"), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
+    with ThreadPoolExecutor() as pool:
+        installing = pool.submit(attempt, install)
+        meanwhile()
+    result = installing.result()
     _LOG.write_text(result.stdout + result.stderr, encoding="utf-8")
     if result.returncode:
         raise SetupError(

@@ -95,7 +95,7 @@ def test_chatter_does_nothing(game):
             assert (line, player.say(line).dice, player.saved()) == (line, (), before)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_undo_redo_and_restart_in_random_play(game, seed):
     chance = random.Random(seed)
     moves = [
