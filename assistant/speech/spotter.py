@@ -105,7 +105,8 @@ class Spotter:
         self._glimpsed, self._running = None, ""
 
     def _glimpses(self, until: float) -> bool:
-        before, self._running = self._running, self._eager.decoder.feed(self._tape.sound(self._fed, until))
+        sound = self._tape.audible(self._fed, until, since=self._start)
+        before, self._running = self._running, self._eager.decoder.feed(sound)
         if self._running == before:
             return False
         # Other talk often hides the start of the phrase, so its longest word is worth a second look too.
@@ -135,7 +136,7 @@ class Spotter:
 
     def _hear(self, expected: Expected, tape: Tape, start: float, end: float) -> Call | None:
         start = tape.clamp(start)
-        expected.decoder.feed(tape.sound(start, end))
+        expected.decoder.feed(tape.audible(start, end, since=start))
         guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
         found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
         rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)

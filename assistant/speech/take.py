@@ -150,7 +150,7 @@ class Take:
     def _feed(self, until: float | None = None) -> None:
         until = self._tape.now if until is None else self._tape.clamp(until)
         if until > self._fed:
-            self._expected.decoder.feed(self._tape.sound(self._fed, until))
+            self._expected.decoder.feed(self._tape.audible(self._fed, until, since=self.start))
             self._fed = until
 
     def _transcribe(self, until: float | None = None) -> list[Guess]:

@@ -9,6 +9,8 @@ FRAME_SECONDS = 0.025
 FRAME = round(RATE * FRAME_SECONDS)
 _KEPT_FRAMES = round(30 / FRAME_SECONDS)
 _FAINTEST = 6.0
+_TOO_FAINT = 35.0
+_BOOST = 8.0
 _FLOOR_SECONDS = 3.0
 _SYLLABLE_FRAMES = 3
 
@@ -60,6 +62,13 @@ class Tape:
 
     def sound(self, start: float, end: float) -> Samples:
         return self._frames[self._index(start) : self._index(end)].flatten()
+
+    def audible(self, start: float, end: float, since: float) -> Samples:
+        """The sound, turned up if the microphone has no hiss and all from `since` is too faint for a recogniser."""
+        sound = self.sound(start, end)
+        if self.levels(since, end).max(initial=0) >= _TOO_FAINT or self.floor() > _FAINTEST:
+            return sound
+        return np.asarray(np.clip(sound * _BOOST, -32768, 32767), np.int16)
 
     def levels(self, start: float, end: float) -> Levels:
         return self._levels[self._index(start) : self._index(end)]

@@ -183,7 +183,7 @@ def test_a_poor_wake_phrase_gets_a_warning(sit, phrase, why):
     assert why in warning if why else warning is None
 
 
-@pytest.mark.parametrize(("gain", "advice"), [(0.015, "very quiet"), (8, "too loud")])
+@pytest.mark.parametrize(("gain", "advice"), [(0.004, "very quiet"), (0.015, "very quiet"), (8, "too loud")])
 def test_a_badly_set_microphone_is_heard_and_mentioned_once(sit, gain, advice):
     sound = scene(0.4, "okay oracle, twist counter", 1, "okay oracle, twist counter", 0.4, voice="rms")
     replies = sit().hear(np.clip(sound * float(gain), -32768, 32767).astype(np.int16))
