@@ -100,13 +100,13 @@ def quiet(bench: Bench) -> None:
     _commands(bench, "commands in quiet", _alone)
 
 
+def _amid_talk(bench: Bench, speech: Samples, at: int, _: str) -> Samples:
+    return sounds.over_talk(speech, _BEFORE, _AFTER, bench.talk, 10, at)
+
+
 def over_talk(bench: Bench) -> None:
     """The same over real talk at 10 dB."""
-
-    def mix(speech: Samples, at: int, _: str) -> Samples:
-        return sounds.over_talk(speech, _BEFORE, _AFTER, bench.talk, 10, at)
-
-    _commands(bench, "commands over talk", mix)
+    _commands(bench, "commands over talk", partial(_amid_talk, bench))
 
 
 def after_talk(bench: Bench) -> None:
@@ -125,8 +125,9 @@ def after_talk(bench: Bench) -> None:
 
 
 def reworded(bench: Bench) -> None:
-    """Commands in wordings that are not among the grammar's examples, in quiet."""
+    """Commands in wordings that are not among the grammar's examples, in quiet and over real talk at 10 dB."""
     _commands(bench, "reworded commands in quiet", _alone, "reworded")
+    _commands(bench, "reworded commands over talk", partial(_amid_talk, bench), "reworded")
 
 
 def games(bench: Bench) -> None:
