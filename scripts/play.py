@@ -16,7 +16,7 @@ def main(words: list[str]) -> None:
         if _uses_sound_devices(words):
             # Without them Tableside still plays by text.
             debian.provide(debian.VOICE, "voice play")
-        environment.prepare(tests=False)
+        environment.prepare("play")
         console.become([environment.program("tableside"), *words])
 
 

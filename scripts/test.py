@@ -1,8 +1,9 @@
-"""Sets up whatever is missing, then runs the tests: python3 scripts/test.py [pytest arguments]"""
+"""Sets up whatever is missing, then runs the tests: python3 scripts/test.py [--text] [pytest arguments]"""
 
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from bootstrap import console, debian, environment
 
@@ -13,19 +14,31 @@ def provide_packages() -> None:
         debian.provide(debian.BROWSER, "the page's tests")
 
 
+def prepare_for_all() -> Path:
+    # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
+    environment.prepare("test", meanwhile=provide_packages)
+    python = environment.program("python")
+    subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
+    return python
+
+
+def prepare_for_text() -> Path:
+    """Each Python has its own environment, so that trying another leaves .venv alone."""
+    venv = environment.CHECKOUT / f".venv-3.{sys.version_info.minor}"
+    environment.prepare("text-test", venv)
+    return environment.program("python", venv)
+
+
 def main(words: list[str]) -> None:
     with console.plain_failures():
-        # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
-        environment.prepare(tests=True, meanwhile=provide_packages)
-        python = environment.program("python")
-        subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
+        python = prepare_for_text() if "--text" in words else prepare_for_all()
         # Tests start the product again and again, and Python may be set to keep no bytecode of its own accord.
         subprocess.call([python, "-m", "compileall", "-qq", environment.CHECKOUT / "assistant"])
-        if not words:
+        if words in ([], ["--text"]):
             # Paths among the arguments are relative to where the user stands.
             os.chdir(environment.CHECKOUT)
             # More workers than two cores have, since the voice tests mostly wait on real-time sound.
-            words = ["--numprocesses", "3", "--dist", "worksteal"]
+            words = [*words, "--numprocesses", "3", "--dist", "worksteal"]
         console.become([python, "-m", "pytest", *words])
 
 

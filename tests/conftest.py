@@ -6,6 +6,18 @@ import pytest
 
 from assistant.speech import models
 
+_BEYOND_TEXT = ("speech", "page/test_browser.py", "test_setup*.py", "test_wheel.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--text", action="store_true", help="only the tests that need no sound, browser or installer")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--text") and any(collection_path.match(f"tests/{each}") for each in _BEYOND_TEXT):
+        return True
+    return None
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_session(tmp_path_factory):

@@ -45,6 +45,9 @@ def clone(tmp_path):
     clone = tmp_path / "José's clone"
     shutil.copytree(SCRIPTS, clone / "scripts")
     (clone / "pyproject.toml").write_text(PYPROJECT)
+    (clone / "locks").mkdir()
+    for lock in ("play", "text-test", "test"):
+        (clone / "locks" / f"{lock}.txt").write_text("absent==1 ; sys_platform == 'none'")
     (clone / "backend.py").write_text(BACKEND)
     (clone / "standin.py").write_text(PROGRAM)
     (clone / "pytest.py").write_text("import standin, sys; sys.exit(standin.main())")

@@ -48,7 +48,7 @@ def machine(script, monkeypatch):
     monkeypatch.setattr(debian, "shutil", SimpleNamespace(which=lambda name: name in machine.programs))
     monkeypatch.setattr(debian, "os", SimpleNamespace(geteuid=lambda: 0 if machine.root else 1000))
     monkeypatch.setattr(debian, "attempt", attempt)
-    monkeypatch.setattr(script("bootstrap.environment"), "prepare", lambda tests: None)
+    monkeypatch.setattr(script("bootstrap.environment"), "prepare", lambda lock: None)
     monkeypatch.setattr(script("bootstrap.console"), "become", machine.started.append)
     machine.play = play
     return machine

@@ -1,5 +1,6 @@
 """PocketSphinx, the fallback: it hears worse in noise, but its model comes inside its wheel."""
 
+import importlib.util
 import io
 import tempfile
 from collections import defaultdict
@@ -8,33 +9,32 @@ from pathlib import Path
 from typing import Any
 
 from assistant.language.tokens import UNHEARD
+from assistant.speech import dictionary
 from assistant.speech.audio import RATE, Samples, SpeechError
+from assistant.speech.dictionary import spelling
 from assistant.speech.recognizer import Guess, Word
 
 _FRAMES_A_SECOND = 100
+_CURE = "Run: tableside models fetch"
 
 
-def dictionary_file() -> Path:
-    """The CMU pronouncing dictionary, as PocketSphinx ships it. Raises ImportError."""
-    import pocketsphinx
-
-    return Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
-
-
-def spelling(entry: str) -> str:
-    """The dictionary writes a word's second pronunciation as "word(2)"."""
-    return entry.partition("(")[0]
+def present() -> bool:
+    """It has no wheel for some Pythons."""
+    return importlib.util.find_spec("pocketsphinx") is not None
 
 
 class SphinxRecognizer:
     def __init__(self) -> None:
-        try:
-            dictionary = dictionary_file().read_text(encoding="utf-8")
-        except (ImportError, OSError) as error:
-            raise SpeechError("I have no speech model: run tableside models to install one.") from error
+        if not present():
+            raise SpeechError(f"I have no speech model, and PocketSphinx is not here to stand in. {_CURE}")
         self._entries: dict[str, list[str]] = defaultdict(list)
-        for line in dictionary.splitlines():
-            self._entries[spelling(line.partition(" ")[0])].append(line)
+        try:
+            import pocketsphinx  # noqa: F401
+
+            for entry, said in dictionary.entries():
+                self._entries[spelling(entry)].append(f"{entry} {said}")
+        except (ImportError, OSError) as error:
+            raise SpeechError(f"I have no speech model, and PocketSphinx will not load. {_CURE}") from error
 
     def knows(self, word: str) -> bool:
         return word == UNHEARD or word in self._entries

@@ -8,10 +8,10 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from assistant.speech.audio import SpeechError
+from assistant.speech.dictionary import entries, spelling
 from assistant.speech.everyday import EVERYDAY
 from assistant.speech.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways_to_say
 from assistant.speech.recognizer import Recognizer
-from assistant.speech.sphinx_recognizer import dictionary_file, spelling
 
 _MOST = 8
 _MOST_LEARNT = 8
@@ -81,9 +81,8 @@ class StandIns:
     def syllables(self) -> list[str]:
         """Short known words, each sounding different, from which any name can be strung."""
         found: dict[str, str] = {}
-        with suppress(ImportError, OSError), dictionary_file().open(encoding="utf-8") as entries:
-            for entry in entries:
-                word, _, said = entry.rstrip().partition(" ")
+        with suppress(OSError):
+            for word, said in entries():
                 short = 1 <= said.count(" ") < _SYLLABLE_SOUNDS and word.isalpha()
                 if short and len(word) > len(found.get(said, "")) and self._knows(word):
                     found[said] = word
@@ -96,9 +95,8 @@ class StandIns:
         """One known word for each run of sounds that has any. The whole dictionary would take 30 MB to keep."""
         keys = {" ".join(sounds): sounds for sounds in wanted}
         found: dict[Sounds, str] = {}
-        with suppress(ImportError, OSError), dictionary_file().open(encoding="utf-8") as entries:
-            for entry in entries:
-                word, _, said = entry.rstrip().partition(" ")
+        with suppress(OSError):
+            for word, said in entries():
                 if sounds := keys.get(said):
                     word = spelling(word)
                     plain = re.fullmatch("[a-z]+", word) and self._knows(word)

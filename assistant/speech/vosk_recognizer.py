@@ -2,16 +2,18 @@
 
 import json
 import math
+import shutil
 import sys
-import tempfile
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, chdir, contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from assistant.speech import vosk_library
 from assistant.speech.audio import RATE, Samples, SpeechError
 from assistant.speech.recognizer import Guess, Word
 
@@ -36,19 +38,44 @@ def _interruptible(vosk_class: Any) -> Any:
     return type(vosk_class.__name__, (vosk_class,), {"__del__": free})
 
 
+def _mirror(part: Path, twin: Path) -> None:
+    """By the cheapest means allowed. Windows keeps symbolic links for administrators, and Wine only pretends."""
+    with suppress(OSError):
+        twin.symlink_to(part.resolve(), target_is_directory=part.is_dir())
+    if twin.exists():
+        return
+    if part.is_dir():
+        twin.mkdir()
+        for child in part.iterdir():
+            _mirror(child, twin / child.name)
+        return
+    try:
+        twin.hardlink_to(part)
+    except OSError:  # Another disk, or one without links.
+        shutil.copyfile(part, twin)
+
+
 @contextmanager
 def _widened(folder: Path) -> Iterator[Path]:
-    """Vosk takes search settings only from a model's folder, so this is one of links, with settings of its own."""
+    """Vosk takes search settings only from a model's folder, so this is a twin of it, with settings of its own."""
+    if not (folder / "conf/model.conf").is_file():  # An older layout, which has no settings.
+        yield folder
+        return
     with ExitStack() as stack:
         try:
-            twin = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="tableside-")))
+            settings = (folder / "conf/model.conf").read_bytes()
+            twin = Path(stack.enter_context(TemporaryDirectory(prefix="tableside-", ignore_cleanup_errors=True)))
             (twin / "conf").mkdir()
-            settings = (folder / "conf/model.conf").read_text(encoding="utf-8")
-            (twin / "conf/model.conf").write_text("\n".join((settings, *_SEARCH.split(), "")), encoding="utf-8")
+            (twin / "conf/model.conf").write_bytes(b"\n".join((settings, *_SEARCH.encode().split(), b"")))
             for part in (*folder.iterdir(), *(folder / "conf").iterdir()):
-                if not (link := twin / part.relative_to(folder)).exists():
-                    link.symlink_to(part.resolve(), target_is_directory=part.is_dir())
-        except (OSError, ValueError):  # An older layout, or Windows without the right to make links.
+                if not (mirrored := twin / part.relative_to(folder)).exists():
+                    _mirror(part, mirrored)
+        except OSError as error:
+            print(
+                f"I will hear less well, as I cannot tune the speech model: {error.strerror}. "
+                "Check the folder for temporary files.",
+                file=sys.stderr,
+            )
             twin = folder
         yield twin
 
@@ -62,10 +89,9 @@ class VoskRecognizer:
     def __init__(self, folder: Path, meanwhile: Callable[[], object] | None = None) -> None:
         """`meanwhile` is work done ahead on another thread, since the model loads without holding Python's lock."""
         try:
-            import vosk
+            vosk = vosk_library.load()
         except (ImportError, OSError) as error:
             raise SpeechError("The Vosk library will not load: reinstall vosk with pip.") from error
-        vosk.SetLogLevel(-1)
         load = _interruptible(vosk.Model)
         try:
             with _widened(folder) as widened:

@@ -8,9 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import vosk
-
 from assistant.language.parser import Reading, Request
+from assistant.speech import vosk_library
 from assistant.speech.audio import RATE, Samples
 from assistant.speech.language import Heard
 from assistant.speech.listener import Listener
@@ -81,8 +80,7 @@ class Ours(Ear):
 
 @cache
 def _model(folder: Path) -> Any:
-    vosk.SetLogLevel(-1)
-    return vosk.Model(str(folder))
+    return vosk_library.load().Model(str(folder))
 
 
 class Stock(Ear):
@@ -93,7 +91,7 @@ class Stock(Ear):
     def __init__(self, model: Path, phrases: Sequence[str], wake: str, read: Callable[[str], Reading | None]) -> None:
         self._wake, self._read, self._listed = wake, read, frozenset(phrases)
         listed = [*(f"{wake} {phrase}".strip() for phrase in phrases), "[unk]"]
-        self._kaldi = vosk.KaldiRecognizer(_model(model), RATE, json.dumps(listed))
+        self._kaldi = vosk_library.load().KaldiRecognizer(_model(model), RATE, json.dumps(listed))
         self._called = False
 
     def _feed(self, block: Samples) -> None:

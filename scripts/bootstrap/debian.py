@@ -17,6 +17,7 @@ TESTS = (
     "pulseaudio-utils",
     "libasound2-plugins",  # lets PortAudio reach PulseAudio
     "flite",  # speaks the test commands
+    "dbus-daemon",  # carries speech to a stand-in for Orca
 )
 BROWSER = (
     "chromium",  # opens the table page

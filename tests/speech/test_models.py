@@ -19,7 +19,7 @@ import trustme
 
 from assistant import paths
 from assistant.cli import main
-from assistant.speech import download, models
+from assistant.speech import download, models, vosk_library
 from assistant.speech.models import STANDARD, ModelError
 
 CORE = ["am/final.mdl", "conf/mfcc.conf", "conf/model.conf"]
@@ -205,8 +205,7 @@ def test_only_abandoned_scratch_folders_are_swept(tmp_path, store):
 
 
 def test_the_real_model_loads_after_installing(vosk_model):
-    import vosk
-
+    vosk = vosk_library.load()
     assert vosk.Model(str(models.install(vosk_model))).vosk_model_find_word("oracle") > 0
 
 

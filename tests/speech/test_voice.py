@@ -6,16 +6,16 @@ import pty
 import termios
 
 import pytest
-import vosk
 from rapidfuzz import fuzz, process
 
+from assistant.speech import vosk_library
 from tests.room import RATE, Tableside, wait_until
 
 
 @pytest.fixture(scope="module")
 def which_of(vosk_model):
     """Recognises a recording of the speaker, with no help from the product's own listening code."""
-    vosk.SetLogLevel(-1)
+    vosk = vosk_library.load()
     model = vosk.Model(str(vosk_model))
 
     def recognise(sound, sentences):
