@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from assistant import paths
+from assistant.speech import cures
 from assistant.speech.audio import SpeechError
 
 PREFIX = "natural "
-INSTALL = "To get natural voices, first run: pip install 'tableside[voices]'."
+INSTALL = f"To get natural voices, first run: {cures.to_add('piper-tts')}"
 
 _ADDRESS = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
 # Each voice's path there, and the size and SHA-256 of its description and of its model.

@@ -2,8 +2,8 @@
 
 import io
 import json
+import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -12,17 +12,17 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.speech import natural_voices
+from assistant.speech import cures, natural_voices
 from assistant.speech.audio import SpeechError
 from assistant.speech.child import Child, Gone
+from assistant.speech.plain import plain
 from assistant.speech.pyttsx3_child import LIST, SAY
 
 _DEADLINE_SECONDS = 4.0
-_PIPER_LOADING_SECONDS = 20.0
+_LOADING_SECONDS = 20.0
 _PIPER_SECONDS_A_LETTER = 0.03
 _FIRST_REST, _LONGEST_REST = 10.0, 600.0
 _AUDIBLE = 0.003
-_CURE = "install the package espeak-ng" if sys.platform == "linux" else "add a voice in the system's speech settings"
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,11 @@ def _decode(sound_file: bytes) -> Sound | None:
     """None unless the file holds something to hear. Trailing silence is cut, since it would delay listening."""
     try:
         import soundfile
-
+    except (ImportError, OSError) as error:
+        raise SpeechError(f"I have no voice, since the soundfile library will not load: {cures.REINSTALL}.") from error
+    try:
         frames, rate = soundfile.read(io.BytesIO(sound_file), dtype="float32", always_2d=True)
-    except (ImportError, OSError, RuntimeError):
+    except (OSError, RuntimeError):
         return None
     samples = frames.mean(axis=1)
     audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
@@ -102,12 +104,12 @@ class Synthesizer:
     def voices(self) -> list[str]:
         """Their spoken names, the default first."""
         if not (self._system_voices or self._system.resting or self._closed):
-            self._system_voices = json.loads(self._system.ask(LIST, b"", self._deadline) or "[]")
+            self._system_voices = json.loads(self._system.ask(LIST, b"", self._system_deadline()) or "[]")
         natural = list(natural_voices.installed()) if natural_voices.engine_present() else []
         return [*(self._system_voices or ["standard"]), *natural]
 
     def render(self, text: str, speed: int = 200, voice: str = "") -> Sound:
-        voice = self._resolved(voice)
+        text, voice = plain(text), self._resolved(voice)
         request = json.dumps([text, speed, voice]).encode()
         engines: dict[str, Callable[[], bytes]] = {
             "Piper": lambda: self._by_piper(voice, request, len(text)),
@@ -120,7 +122,7 @@ class Synthesizer:
             if not self._closed and (sound := _decode(rendered())):
                 self.engine = name
                 return sound
-        raise SpeechError(f"I have no voice: {_CURE}.")
+        raise SpeechError(f"I have no voice: {cures.NO_VOICE}.")
 
     def close(self) -> None:
         self._closed = True
@@ -128,6 +130,11 @@ class Synthesizer:
         if self._piper:
             self._piper[1].close()
         self._folder.cleanup()
+
+    def _system_deadline(self) -> float:
+        """A first start on Windows generates SAPI's bindings. With nothing to stand in, it is worth waiting for."""
+        prompt = self._system.running or shutil.which("espeak-ng")
+        return self._deadline if prompt else max(self._deadline, _LOADING_SECONDS)
 
     def _resolved(self, voice: str) -> str:
         """A voice may be set by its number, or by part of its name."""
@@ -163,7 +170,7 @@ class Synthesizer:
         _, engine = self._piper = self._piper or (voice, _Engine("piper_child", str(model)))
         if engine.resting:
             return b""
-        seconds = max(self._deadline, letters * _PIPER_SECONDS_A_LETTER) if engine.running else _PIPER_LOADING_SECONDS
+        seconds = max(self._deadline, letters * _PIPER_SECONDS_A_LETTER) if engine.running else _LOADING_SECONDS
         sound = engine.ask(SAY, request, seconds)
         cure = "" if natural_voices.engine_present() else f" {natural_voices.INSTALL}"
         return self._answered(
@@ -173,14 +180,14 @@ class Synthesizer:
     def _by_pyttsx3(self, request: bytes) -> bytes:
         # One that never starts is no trouble while espeak-ng, the same voice, stands in for it.
         worked = self._system.running
-        sound = self._system.ask(SAY, request, self._deadline)
+        sound = self._system.ask(SAY, request, self._system_deadline())
         failed = not sound and (worked or self._system.hung)
         return self._answered(sound, "My speech engine stopped answering, so I am restarting it.", failed=failed)
 
     def _by_espeak(self, text: str, speed: int) -> bytes:
         try:
             command = ["espeak-ng", "-b", "1", "-s", str(speed), "--stdin", "--stdout"]
-            spoken = text.encode(errors="replace")
+            spoken = text.encode()
             return subprocess.run(command, input=spoken, capture_output=True, timeout=self._deadline, check=True).stdout
         except (OSError, subprocess.SubprocessError):
             return b""

@@ -1,11 +1,19 @@
+import os
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from assistant import settings
 from tests.room import Room, Tableside
 from tests.table import Player
+
+
+@pytest.fixture(autouse=True)
+def _no_session_bus(monkeypatch, tableside_home):
+    """Keeps the tests away from the screen reader of whoever runs them."""
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tableside_home}/no-bus")
 
 
 @pytest.fixture
@@ -33,3 +41,15 @@ def play(room, vosk_model):
         assert "Traceback" not in tableside.printed()
 
     return started
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    """Puts one of the folders in systems/ in the place of a system's own libraries, for every child process."""
+
+    def use(*names):
+        systems = Path(__file__).parent / "systems"
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(str(systems / name) for name in ("", *names)))
+        monkeypatch.setenv("PATH", "")  # So that the espeak-ng program cannot hide a failure.
+
+    return use

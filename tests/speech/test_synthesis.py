@@ -81,6 +81,25 @@ def test_speed_and_voice_are_really_changed():
     assert len(lengths) == 3
 
 
+def test_only_english_voices_are_offered():
+    with closing(Synthesizer(deadline=30)) as synthesizer:
+        voices = synthesizer.voices()
+    assert len(voices) > 3
+    assert [voice for voice in voices if not voice.startswith("English ")] == []
+
+
+@pytest.mark.parametrize("engine", ["pyttsx3", "espeak-ng"])
+def test_no_character_cuts_a_reply_short_or_changes_how_it_is_said(break_pyttsx3, engine):
+    if engine == "espeak-ng":
+        break_pyttsx3("raise RuntimeError('no driver')")
+    with closing(Synthesizer(deadline=30)) as synthesizer:
+        # To eSpeak, \x01 and 80S are an order to speak at 80 words a minute.
+        odd = ("\0", "\x01", "\x1b", "\x85", "\ud83d", "[[")
+        lengths = [seconds(synthesizer.render(f"Note {character}80S {LONG}")) for character in ("", *odd)]
+        assert synthesizer.engine == engine
+    assert lengths[1:] == pytest.approx(lengths[:1] * len(odd), rel=0.05)
+
+
 def test_an_unknown_voice_is_named_once():
     told = []
     with closing(Synthesizer(told.append, deadline=30)) as synthesizer:

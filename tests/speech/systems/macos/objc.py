@@ -1,0 +1,7 @@
+import builtins
+
+super = builtins.super
+
+
+def python_method(method):
+    return method

@@ -1,0 +1,3 @@
+from pretence import pretend
+
+pretend("win32")
