@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from assistant.frontends.hearing import Hearing
 from assistant.speech.audio import RATE
+from assistant.speech.cures import MUTED
 from assistant.speech.interruptions import Interruption, Interruptions
 from assistant.speech.language import Heard
-from assistant.speech.microphone import MUTED, Block, Microphone
+from assistant.speech.microphone import Block, Microphone
 from assistant.speech.recognizer import Recognizer
 from assistant.speech.speaker import Span, Speaker
 

@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from assistant.speech import cures
 from assistant.speech.child import Message, to_parent
 
 # From the child.
@@ -29,6 +30,8 @@ STAMP = struct.Struct("dQ")
 
 _CHUNK_SECONDS = 0.02
 _BUFFER_SECONDS = 0.08
+# PortAudio's names for three sound systems.
+_MME, _KERNEL_STREAMING, _CORE_AUDIO = "MME", "Windows WDM-KS", "Core Audio"
 
 Answer = Callable[[bytes, bytes], None]
 
@@ -41,24 +44,41 @@ def _portaudio() -> Any:
     try:
         import sounddevice
     except ImportError as error:
-        raise _Trouble("The sounddevice library is missing: run pip install sounddevice.") from error
+        raise _Trouble(f"The sounddevice library is missing: {cures.REINSTALL}.") from error
     except OSError as error:
-        cure = "install the package libportaudio2" if sys.platform == "linux" else "reinstall sounddevice with pip"
-        raise _Trouble(f"PortAudio is missing, so I can neither listen nor speak: {cure}.") from error
+        raise _Trouble(f"PortAudio is missing, so I can neither listen nor speak: {cures.NO_PORTAUDIO}.") from error
     except Exception as error:  # Its own PortAudioError, which cannot be named when the import fails.
-        raise _Trouble("The sound system does not answer: restart it.") from error
+        raise _Trouble(f"The sound system does not answer: {cures.NO_SOUND_SYSTEM}.") from error
     return sounddevice
+
+
+def _system(sounddevice: Any, device: Any) -> str:
+    return str(sounddevice.query_hostapis(device["hostapi"])["name"])
+
+
+def _default(sounddevice: Any, way: str, devices: list[Any]) -> Any:
+    """None if it is not among the devices."""
+    try:
+        default = sounddevice.query_devices(kind=way)
+    except (sounddevice.PortAudioError, ValueError):
+        return None
+    fellows = [device for device in devices if device["hostapi"] == default["hostapi"]]
+    if fellows and _system(sounddevice, default) == _MME:
+        # The first is Windows' Sound Mapper, which stands for whichever device is the default at the time.
+        return fellows[0] | {"name": default["name"]}
+    return default if fellows else None
 
 
 def _find(sounddevice: Any, kind: str, name: str) -> Any:
     """The default; or the device with this name, or else the only one whose name holds all these words."""
     way = "input" if kind == "microphone" else "output"
     devices = [device for device in sounddevice.query_devices() if device[f"max_{way}_channels"] > 0]
+    # Kernel streaming goes behind Windows' back: it lists unplugged devices, and shuts a screen reader out of the rest.
+    devices = [device for device in devices if _system(sounddevice, device) != _KERNEL_STREAMING]
     if not (name and devices):
-        try:
-            return sounddevice.query_devices(kind=way)
-        except (sounddevice.PortAudioError, ValueError) as error:
-            raise _Trouble(f"I found no {kind}: plug one in.") from error
+        if default := _default(sounddevice, way, devices):
+            return default
+        raise _Trouble(f"I found no {kind}: plug one in.")
     words = name.casefold().split()
     fits = [device for device in devices if device["name"].casefold().split() == words] or [
         device for device in devices if all(word in device["name"].casefold() for word in words)
@@ -77,7 +97,8 @@ def _announce(answer: Answer, device: Any, channels: int) -> None:
     )
 
 
-def _listen(sounddevice: Any, device: Any, messages: Iterator[Message], answer: Answer) -> None:
+def _listen(sounddevice: Any, name: str, messages: Iterator[Message], answer: Answer) -> None:
+    device = _find(sounddevice, "microphone", name)
     blocks: queue.SimpleQueue[tuple[float, bytes]] = queue.SimpleQueue()
 
     def capture(frames: Any, _count: int, _time: object, _status: object) -> None:
@@ -95,7 +116,7 @@ def _listen(sounddevice: Any, device: Any, messages: Iterator[Message], answer: 
             stream.start()
             break
     else:
-        raise _Trouble("The microphone will not open: close any program that holds it.")
+        raise _Trouble(cures.WILL_NOT_OPEN)
     _announce(answer, device, channels)
     _follow(messages, lambda _: None)
     number = 0
@@ -115,15 +136,22 @@ def _follow(messages: Iterator[Message], take: Callable[[Message], None]) -> Non
     threading.Thread(target=read, daemon=True).start()
 
 
-def _speak(sounddevice: Any, device: Any, messages: Iterator[Message], answer: Answer) -> None:
-    waiting: queue.SimpleQueue[Message] = queue.SimpleQueue()
-    stopped = threading.Event()
+def _offer(sounddevice: Any, device: Any, answer: Answer) -> dict[str, Any]:
+    """Checks the speaker, and tells the parent of it. Returns how to open it."""
     form = {
         "device": device["index"],
         "samplerate": device["default_samplerate"],
         "channels": min(2, device["max_output_channels"]),
         "dtype": "float32",
     }
+    sounddevice.check_output_settings(**form)
+    _announce(answer, device, form["channels"])
+    return form
+
+
+def _speak(sounddevice: Any, name: str, messages: Iterator[Message], answer: Answer) -> None:
+    waiting: queue.SimpleQueue[Message] = queue.SimpleQueue()
+    stopped = threading.Event()
 
     def take(message: Message) -> None:
         if message[0] == BEGIN:
@@ -133,18 +161,23 @@ def _speak(sounddevice: Any, device: Any, messages: Iterator[Message], answer: A
             return
         waiting.put(message)
 
-    sounddevice.check_output_settings(**form)
-    _announce(answer, device, form["channels"])
+    device = _find(sounddevice, "speaker", name)
+    form = _offer(sounddevice, device, answer)
     _follow(messages, take)
     while True:
         if waiting.get()[0] == CHECK:
-            sounddevice.check_output_settings(**form)
+            if _system(sounddevice, device) == _CORE_AUDIO:
+                # macOS has no device that stands for the default, and PortAudio asks which it is only as it starts.
+                sounddevice._terminate()
+                sounddevice._initialize()
+                device = _find(sounddevice, "speaker", name)
+            form = _offer(sounddevice, device, answer)
         else:
-            # Opened afresh each time, so that it follows the system to another speaker.
+            # Opened afresh each time, so that a device that stands for the default follows it to another speaker.
             stream = sounddevice.RawOutputStream(**form, latency=_BUFFER_SECONDS)
             _play(stream, waiting, stopped, answer)
             stream.close()
-        answer(DONE, b"")
+            answer(DONE, b"")
 
 
 def _play(stream: Any, waiting: queue.SimpleQueue[Message], stopped: threading.Event, answer: Answer) -> None:
@@ -173,8 +206,7 @@ def _play(stream: Any, waiting: queue.SimpleQueue[Message], stopped: threading.E
 def main(kind: str, name: str) -> None:
     messages, answer = to_parent()
     try:
-        sounddevice = _portaudio()
-        (_listen if kind == "microphone" else _speak)(sounddevice, _find(sounddevice, kind, name), messages, answer)
+        (_listen if kind == "microphone" else _speak)(_portaudio(), name, messages, answer)
     except _Trouble as trouble:
         answer(FAILED, str(trouble).encode(errors="replace"))
     finally:

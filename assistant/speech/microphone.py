@@ -1,6 +1,5 @@
 """The microphone: the system's default, or one chosen by name. It is looked for again whenever it goes."""
 
-import sys
 import time
 from dataclasses import dataclass
 
@@ -9,18 +8,15 @@ import numpy as np
 from assistant.speech import devices
 from assistant.speech.audio import Converter, Samples, SpeechError
 from assistant.speech.child import Child
+from assistant.speech.cures import MUTED, WILL_NOT_OPEN
 from assistant.speech.device_child import BLOCK_SECONDS, READY, STAMP
 from assistant.speech.devices import Device
 
 _BACKLOG_SECONDS = 20
 _DEAD_SECONDS = 3
 _MUTED_SECONDS = 3
+_STEADY_SECONDS = 10
 _STOPPED = "The microphone has stopped: check its plug."
-_ACCESS = {
-    "darwin": ", or let your terminal use it in System Settings, under Privacy and Security, Microphone",
-    "win32": ", or let desktop apps use it in Settings, under Privacy, Microphone",
-}
-MUTED = f"The microphone gives only silence: unmute it{_ACCESS.get(sys.platform, '')}."
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,9 @@ class Microphone:
         self._child: Child | None = None
         self._converter: Converter | None = None
         self._taken = self._silent = 0
+        self._falls = 0
+        """How often it has stopped since it last ran steadily."""
+        self._ran = False
         self._waited = self._lost_at = self._try_at = 0.0
         self.read(0)
 
@@ -59,8 +58,10 @@ class Microphone:
                 self._child = devices.start("microphone", self._name, round(_BACKLOG_SECONDS / BLOCK_SECONDS))
             return self._next(self._child, seconds)
         except SpeechError as error:
+            self._falls += bool(self._taken)
             self.close()
-            if self.trouble in (None, MUTED):
+            # The first cause stands, except that no plug will mend a microphone that is there and refused.
+            if self.trouble in (None, MUTED) or str(error) == WILL_NOT_OPEN != self.trouble:
                 self.trouble, self._lost_at = str(error), time.monotonic()
             self._try_at = devices.next_try(self._lost_at)
             return None
@@ -71,7 +72,8 @@ class Microphone:
             # Waits are counted, not clocked, so that a laptop's sleep is not taken for a dead microphone.
             self._waited += seconds
             if self._waited >= (_DEAD_SECONDS if self._converter else devices.OPENING_SECONDS):
-                raise SpeechError(_STOPPED)
+                # One that never ran may be waiting for the player to answer the system's question about access.
+                raise SpeechError(_STOPPED if self._ran else WILL_NOT_OPEN)
             return None
         kind, body = message
         self._waited = 0.0
@@ -85,10 +87,12 @@ class Microphone:
             return None
         began, number = STAMP.unpack_from(body)
         frames = np.frombuffer(body, np.float32, offset=STAMP.size).reshape(-1, self.device.channels)
+        self._ran, self._falls = True, 0 if number * BLOCK_SECONDS >= _STEADY_SECONDS else self._falls
         # A working microphone always has some hiss.
         self._silent = 0 if frames.any() else self._silent + 1
         if not self._silent:
-            self.trouble, self.sounded = None, True
+            # One that keeps stopping is still listened to, but is not announced each time that it comes and goes.
+            self.trouble, self.sounded = self.trouble if self._falls > 1 else None, True
         elif self._silent * BLOCK_SECONDS >= _MUTED_SECONDS:
             self.trouble = MUTED
         after_gap, self._taken = number != self._taken + 1, number

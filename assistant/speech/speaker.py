@@ -160,7 +160,7 @@ class Speaker:
             self._finished = job.number if job else self._finished
 
     def _attempt(self, job: _Job | None) -> None:
-        """Plays the job; or with none, checks that the speaker is there."""
+        """Plays the job; or with none, checks that the speaker is there, and which it is."""
         try:
             if self.trouble and time.monotonic() < self._look_at:
                 raise SpeechError(self.trouble)
@@ -169,7 +169,7 @@ class Speaker:
                 self._play(child, device, job)
             else:
                 child.send(CHECK)
-                self._expect(child, _STALL_SECONDS)
+                self.device = Device.described(self._expect(child, _STALL_SECONDS))
         except SpeechError as error:
             self._lose(str(error), job)
             return

@@ -83,3 +83,25 @@ def test_a_microphone_is_opened_at_its_own_rate_and_heard_at_the_true_pitch(room
     )
     assert int(rate) > RATE
     assert int(pitch) == pytest.approx(440, abs=10)
+
+
+def test_speech_follows_the_sound_servers_default_speaker(room):
+    del room.env["PULSE_SINK"]
+    troubles = run(
+        room,
+        """
+        import subprocess
+        import time
+        from assistant.speech.speaker import Speaker
+
+        speaker = Speaker(print)
+        for default, text in (("mic", ""), ("speaker", "Yes.")):
+            subprocess.run(["pactl", "set-default-sink", default], check=True)
+            speaker.say(text, "done")
+            while speaker.busy:
+                time.sleep(0.01)
+        speaker.close()
+        """,
+    )
+    room.await_sound(0)
+    assert troubles == []
