@@ -40,6 +40,9 @@ class Settings:
     sounds: bool = _key(True, "Short sounds for listening, done, not understood and a Twist")
     lead_in: int = _key(300, "Milliseconds given to a sleeping speaker to wake before speech", within=(0, 3000))
     screen_reader: bool = _key(False, "Listen and print, but leave the talking to a screen reader")
+    send_to_reader: str = _key(
+        "auto", "Whether replies also go straight to that screen reader", among=("auto", "always", "never")
+    )
     wake: str = _key("okay oracle", "The wake phrase; empty to treat all speech as addressed to the assistant")
     microphone: str = _key("", "Part of the microphone's name; empty for the system's default")
     speaker: str = _key("", "Part of the speaker's name; empty for the system's default")
@@ -150,7 +153,7 @@ def _parsed(text: str) -> tuple[str, dict[str, Any]]:
     for _ in range(_MOST_UNREADABLE):
         try:
             return "\n".join(lines), tomllib.loads("\n".join(lines) + "\n")
-        except tomllib.TOMLDecodeError as error:
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
             place = re.search(r"at line (\d+)", str(error))
             # An unclosed bracket or quotation is noticed late: blame the first line that spoils all before it.
             at = int(place[1]) - 1 if place else len(lines)
@@ -165,7 +168,7 @@ def _is_toml(text: str) -> bool:
 
     try:
         tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+    except (tomllib.TOMLDecodeError, RecursionError):
         return False
     return True
 

@@ -9,7 +9,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="DIR", help="a Vosk model folder (default: TABLESIDE_MODEL, or installed)")
     parser.add_argument("--microphone", metavar="NAME", help="all or part of its name (default: the system's)")
     parser.add_argument("--speaker", metavar="NAME", help="all or part of its name (default: the system's)")
-    parser.add_argument("--screen-reader", action="store_true", help="print the findings, but speak nothing")
+    parser.add_argument("--screen-reader", action="store_true", help="look for a screen reader, and speak nothing")
     parser.add_argument("--json", action="store_true", help="print one JSON object for each part")
 
 

@@ -14,10 +14,11 @@ import numpy as np
 from assistant import paths, settings
 from assistant.frontends.text import printable
 from assistant.language.wording import for_the_ear
-from assistant.speech import models
+from assistant.speech import cures, models
 from assistant.speech.audio import RATE, Converter, SpeechError
-from assistant.speech.microphone import MUTED, Microphone
+from assistant.speech.microphone import Microphone
 from assistant.speech.recognizer import Recognizer
+from assistant.speech.screen_reader import ScreenReader, State
 from assistant.speech.speaker import Speaker
 from assistant.speech.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.synthesis import Sound, Synthesizer
@@ -86,7 +87,7 @@ def _findings(model: str | None, microphone: str | None, speaker: Speaker, reade
             for sentence in _SENTENCES:
                 synthesizer.render(sentence, settings.current().speed, settings.current().voice)
             if synthesizer.engine == "espeak-ng":
-                troubles.append("pyttsx3 does not work, so the espeak-ng program speaks. Reinstall pyttsx3 with pip.")
+                troubles.append(f"pyttsx3 does not work, so espeak-ng speaks. To mend it, {cures.REINSTALL}.")
             yield Finding(
                 "voice", "warning" if troubles else "ok", " ".join(troubles) or f"{synthesizer.engine} speaks."
             )
@@ -94,6 +95,18 @@ def _findings(model: str | None, microphone: str | None, speaker: Speaker, reade
         except SpeechError as error:
             yield Finding("voice", dumb, str(error))
     yield _model(model, sound)
+    if reader:
+        yield _screen_reader()
+
+
+def _screen_reader() -> Finding:
+    if settings.current().send_to_reader == "never":
+        return Finding("screen reader", "ok", "Replies are only printed, since the setting send_to_reader is never.")
+    with closing(ScreenReader()) as reader:
+        contact = reader.find()
+    # On macOS there is nothing better to be had.
+    well = contact.state is State.REACHED or sys.platform == "darwin"
+    return Finding("screen reader", "ok" if well else "warning", str(contact))
 
 
 def _storage() -> Finding:
@@ -115,7 +128,7 @@ def _microphone(name: str | None) -> Finding:
             if block := microphone.read():
                 heard = np.concatenate((heard, block.samples))
     if microphone.trouble or not microphone.device:
-        return Finding("microphone", "problem", microphone.trouble or MUTED)
+        return Finding("microphone", "problem", microphone.trouble or cures.MUTED)
     if np.mean(np.abs(heard.astype(int)) > _CLIPPED) > 0.01:
         return Finding("microphone", "warning", "It is overloaded: turn its level down in the system's sound settings.")
     return Finding("microphone", "ok", f"Hearing through {microphone.device.name}.")

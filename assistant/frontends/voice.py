@@ -12,13 +12,13 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from assistant import settings
 from assistant.campaign.turn import Turn
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
-from assistant.frontends import keyboard, text
+from assistant.frontends import keyboard, text, windows_console
 from assistant.frontends.ears import Ears
 from assistant.frontends.faults import recorded
 from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, load_whisper, notice, show_heard
@@ -26,6 +26,7 @@ from assistant.language.wording import for_the_ear
 from assistant.speech.earcons import Earcon
 from assistant.speech.language import Heard
 from assistant.speech.listener import Mode, Waking
+from assistant.speech.screen_reader import ScreenReader
 from assistant.speech.speaker import Speaker
 
 if TYPE_CHECKING:
@@ -59,11 +60,19 @@ def _earcon(reply: Reply) -> Earcon | None:
     return "twist" if "twist" in reply.cues else _EARCONS.get(reply.status, "not understood")
 
 
+def _sent_to_reader(printed_on: TextIO) -> bool:
+    """A screen reader reads the terminal that has the focus by itself, and would say everything twice."""
+    if (choice := settings.current().send_to_reader) != "auto":
+        return choice == "always"
+    return not (sys.platform == "win32" and printed_on.isatty() and windows_console.in_front())
+
+
 class VoicePlay:
     def __init__(self, conversation: Conversation, options: Options, page: Page | None = None) -> None:
         self._conversation, self._options, self._page = conversation, options, page
         self._typed: queue.Queue[str | None] = queue.Queue(_LINES_AHEAD)
         self._troubles: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._reader_news: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._from_elsewhere: queue.SimpleQueue[Reply] = queue.SimpleQueue()
         self._unsaid: list[tuple[str, Earcon | None]] = []
         self._first_run = conversation.is_first_run()
@@ -71,6 +80,7 @@ class VoicePlay:
         self._causes: dict[str, str] = {}
         self._nudge_at: float | None = None
         self._typing, self._reader_asked_for = True, options.screen_reader
+        self._at_keyboard = keyboard.present()
         self._goodnight = self._ready = False
         self._stale = True
         """Whether the listener has commands to prepare for. The microphone keeps what is said meanwhile."""
@@ -80,6 +90,7 @@ class VoicePlay:
         with ExitStack() as stack:
             stack.enter_context(keyboard.terminal_restored())
             self._speaker = stack.enter_context(closing(Speaker(self._troubles.put, self._options.speaker)))
+            self._screen_reader = stack.enter_context(closing(ScreenReader(self._reader_news.put)))
             stack.enter_context(self._conversation.watched(self._watch))
             threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
             self._begin(stack)
@@ -155,7 +166,7 @@ class VoicePlay:
             if line is None:
                 self._typing = False
                 # Ctrl-D means to leave; the end of a pipe only means that there is no keyboard.
-                self._goodnight = sys.stdin.isatty()
+                self._goodnight = self._at_keyboard
             elif line.strip():
                 # The same source as speech, so that a question asked aloud can be answered by typing, and the reverse.
                 reply = self._conversation.respond(Utterance((line,), source=SOURCE))
@@ -241,6 +252,7 @@ class VoicePlay:
     def _hush(self) -> None:
         self._unsaid.clear()
         self._speaker.stop()
+        self._screen_reader.stop()
 
     def _deliver(self, reply: Reply) -> None:
         self._reader_asked_for = self._reader_asked_for and "own_voice" not in reply.cues
@@ -253,10 +265,18 @@ class VoicePlay:
         if "hush" not in reply.cues:
             silent = self._reader and "aloud" not in reply.cues
             self._unsaid.append(("" if silent else reply.spoken, _earcon(reply)))
+            if silent:
+                self._hand_over(reply.spoken, reply.written, sys.stdout)
+
+    def _hand_over(self, spoken: str, written: str, printed_on: TextIO) -> None:
+        if _sent_to_reader(printed_on):
+            self._screen_reader.say(spoken, written)
 
     def _speak(self) -> None:
         while not self._troubles.empty():
             self._warn(self._troubles.get())
+        while not self._reader_news.empty():
+            notice(self._reader_news.get())
         # Speaking deafens the microphone, so it waits for a command that is under way.
         if self._goodnight or not (self._ears.listening and self._ears.hearing.listener.in_command):
             while self._unsaid:
@@ -267,15 +287,20 @@ class VoicePlay:
         if self._causes.setdefault(message.partition(". ")[0], message) != message:
             return
         notice(message)
-        if not (self._reader or self._speaker.trouble):
+        if self._reader:
+            self._hand_over(for_the_ear(message), message, sys.stderr)
+        elif not self._speaker.trouble:
             self._unsaid.append((for_the_ear(message), None))
 
     def _tell(self, message: str) -> None:
         self._print(message)
-        if not self._reader:
+        spoken = for_the_ear(message, settings.current().pronunciations)
+        if self._reader:
+            self._hand_over(spoken, message, sys.stderr if self._options.as_json else sys.stdout)
+        else:
             while self._unsaid:
                 self._speaker.say(*self._unsaid.pop(0))
-            self._speaker.say(for_the_ear(message, settings.current().pronunciations))
+            self._speaker.say(spoken)
 
     def _print(self, message: str) -> None:
         print(text.printable(message), file=sys.stderr if self._options.as_json else sys.stdout, flush=True)
