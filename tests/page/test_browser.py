@@ -21,6 +21,14 @@ SCENE = (
     *("add a four box clock called Alarm", "tick Alarm", "start a conflict with Varik against the Bandit"),
     "Varik attacks the Bandit with two chance dice [2 5 3]",
 )
+# Every test's browser goes without these, as Safari 15.4 does.
+TOO_NEW = """
+delete AbortSignal.timeout; delete AbortSignal.any; delete Object.groupBy; delete Map.groupBy;
+delete Promise.withResolvers; delete Array.fromAsync; delete URL.canParse; delete window.requestIdleCallback;
+for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+for (const name of ["union", "intersection", "difference"]) delete Set.prototype[name];
+delete HTMLFormElement.prototype.requestSubmit; delete HTMLElement.prototype.showPopover;
+"""
 expect.set_options(timeout=20_000)
 
 
@@ -43,6 +51,7 @@ def visit(browser):
             tab.on("pageerror", lambda error: faults.append(error))
             tab.on("request", lambda request: request.url.startswith(home) or faults.append(request.url))
             tab.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+            tab.add_init_script(TOO_NEW)
             if clock:
                 tab.clock.install()
             tab.goto(served.address)

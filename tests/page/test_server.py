@@ -9,6 +9,7 @@ import signal
 import socket
 import subprocess
 import sys
+from asyncio.proactor_events import BaseProactorEventLoop
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
@@ -245,6 +246,44 @@ def test_a_taken_port_is_named_and_the_usual_one_gives_way(served, table, capsys
         assert ask(second.address).status == 200
 
 
+class Completions:
+    """Windows' completion port, reduced to an accept that a caller has aborted."""
+
+    def set_loop(self, loop):
+        self._loop = loop
+
+    def accept(self, listener):
+        aborted = self._loop.create_future()
+        aborted.set_exception(ConnectionAbortedError())
+        return aborted
+
+    def recv(self, *_):
+        return self._loop.create_future()
+
+    def select(self, timeout):
+        return []
+
+    def close(self, *_):
+        pass
+
+    _stop_serving = close
+
+
+def test_a_caller_who_hangs_up_before_being_accepted_does_not_close_the_door(table, monkeypatch):
+    accept, aborts = socket.socket.accept, [ConnectionAbortedError()]
+
+    def abort_once(listener):
+        if aborts:
+            raise aborts.pop()
+        return accept(listener)
+
+    monkeypatch.setattr(asyncio.events, "new_event_loop", lambda: BaseProactorEventLoop(Completions()))
+    with Page(table, port=0) as page:
+        monkeypatch.setattr(socket.socket, "accept", abort_once)
+        assert ask(page.address).status == 200
+    assert not aborts
+
+
 @pytest.mark.parametrize("options", [[], ["--json"], ["--qr"]], ids=str)
 def test_serve_prints_its_address_first_and_stops_quietly(options):
     command = [sys.executable, "-m", "assistant", "serve", "--port", "0", *options]
@@ -258,7 +297,8 @@ def test_serve_prints_its_address_first_and_stops_quietly(options):
                 assert json.loads(server.stdout.readline())["reply"] == reply
         finally:
             server.send_signal(signal.SIGTERM)
-        assert server.wait(30) == 0
+        # Windows has no SIGTERM: there, this ends the process at once.
+        assert server.wait(30) == (1 if sys.platform == "win32" else 0)
         assert "Traceback" not in server.stderr.read()
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import socket
 
 import ifaddr
@@ -24,7 +23,9 @@ def listen(port: int | None, lan: bool) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0, lan)
-        cause = "another program is using it" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        # Not os.strerror, which has no words for Windows' socket errors.
+        said = str(error.strerror).partition(" (while")[0]
+        cause = "another program is using it" if error.errno == errno.EADDRINUSE else said
         raise PageError(f"I cannot serve the page on port {port}: {cause}. Choose another with --port.") from error
 
 

@@ -63,7 +63,7 @@ class Page:
 
     def __enter__(self) -> Self:
         started: Future[asyncio.AbstractEventLoop] = Future()
-        thread = threading.Thread(target=lambda: asyncio.run(self._serve(started)), name="page", daemon=True)
+        thread = threading.Thread(target=self._run, args=(started,), name="page", daemon=True)
         thread.start()
         self._loop = started.result()
         self._stack.callback(self._gate.evening_pass.renew)
@@ -94,6 +94,11 @@ class Page:
         if turn.source.startswith(SOURCE) and moved and not turn.secret:
             self._untold.append(reply)
         self._loop.call_soon_threadsafe(self._board.played, turn, reply)
+
+    def _run(self, started: Future[asyncio.AbstractEventLoop]) -> None:
+        # Windows' usual loop closes its listener for good when one caller hangs up before being accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve(started))
 
     async def _serve(self, started: Future[asyncio.AbstractEventLoop]) -> None:
         try:

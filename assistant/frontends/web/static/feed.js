@@ -1,5 +1,7 @@
 // The live feed: it notices a lost connection, says so, and makes a new one.
 
+import { deadline } from "./deadline.js";
+
 const SILENCE_MS = 8000;
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 3000;
@@ -9,7 +11,7 @@ const LOCKED_OUT = "This page's key is out of date. Open the address that Tables
 // A refused WebSocket does not say why.
 async function cause() {
   try {
-    const response = await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(SILENCE_MS) });
+    const response = await fetch("/", { method: "HEAD", signal: deadline(SILENCE_MS) });
     return response.status === 403 ? LOCKED_OUT : LOST;
   } catch {
     return LOST;

@@ -1,5 +1,6 @@
 // Lines on their way, in order. Each keeps its id until it is answered, so sending it again never rolls twice.
 
+import { deadline } from "./deadline.js";
 import { button, byId, html, recall, redraw, remember } from "./dom.js";
 
 const ANSWER_MS = 5000;
@@ -46,7 +47,7 @@ export function openOutbox({ onAnswer, onRefusal, announce }) {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(ANSWER_MS),
+        signal: deadline(ANSWER_MS),
       });
       text = await response.text();
     } catch {
