@@ -23,6 +23,7 @@ BROWSER = (
     "chromium",  # opens the table page
     "fonts-dejavu-core",  # without a font, text has no size
 )
+WINE = ("wine", "wine64", "gcc-mingw-w64-x86-64-win32", "flite")
 
 
 def provide(packages: Sequence[str], purpose: str) -> bool:
