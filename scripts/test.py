@@ -30,10 +30,10 @@ def prepare_for_text() -> Path:
 
 
 def main(words: list[str]) -> None:
+    # Tests start the product again and again, and the install compiles nothing ahead.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with console.plain_failures():
         python = prepare_for_text() if "--text" in words else prepare_for_all()
-        # Tests start the product again and again, and Python may be set to keep no bytecode of its own accord.
-        subprocess.call([python, "-m", "compileall", "-qq", environment.CHECKOUT / "assistant"])
         if words in ([], ["--text"]):
             # Paths among the arguments are relative to where the user stands.
             os.chdir(environment.CHECKOUT)

@@ -2,7 +2,9 @@
 
 import importlib.metadata
 import os
+import platform
 import shutil
+import socket
 import subprocess
 import sys
 import zipfile
@@ -89,6 +91,46 @@ def test_a_broken_environment_is_remade_and_a_failed_install_is_retried(clone):
     assert "Traceback" not in failed.stderr
     (clone / "backend.py").write_text(BACKEND)
     assert run(clone, "play.py", "chat").returncode == 7
+
+
+def put_wheel(folder, version, tag="py3-none-any"):
+    with zipfile.ZipFile(folder / f"dice-{version}-{tag}.whl", "w") as wheel:
+        info = f"dice-{version}.dist-info/"
+        wheel.writestr("dice.py", f"VERSION = {version}")
+        wheel.writestr(info + "METADATA", f"Metadata-Version: 2.1\nName: dice\nVersion: {version}\n")
+        wheel.writestr(info + "WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n")
+        wheel.writestr(info + "RECORD", "")
+
+
+def test_the_lock_decides_the_version_and_a_failure_names_its_cause(clone, tmp_path):
+    def play(pin, **settings):
+        (clone / "locks" / "play.txt").write_text(pin)
+        return run(clone, "play.py", "chat", PIP_FIND_LINKS=str(tmp_path), **settings)
+
+    (clone / "standin.py").write_text("import dice\ndef main(): print(dice.VERSION)")
+    put_wheel(tmp_path, 1)
+    put_wheel(tmp_path, 2)
+    put_wheel(tmp_path, 3, "cp27-cp27m-win32")
+    (tmp_path / "dice-3.tar.gz").touch()
+    assert play("dice==1").stdout == "1\n"
+
+    lacking = play("dice==3").stderr
+    assert f"no wheel of dice==3 for Python {platform.python_version()} on " in lacking
+    assert "network" not in lacking
+
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = {"PIP_NO_INDEX": "0", "PIP_INDEX_URL": f"http://127.0.0.1:{deaf.getsockname()[1]}", "PIP_RETRIES": "1"}
+        offline = play("dice==4", PIP_CONFIG_FILE=os.devnull, PIP_EXTRA_INDEX_URL="", NO_PROXY="*", **index).stderr
+    assert "check the network" in offline
+    assert "no wheel" not in offline
+
+
+def test_the_text_tests_have_an_environment_of_their_own(clone):
+    result = run(clone, "test.py", "--text", "-q")
+    assert (result.returncode, result.stdout) == (7, "['--text', '-q'] roll\n"), result.stderr
+    assert [each.name for each in clone.glob(".venv*")] == [f".venv-3.{sys.version_info.minor}"]
+    assert "Providing" not in result.stderr
 
 
 def test_a_python_without_ensurepip_borrows_the_system_pip(clone, tmp_path):

@@ -14,7 +14,7 @@ import numpy as np
 from assistant import paths, settings
 from assistant.frontends.text import printable
 from assistant.language.wording import for_the_ear
-from assistant.speech import cures, models
+from assistant.speech import cures, models, sphinx_recognizer
 from assistant.speech.audio import RATE, Converter, SpeechError
 from assistant.speech.microphone import Microphone
 from assistant.speech.recognizer import Recognizer
@@ -95,6 +95,7 @@ def _findings(model: str | None, microphone: str | None, speaker: Speaker, reade
         except SpeechError as error:
             yield Finding("voice", dumb, str(error))
     yield _model(model, sound)
+    yield from _fallback()
     if reader:
         yield _screen_reader()
 
@@ -132,6 +133,12 @@ def _microphone(name: str | None) -> Finding:
     if np.mean(np.abs(heard.astype(int)) > _CLIPPED) > 0.01:
         return Finding("microphone", "warning", "It is overloaded: turn its level down in the system's sound settings.")
     return Finding("microphone", "ok", f"Hearing through {microphone.device.name}.")
+
+
+def _fallback() -> Iterator[Finding]:
+    if not sphinx_recognizer.present():
+        why = "PocketSphinx is not installed, as some Pythons have no wheel of it. Only Vosk can hear."
+        yield Finding("fallback", "ok", why)
 
 
 def _model(chosen: str | None, sound: Sound | None) -> Finding:

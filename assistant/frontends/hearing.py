@@ -48,9 +48,9 @@ def load_recognizer(
     except (models.ModelError, SpeechError) as error:
         if chosen:
             raise SpeechError(str(error)) from error
-        recognizer = SphinxRecognizer()
         if folder or models.addresses():
             notice(str(error))
+        recognizer = SphinxRecognizer()
         tell("Using the built-in speech model, which hears less well. For the better one, run tableside models fetch.")
         return recognizer
 

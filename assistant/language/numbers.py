@@ -91,4 +91,5 @@ def _spelt(run: list[str]) -> Iterator[tuple[int, int]]:
         if word not in lexicon().numbers:
             return
         with suppress(ValueError):
-            yield size, min(int(text2num(" ".join(run[:size]), "en")), _HUGE)
+            # text2num 2, which Intel Macs have, refuses the "and" of "a hundred and six".
+            yield size, min(int(text2num(" ".join(run[:size]).replace(" and ", " "), "en")), _HUGE)

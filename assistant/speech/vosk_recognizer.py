@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from assistant.speech import vosk_library
+from assistant.speech import cures, vosk_library
 from assistant.speech.audio import RATE, Samples, SpeechError
 from assistant.speech.recognizer import Guess, Word
 
@@ -91,7 +91,7 @@ class VoskRecognizer:
         try:
             vosk = vosk_library.load()
         except (ImportError, OSError) as error:
-            raise SpeechError("The Vosk library will not load: reinstall vosk with pip.") from error
+            raise SpeechError(f"The Vosk library will not load: {cures.REINSTALL}.") from error
         load = _interruptible(vosk.Model)
         try:
             with _widened(folder) as widened:

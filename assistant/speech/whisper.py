@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from assistant.speech import cures
 from assistant.speech.audio import RATE, Samples, SpeechError
 
 _TOKENS_A_SECOND = 8
@@ -18,7 +19,7 @@ class Whisper:
         try:
             load = importlib.import_module("faster_whisper").WhisperModel
         except (ImportError, OSError) as error:
-            raise SpeechError('Dictation needs faster-whisper: run pip install "tableside[dictation]".') from error
+            raise SpeechError(f"Dictation needs faster-whisper. Run: {cures.to_add('faster-whisper')}") from error
         folder = Path(model).expanduser()
         if folder.is_dir():
             model = str(folder)

@@ -46,6 +46,7 @@ def prepare(lock: str, venv: Path = VENV, meanwhile: Callable[[], object] = lamb
 
 def _install(lock: str, venv: Path) -> None:
     python, log = program("python", venv), venv / "install.log"
+    # Most modules are never imported, so compiling is left to the first import.
     pip: Command = [python, "-m", "pip", "install", "--disable-pip-version-check", "--no-deps", "--no-compile"]
     printed = ""
     for what in (
@@ -57,8 +58,6 @@ def _install(lock: str, venv: Path) -> None:
         log.write_text(printed, encoding="utf-8")
         if result.returncode:
             raise SetupError(f"The Python packages were not installed: {_cause(result, python)}. See {log}.")
-    # pip would do this on one core.
-    attempt([python, "-m", "compileall", "-qq", "-j0", venv / "lib"])
 
 
 def _cause(failed: subprocess.CompletedProcess[str], python: Path) -> str:

@@ -1,0 +1,95 @@
+"""Hearing on machines that lack links, PocketSphinx or srt."""
+
+import errno
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from assistant.frontends import doctor
+from assistant.frontends.hearing import load_recognizer
+from assistant.speech import dictionary, models, vosk_library
+from assistant.speech.audio import SpeechError
+from assistant.speech.stand_ins import StandIns
+from assistant.speech.vosk_recognizer import VoskRecognizer
+
+
+def refuse(*_, **__):
+    raise OSError(errno.EPERM, "A required privilege is not held by the client")
+
+
+def pretend(*_, **__):
+    """As Wine does."""
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [{}, {"symlink_to": refuse}, {"symlink_to": pretend}, {"symlink_to": refuse, "hardlink_to": refuse}],
+    ids=["links", "windows", "wine", "two disks"],
+)
+def test_vosk_searches_widely_whatever_links_are_allowed(broken, vosk_model, monkeypatch, tmp_path, capfd):
+    for name, fake in broken.items():
+        monkeypatch.setattr(Path, name, fake)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    vosk = vosk_library.load()
+    vosk.SetLogLevel(0)
+    monkeypatch.setattr(vosk_library, "load", lambda: vosk)
+    before = {file: file.stat().st_size for file in vosk_model.rglob("*")}
+    try:
+        assert VoskRecognizer(vosk_model).knows("oracle")
+    finally:
+        vosk.SetLogLevel(-1)
+    assert "beam=13 max-active=2000 lattice-beam=6" in capfd.readouterr().err
+    assert not list(tmp_path.iterdir())
+    assert {file: file.stat().st_size for file in vosk_model.rglob("*")} == before
+
+
+def test_a_model_that_cannot_be_tuned_still_hears_and_says_so(vosk_model, monkeypatch, tmp_path, capfd):
+    with monkeypatch.context() as patch:
+        patch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+        assert VoskRecognizer(vosk_model).knows("oracle")
+    assert "I will hear less well" in capfd.readouterr().err
+
+
+def test_vosk_loads_without_srt_and_leaves_no_false_one_behind():
+    code = """
+import sys
+from importlib.machinery import PathFinder
+find = PathFinder.find_spec
+PathFinder.find_spec = lambda name, *more: None if name in ("srt", "websockets") else find(name, *more)
+from assistant.speech import vosk_library
+assert vosk_library.load().KaldiRecognizer and "srt" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_invented_names_are_heard_without_pocketsphinx(vosk_model, monkeypatch):
+    names = ["aelwyn", "varik", "lirael"]
+    usual = StandIns(VoskRecognizer(vosk_model)).of(names)
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    assert {("read(2)", "R IY D"), ("aalto", "AA L T OW")} <= set(dictionary.entries())
+    stand_ins = StandIns(VoskRecognizer(vosk_model))
+    assert all(usual.values())
+    assert stand_ins.of(names) == usual
+    assert len(stand_ins.syllables()) > 1000
+
+
+def test_the_doctor_says_when_pocketsphinx_is_missing(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    (finding,) = doctor._fallback()
+    assert "PocketSphinx is not installed" in finding.message
+
+
+def test_with_no_recogniser_at_all_the_failed_download_is_named(monkeypatch, capsys):
+    def fetch(report):
+        raise models.ModelError("The model's site did not answer.")
+
+    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
+    monkeypatch.setattr(models, "locate", lambda chosen: None)
+    monkeypatch.setattr(models, "addresses", lambda: ["somewhere"])
+    monkeypatch.setattr(models, "fetch", fetch)
+    with pytest.raises(SpeechError, match=r"PocketSphinx is not here.*tableside models fetch"):
+        load_recognizer(None, print)
+    assert "site did not answer" in capsys.readouterr().err
