@@ -50,7 +50,9 @@ def prepare() -> None:
         *(program("uv"), "pip", "install", "--no-deps", "--only-binary=:all:", "--python", program("python")),
         *("--python-platform=windows", f"--python-version={_VERSION}", "--target", packages, "--requirements", pins),
     )
-    (packages / "tableside.pth").write_text(f"import sys; sys.path.append({path(CHECKOUT)!a})", encoding="ascii")
+    # Wine 8 aborts on CopyFile2, and shutil manages without.
+    start = f"import _winapi, sys; vars(_winapi).pop('CopyFile2', None); sys.path.append({path(CHECKOUT)!a})"
+    (packages / "tableside.pth").write_text(start, encoding="ascii")
     # Without this, Wine's first words about its new folder would be taken for the product's.
     _run("wineboot")
 

@@ -145,12 +145,12 @@ def test_by_voice_it_says_where_and_never_overwrites(export, tableside_home):
             "export the journal as jason": "json",
             "export Odo's sheet": "sheets",
         }
-        paths = [Path(player.say(line).written.partition(" as /")[2].removesuffix(".")) for line in said]
+        paths = [Path(player.say(line).written.rpartition(" as ")[2].removesuffix(".")) for line in said]
         assert "gulls" in player.say("undo").written
         player.play("redo")
-    assert sorted("/" / path for path in paths) == sorted((tableside_home / "exports").iterdir())
+    assert sorted(paths) == sorted((tableside_home / "exports").iterdir())
     for path, form in zip(paths, said.values(), strict=True):
-        assert form == "json" or ("/" / path).read_text() == export(form)
+        assert form == "json" or path.read_text(encoding="utf-8") == export(form)
 
 
 def test_export_refuses_a_missing_campaign_or_an_existing_file(tmp_path, capsys):

@@ -1,10 +1,11 @@
 import json
 import os
-import pty
 import select
 import signal
 import subprocess
 import sys
+
+import pytest
 
 CHAT = [sys.executable, "-m", "assistant", "chat"]
 
@@ -82,6 +83,7 @@ def heed_ctrl_c():
 
 
 def test_the_up_arrow_recalls_a_line_from_the_last_run_and_ctrl_c_leaves_cleanly():
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
     for keys in (b"twist counter\r", b"\x1b[A\r"):
         terminal, child_end = pty.openpty()
         with subprocess.Popen(

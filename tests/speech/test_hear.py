@@ -102,6 +102,7 @@ def test_a_damaged_model_is_named_without_the_library_s_log(tmp_path, record, vo
 
 
 def test_with_no_vosk_model_pocketsphinx_hears_and_says_so_once(record, capfd, monkeypatch):
+    pytest.importorskip("pocketsphinx", reason="PocketSphinx has no wheel for this Python")
     monkeypatch.setattr(models, "installed", list)  # Hides the checkout's own model.
     assert main(["hear", "--json", record("one.wav", 0.5, ROLL, 2, "okay oracle, twist counter", 1)]) == 0
     out, err = capfd.readouterr()

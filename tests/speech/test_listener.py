@@ -32,7 +32,10 @@ def vosk(vosk_model):
 
 @pytest.fixture(scope="module", params=["vosk", "sphinx"])
 def either(request, vosk):
-    return vosk if request.param == "vosk" else SphinxRecognizer()
+    if request.param == "vosk":
+        return vosk
+    pytest.importorskip("pocketsphinx", reason="PocketSphinx has no wheel for this Python")
+    return SphinxRecognizer()
 
 
 def listen(recognizer, sound, waking=WAKING, language=LANGUAGE, block=800):
