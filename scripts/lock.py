@@ -10,6 +10,7 @@ from bootstrap.environment import CHECKOUT, LOCKS, program
 
 # Each lock and its extras. The widest comes first, and the others take their versions from it.
 EXTRAS = {"test": ["test"], "text-test": ["text-test"], "play": []}
+_HOW = ("--universal", "--python-version=3.11", "--only-binary=:all:", "--no-header", "--no-annotate")
 _HEADING = "# Made from pyproject.toml by: python3 scripts/lock.py\n"
 
 
@@ -17,14 +18,9 @@ def renew(folder: Path, options: Sequence[str] = ()) -> None:
     """Pins that are in the folder already are kept where they still fit, unless the options for uv say otherwise."""
     for name, extras in EXTRAS.items():
         lock = folder / f"{name}.txt"
-        result = attempt(
-            [
-                *(sys.executable, "-m", "uv", "--directory", CHECKOUT, "pip", "compile", "pyproject.toml", "--quiet"),
-                *("--universal", "--python-version=3.11", "--only-binary=:all:", "--no-header", "--no-annotate"),
-                *("--group=build", *(f"--extra={extra}" for extra in extras), "--output-file", lock),
-                *options,
-            ]
-        )
+        wanted = ["pyproject.toml", "--group=build", *(f"--extra={extra}" for extra in extras)]
+        uv = [sys.executable, "-m", "uv", f"--directory={CHECKOUT}", "--quiet"]
+        result = attempt([*uv, "pip", "compile", *wanted, *_HOW, f"--output-file={lock}", *options])
         if result.returncode:
             raise SetupError(f"{lock.name} was not renewed.\n{result.stderr.strip()}")
         pins = [line for line in lock.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")]
