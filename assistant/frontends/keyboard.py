@@ -88,7 +88,6 @@ def _gnu_readline() -> bool:
 
 
 def _by_readline(speaking: Callable[[], bool], silence: Callable[[], None]) -> Iterator[str]:
-    assert sys.platform != "win32"
     import readline
 
     # With no prompt, since one would be left hanging before each spoken turn.
@@ -123,7 +122,6 @@ def _first_key(speaking: Callable[[], bool], silence: Callable[[], None]) -> str
 
 @contextmanager
 def _key_by_key() -> Iterator[None]:
-    assert sys.platform != "win32"
     import termios
     import tty
 
@@ -156,7 +154,6 @@ def _echo(shown: str) -> None:
 
 def _watch_line(silence: Callable[[], None]) -> None:
     """Speech may start while a line is half typed, when the keys go straight to readline."""
-    assert sys.platform != "win32"
     import readline
 
     seen = ""
