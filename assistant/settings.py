@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +15,8 @@ Value = str | int | float | bool
 # Turns a line that is not TOML into a comment, so that the rest can be read and edited.
 _MASK = "#unreadable#"
 _MOST_UNREADABLE = 20
+_DEEPEST = 30
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""")
 
 
 class SettingsError(Exception):
@@ -122,7 +124,11 @@ def _loaded() -> tuple[Settings, tuple[str, ...]]:
 def _read(file: Path, _version: object) -> tuple[Settings, tuple[str, ...]]:
     text, given = _parsed(_text(file))
     lines = text.split("\n")
-    faults = [(at, "I cannot read it, so I pass over it") for at, line in enumerate(lines) if line.startswith(_MASK)]
+    faults = [
+        (at, f"{'it nests too deeply' if deep else 'I cannot read it'}, so I pass over it")
+        for at, (_, deep) in enumerate(_too_deep(text.replace(_MASK, "")))
+        if lines[at].startswith(_MASK)
+    ]
     good: dict[str, Any] = {}
     for key, value in given.items():
         if key not in _ABOUT:
@@ -149,11 +155,11 @@ def _parsed(text: str) -> tuple[str, dict[str, Any]]:
     """The text with its unreadable lines masked, and what the rest holds."""
     import tomllib
 
-    lines = text.split("\n")
+    lines = [_MASK * deep + line for line, deep in _too_deep(text)]
     for _ in range(_MOST_UNREADABLE):
         try:
             return "\n".join(lines), tomllib.loads("\n".join(lines) + "\n")
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
+        except tomllib.TOMLDecodeError as error:
             place = re.search(r"at line (\d+)", str(error))
             # An unclosed bracket or quotation is noticed late: blame the first line that spoils all before it.
             at = int(place[1]) - 1 if place else len(lines)
@@ -163,12 +169,23 @@ def _parsed(text: str) -> tuple[str, dict[str, Any]]:
     raise ValueError("too many of its lines are not TOML")
 
 
+def _too_deep(text: str) -> Iterator[tuple[str, bool]]:
+    """Each line, and whether it would take the TOML readers, which recurse, too far down."""
+    depth = 0
+    for line in text.split("\n"):
+        marks = _QUOTED.sub("", line)
+        deep = depth + sum(map(marks.count, "[{.")) > _DEEPEST
+        if not deep:
+            depth = max(depth + sum(map(marks.count, "[{")) - sum(map(marks.count, "]}")), 0)
+        yield line, deep
+
+
 def _is_toml(text: str) -> bool:
     import tomllib
 
     try:
         tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError):
+    except tomllib.TOMLDecodeError:
         return False
     return True
 

@@ -16,7 +16,7 @@ from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 
-from assistant.campaign import shelf
+from assistant.campaign import seals, shelf
 from assistant.commands import exports
 from assistant.dialogue.conversation import Conversation
 
@@ -42,8 +42,9 @@ def build(name: str, turns: int) -> None:
             db.execute(
                 f"INSERT INTO turns (time, {rest}) SELECT time + {week * 604_800}, {rest} FROM turns WHERE {played}"
             )
+        seals.renew(db, seals.read_head(db))
     with closing(shelf.open_existing(name)) as store:
-        store.back_up()
+        store.back_up(closing_it=True)
 
 
 def timed(job: Callable[[], object]) -> Timing:

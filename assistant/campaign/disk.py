@@ -4,15 +4,19 @@ import errno
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
-FAULTS = (sqlite3.Error, OSError)
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+Migrations = tuple[tuple[str, ...], ...]
 
 _PATIENCE = 15.0
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _DAY = 86_400
+_SMALL = 2_000_000
 _FULL = "the disk is full"
 _READ_ONLY = "the disk or folder is read-only"
 _BY_ERRNO = {errno.ENOSPC: _FULL, errno.EDQUOT: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
@@ -105,10 +109,75 @@ def identity(path: Path) -> int | None:
         return None
 
 
-def check(db: sqlite3.Connection) -> None:
-    """Reads every page."""
-    if (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+def is_small(path: Path) -> bool:
+    """Whether to check it whole on opening. A large file is checked as it is read, so that opening stays quick."""
+    return path.stat().st_size <= _SMALL
+
+
+def check_pages(db: sqlite3.Connection) -> None:
+    """Reads every page, and compares each index with its table."""
+    if (verdict := db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise Damaged(verdict)
+
+
+def check_shape(db: sqlite3.Connection, migrations: Migrations) -> None:
+    """That its tables, indexes and triggers are those that these steps make."""
+    if not _shape_after(migrations) <= _shape(db):
+        raise Damaged("its tables are not as they were made")
+
+
+def _shape(db: sqlite3.Connection) -> set[object]:
+    return set(db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master"))
+
+
+@cache
+def _shape_after(migrations: Migrations) -> set[object]:
+    with closing(in_memory()) as db:
+        upgrade(db, migrations)
+        return _shape(db)
+
+
+def in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(db: sqlite3.Connection, migrations: Migrations) -> None:
+    for statements in migrations[version(db) :]:
+        for statement in statements:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(migrations)}")
+
+
+def begin_writing(db: sqlite3.Connection) -> None:
+    """For a connection from `connect_to_write`, which only a changed byte in the file's header makes read-only."""
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        # It changes nothing here, but unlike BEGIN it fails on such a file.
+        db.execute("PRAGMA incremental_vacuum").fetchall()
+    except sqlite3.OperationalError as error:
+        db.rollback()
+        if error.sqlite_errorcode == sqlite3.SQLITE_READONLY:
+            raise Damaged("its header forbids writing") from error
+        raise
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection, *, to_write: bool = True) -> Iterator[None]:
+    if to_write:
+        begin_writing(db)
+    else:
+        db.execute("BEGIN")
+    with db:
+        yield
+
+
+def put(db: sqlite3.Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    marks = ", ".join("?" for _ in db.execute(f"PRAGMA table_info({table})"))
+    db.executemany(f"REPLACE INTO {table} VALUES ({marks})", rows)
 
 
 @contextmanager
@@ -119,6 +188,10 @@ def new_file(path: Path) -> Iterator[sqlite3.Connection]:
         with suppress(OSError):
             if time.time() - left.stat().st_mtime > _DAY:
                 left.unlink()
+    # SQLite would lay the log of a file that is gone over the new one.
+    for stale in (Path(f"{path}{ending}") for ending in _COMPANIONS):
+        if stale.exists() and not path.exists():
+            stale.unlink(missing_ok=True)
     draft = path.with_suffix(f".draft{os.urandom(4).hex()}")
     try:
         draft.touch()

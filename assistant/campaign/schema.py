@@ -1,8 +1,12 @@
-"""The campaign file's format, and the steps from each version to the next."""
+"""The campaign file's format: the steps from each version to the next, and whether a file holds to it."""
 
 import sqlite3
+from contextlib import suppress
+from dataclasses import replace
 
+from assistant.campaign import disk, seals
 from assistant.campaign.disk import Damaged
+from assistant.campaign.seals import Head, State
 
 # MIGRATIONS[n] takes a file from version n to n + 1. Never edit a released one: append another.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -20,15 +24,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE edits (id INTEGER PRIMARY KEY, turn INTEGER NOT NULL)",
         "CREATE TRIGGER turn_edited AFTER UPDATE ON turns BEGIN INSERT INTO edits (turn) VALUES (new.id); END",
     ),
+    (
+        "ALTER TABLE turns ADD COLUMN seal INTEGER",
+        # An older program that still has the file open would add turns that look like damage.
+        "CREATE TRIGGER turn_unsealed BEFORE INSERT ON turns WHEN new.seal IS NULL "
+        "BEGIN SELECT RAISE(ABORT, 'a newer Tableside has taken it over'); END",
+    ),
 )
+SEALED = 2
+"""The first version with checksums."""
 
 
 class CampaignError(Exception):
     """A campaign cannot be opened or saved. The message names the cause."""
-
-
-def version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def check_known(found: int) -> None:
@@ -39,34 +47,66 @@ def check_known(found: int) -> None:
         )
 
 
-def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
-    """Bring a file up to a version, by default the latest, inside the caller's transaction."""
-    found, to = version(db), to or len(MIGRATIONS)
+def version_of(db: sqlite3.Connection) -> int:
+    """Raises CampaignError for a newer format, which it tells from a flipped bit in the number."""
+    found = disk.version(db)
+    stated = found
+    with suppress(sqlite3.Error, ValueError):
+        stated = seals.read_head(db).version
+    if found < 1 or (found ^ stated).bit_count() == 1:
+        raise Damaged("its format number is wrong")
     check_known(found)
-    for statements in MIGRATIONS[found:to]:
-        for statement in statements:
-            db.execute(statement)
-    db.execute(f"PRAGMA user_version = {to}")
+    return found
+
+
+def is_unsealed(db: sqlite3.Connection) -> bool:
+    return disk.version(db) == 1 and not db.execute("SELECT 1 FROM about WHERE key = 'seal'").fetchone()
+
+
+def head_of(db: sqlite3.Connection) -> Head:
+    if not is_unsealed(db):
+        return seals.read_head(db)
+    about = dict(db.execute("SELECT key, value FROM about"))
+    if not isinstance(about.get("name"), str):
+        raise Damaged("it has no name")
+    return Head(about["name"], 1, offer=about.get("offer", ""))
+
+
+def migrate(db: sqlite3.Connection, head: Head) -> None:
+    """Brings a sound file up to the latest version and seals it, inside the caller's transaction."""
+    disk.upgrade(db, MIGRATIONS)
+    seals.renew(db, replace(head, version=len(MIGRATIONS)))
 
 
 def create(db: sqlite3.Connection, name: str = "") -> None:
-    db.execute("BEGIN")
-    migrate(db)
-    set_name(db, name)
-    db.execute("COMMIT")
-
-
-def name_in(db: sqlite3.Connection) -> str:
-    row = db.execute("SELECT value FROM about WHERE key = 'name'").fetchone()
-    if row is None:
-        raise Damaged("it has no name")
-    return str(row[0])
+    with disk.transaction(db):
+        migrate(db, Head(name, 0))
 
 
 def set_name(db: sqlite3.Connection, name: str) -> None:
-    db.execute("REPLACE INTO about VALUES ('name', ?)", (name,))
+    with disk.transaction(db):
+        seals.write_head(db, replace(seals.read_head(db), name=name))
 
 
-def check_state(db: sqlite3.Connection) -> None:
-    if db.execute("SELECT 1 FROM state WHERE NOT json_valid(value)").fetchone():
-        raise Damaged("the state is garbled")
+def read_state(db: sqlite3.Connection) -> tuple[Head, State]:
+    head, state = seals.read_head(db), seals.state_in(db)
+    if seals.sum_of(state) != head.state_sum:
+        raise Damaged("the state is not as it was saved")
+    return head, state
+
+
+def check(db: sqlite3.Connection, *, whole: bool) -> None:
+    """Raises an error that `disk.is_damage` knows. Only a `whole` check reads every page and turn."""
+    found = version_of(db)
+    disk.check_shape(db, MIGRATIONS[:found])
+    if whole:
+        disk.check_pages(db)
+    if found < SEALED:
+        return
+    head, _ = read_state(db)
+    turns = db.execute("SELECT * FROM turns" if whole else "SELECT * FROM turns ORDER BY id DESC LIMIT 1")
+    last = log_sum = 0
+    for row in map(seals.intact, turns):
+        last, log_sum = row[0], log_sum + row[-1]
+    if last != head.last_turn or (whole and log_sum != head.log_sum):
+        raise Damaged("turns are missing")

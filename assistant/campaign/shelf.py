@@ -13,6 +13,7 @@ from assistant import paths
 from assistant.campaign import backup, disk, schema
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.store import Store
+from assistant.campaign.turn import LATEST_TIME
 
 FIRST_NAME = "First campaign"
 _LONGEST_NAME = 200
@@ -45,7 +46,9 @@ def path_of(name: str) -> Path:
 
 
 def tidy_name(name: str) -> str:
-    name = " ".join(name.encode("utf-8", "replace").decode().split())
+    name = " ".join(name.split())
+    if any(unicodedata.category(char) == "Cs" for char in name):
+        raise CampaignError("That campaign's name is not UTF-8 text. Set the terminal to UTF-8, or use plain letters.")
     if not 0 < len(name) <= _LONGEST_NAME:
         raise CampaignError(f"A campaign's name needs from 1 to {_LONGEST_NAME} characters.")
     return name
@@ -79,11 +82,11 @@ def exists(name: str) -> bool:
 
 
 def open_existing(name: str | None) -> Store:
-    """Neither creates the campaign nor makes it the one used last."""
+    """Checks it whole. Neither creates the campaign nor makes it the one used last."""
     name = tidy_name(last_used() if name is None else name)
     with _explained(f"open {name}"):
         _check_exists(name)
-    return Store(path_of(name), name)
+    return Store(path_of(name), name, thorough=True)
 
 
 def _check_exists(name: str) -> None:
@@ -95,14 +98,16 @@ def _check_exists(name: str) -> None:
 def _spine(path: Path) -> Spine:
     try:
         with closing(disk.connect_somehow(path)[0]) as db:
-            name = schema.name_in(db)
-            if schema.version(db) > len(schema.MIGRATIONS):
+            if disk.version(db) > len(schema.MIGRATIONS):
+                name = dict(db.execute("SELECT key, value FROM about")).get("name", path.stem)
                 return Spine(name, path, trouble="saved by a newer Tableside")
+            head = schema.head_of(db)
             last = db.execute("SELECT id, time FROM turns ORDER BY id DESC LIMIT 1").fetchone()
-            offered = db.execute("SELECT 1 FROM about WHERE key = ?", (backup.OFFER,)).fetchone()
             turns, played = last or (0, path.stat().st_mtime)
-            return Spine(name, path, turns, played, "its backup waits to be restored" if offered else "")
-    except (*disk.FAULTS, UnicodeError) as error:
+            if not (isinstance(played, float) and 0 <= played < LATEST_TIME):
+                raise disk.Damaged("its last turn has no time")
+            return Spine(head.name, path, turns, played, "its backup waits to be restored" if head.offer else "")
+    except disk.FAULTS as error:
         spare = backup.path_of(path)
         name = _spine(spare).name if spare.exists() else path.stem.rpartition("-")[0] or path.stem
         return Spine(name, path, trouble=disk.cause(error))
@@ -148,7 +153,7 @@ def new_campaign(name: str) -> Iterator[sqlite3.Connection]:
         except FileExistsError as error:
             raise taken from error
     with closing(Store(path_of(name), name)) as store:
-        store.back_up()
+        store.back_up(closing_it=True)
 
 
 @contextmanager
@@ -165,7 +170,11 @@ def _alone_with(name: str) -> Iterator[sqlite3.Connection]:
 
 
 def copy(name: str, new_name: str) -> None:
-    with closing(open_existing(name)) as store, store.snapshot() as db, new_campaign(new_name) as fresh:
+    _copy(open_existing(name), new_name)
+
+
+def _copy(store: Store, new_name: str) -> None:
+    with closing(store), store.snapshot() as db, new_campaign(new_name) as fresh:
         db.backup(fresh)
 
 
@@ -189,14 +198,16 @@ def rename(name: str, new_name: str) -> None:
 
 
 def delete(name: str) -> None:
-    """`restore` brings it back."""
+    """Its backup goes with it, and `restore` brings it back."""
     name = tidy_name(name)
     open_existing(name).close()
     path = path_of(name)
     with _explained(f"delete {name}"):
         with _alone_with(name):
-            disk.remove(backup.path_of(path))
-        disk.set_aside(path, folder() / "deleted")
+            pass
+        aside = disk.set_aside(path, folder() / "deleted")
+        if backup.path_of(path).exists():
+            disk.move(backup.path_of(path), backup.path_of(aside))
         if path_of(last_used()) == path:
             _remember(next(iter(names()), FIRST_NAME))
 
@@ -206,7 +217,7 @@ def restore(name: str, new_name: str | None = None) -> str:
     name = tidy_name(name)
     if new_name is None and exists(name):
         with closing(open_existing(name)) as store:
-            if store.offer:
+            if store.offer or store.news:
                 with store.transaction():
                     store.accept_backup()
                 return "backup"
@@ -216,7 +227,7 @@ def restore(name: str, new_name: str | None = None) -> str:
     if new_name is None and exists(name):
         raise CampaignError(f"Another campaign is called {name} now. Give a new name after the old one.")
     with _explained(f"restore {name}"):
-        with closing(disk.connect_to_write(gone.path)) as db, new_campaign(new_name or gone.name) as fresh:
-            db.backup(fresh)
+        _copy(Store(gone.path, gone.name, thorough=True), new_name or gone.name)
         disk.remove(gone.path)
+        disk.remove(backup.path_of(gone.path))
     return "deleted"

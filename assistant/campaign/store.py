@@ -1,48 +1,48 @@
 """One campaign's SQLite file: the log of turns, with the current state beside it."""
 
+import errno
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from dataclasses import fields, replace
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
-from assistant.campaign import backup, disk, library, schema
+from assistant.campaign import backup, disk, library, mending, schema, seals
 from assistant.campaign.schema import CampaignError
+from assistant.campaign.seals import Head
 from assistant.campaign.table import Table
-from assistant.campaign.turn import Standing, Step, Turn
+from assistant.campaign.turn import COLUMNS, Standing, Step, Turn, cells_of, turn_from
 
-JSON_COLUMNS = ("steps", "changes", "extras")
-
-_COLUMNS = [field.name for field in fields(Turn)]
 _PAGE = 64
-_CHECKED_WHOLE = 2_000_000
 _BACKUP_TURNS = 50
 _BACKUP_SECONDS = 60
 
 
+class Mended(CampaignError):
+    """Damage cut a job short. The file is sound again, so the job can be done afresh."""
+
+
 class Store:
-    def __init__(self, path: Path, name: str) -> None:
-        """Open the file, or create it as a campaign called `name`."""
-        self.path, self.name = path, name
+    def __init__(self, path: Path, name: str, *, thorough: bool = False) -> None:
+        """Open the file, or create it as a campaign called `name`. `thorough` checks it whole, however large."""
+        self.path = path
+        self._head = self._saved_head = Head(name, 0)
         self._revision = 0
-        self.offer = ""
-        """After damage, what to tell the player. Until they accept the backup, it can be read but not played."""
-        self._state: dict[str, dict[str, str]] = {}
+        self._state: seals.State = {}
         self._overwritten: list[tuple[str, str, str | None]] = []
         self._data_version: int | None = None
         self._identity = disk.identity(path)
         self._sound = False
-        self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        self._not_backed_up, self._backup_due = 0, 0.0
+        self._db = disk.in_memory()
+        self._not_backed_up, self._backup_due, self._written = 0, 0.0, False
         try:
             if self._identity is None:
                 self._create()
-            self._connect()
-        except (*disk.FAULTS, UnicodeError) as error:
+            self._connect(thorough)
+        except disk.FAULTS as error:
             self._db.close()
             if not disk.is_damage(error):
                 raise CampaignError(
@@ -54,66 +54,110 @@ class Store:
             raise
 
     @property
+    def name(self) -> str:
+        return self._head.name
+
+    @property
+    def offer(self) -> str:
+        """After damage, what to tell the player. Until they accept the backup, it can be read but not played."""
+        return self._head.offer
+
+    @property
+    def news(self) -> str:
+        """A word about damage that was mended, until `news_told`."""
+        return self._head.news
+
+    @property
     def revision(self) -> object:
         """Changes with the state and with the players' tables, so that what is derived from them can be cached."""
         return self._revision, library.stamp()
 
     def _create(self) -> None:
         if backup.path_of(self.path).exists():
-            backup.stand_in(self.path, f"The file of {self.name} is missing.")
+            mending.mend(self.path, self.name)
             return
         with suppress(FileExistsError), disk.new_file(self.path) as db:
             schema.create(db, self.name)
 
-    def _connect(self) -> None:
-        self._identity, size = disk.identity(self.path), self.path.stat().st_size
-        if not size:
-            raise disk.Damaged("it is empty")
+    def _connect(self, thorough: bool = False) -> None:
+        self._identity, self._sound = disk.identity(self.path), False
         db, writable = disk.connect_somehow(self.path)
         self._db.close()
         self._db, self._data_version = db, None
-        found = schema.version(db)
-        schema.check_known(found)
-        if found < 1:
-            raise disk.Damaged("it is not a campaign")
-        # A large file is checked as it is read, so that opening takes no longer as the years pass.
-        if size <= _CHECKED_WHOLE:
-            disk.check(db)
-        if found < len(schema.MIGRATIONS):
-            db.execute("BEGIN IMMEDIATE")
-            schema.migrate(db)
-            db.execute("COMMIT")
+        with disk.transaction(db, to_write=False):
+            found = schema.version_of(db)
+            old = found < len(schema.MIGRATIONS)
+            schema.check(db, whole=old or thorough or disk.is_small(self.path))
+            if found < schema.SEALED:
+                mending.check_unsealed(db, self.path)
+        if old:
+            writable = self._migrate(writable)
         self._refresh()
         self._sound = writable
+        if old and writable:
+            self.back_up(closing_it=True)
+
+    def _migrate(self, writable: bool) -> bool:
+        """Where the disk takes nothing, an old file is brought up to date in memory, and can still be read."""
+        if writable:
+            try:
+                with disk.transaction(self._db):
+                    schema.migrate(self._db, schema.head_of(self._db))
+                return True
+            except sqlite3.OperationalError as error:
+                if disk.is_damage(error):
+                    raise
+        with closing(self._db) as file:
+            self._db = disk.in_memory()
+            file.backup(self._db)
+        schema.migrate(self._db, schema.head_of(self._db))
+        return False
 
     def _recover(self) -> None:
-        """Sets the damaged file aside, and opens a copy of the backup in its place."""
         self._db.close()
-        trouble = f"The file of {self.name} is damaged"
+        self._sound = False
         try:
-            # Another program may have done so already.
+            # Another program may have mended it already.
             if disk.identity(self.path) == self._identity:
-                aside = disk.set_aside(self.path, self.path.parent / "damaged")
-                backup.stand_in(self.path, f"{trouble}, so I set it aside in the folder called {aside.parent.name}.")
+                mending.mend(self.path, self.name)
             self._connect()
         except disk.FAULTS as error:
-            raise CampaignError(f"{trouble}, and I cannot open its backup: {disk.cause(error)}.") from error
+            raise CampaignError(
+                f"The file of {self.name} is damaged, and I cannot mend it: {disk.cause(error)}."
+            ) from error
 
     def close(self) -> None:
-        if self._not_backed_up and self._sound:
-            self.back_up()
-        self._db.close()
+        try:
+            self._come_to_rest()
+        except (KeyboardInterrupt, SystemExit):
+            # A closing terminal ends the input, and its signal comes a moment later.
+            self._come_to_rest()
+            raise
+        finally:
+            self._db.close()
 
-    def back_up(self) -> None:
+    def _come_to_rest(self) -> None:
+        if self._written and self._sound:
+            self._db.rollback()
+            self.back_up(closing_it=True)
+        self._written = False
+
+    def back_up(self, *, closing_it: bool = False) -> None:
         self._not_backed_up, self._backup_due = 0, time.monotonic() + _BACKUP_SECONDS
-        # The turn itself is safe, and the next backup makes up for this one.
-        with suppress(*disk.FAULTS):
+        try:
             if not self.offer and disk.identity(self.path) == self._identity:
-                backup.update(self._db, self.path)
+                backup.update(self._db, self.path, closing_it=closing_it)
+        except disk.FAULTS as error:
+            # The turn itself is safe, and the next backup makes up for this one.
+            if disk.is_damage(error):
+                with suppress(CampaignError):
+                    self._recover()
 
     def accept_backup(self) -> None:
-        self._db.execute("DELETE FROM about WHERE key = ?", (backup.OFFER,))
-        self.offer = ""
+        self._head = replace(self._head, offer="", news="")
+
+    def news_told(self) -> None:
+        self._head = replace(self._head, news="")
 
     def table(self) -> Table:
         """A fresh draft over the latest saved state."""
@@ -132,14 +176,13 @@ class Store:
         # data_version moves only when another program has written.
         seen = self._db.execute("PRAGMA data_version").fetchone()[0]
         if seen != self._data_version:
-            schema.check_state(self._db)
-            state: dict[str, dict[str, str]] = {}
-            for section, key, value in self._db.execute("SELECT section, key, value FROM state"):
-                state.setdefault(section, {})[key] = value
-            self.name = schema.name_in(self._db)
-            self.offer = dict(self._db.execute("SELECT key, value FROM about")).get(backup.OFFER, "")
-            self._state, self._data_version = state, seen
+            with self._reading():
+                self._head, self._state = schema.read_state(self._db)
+            self._saved_head, self._data_version = self._head, seen
             self._revision += 1
+
+    def _reading(self) -> AbstractContextManager[None]:
+        return nullcontext() if self._db.in_transaction else disk.transaction(self._db, to_write=False)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -155,10 +198,15 @@ class Store:
                 if not self._sound:
                     # For the true cause: the connection that is left can only say that it is read-only.
                     disk.connect_to_write(self.path).close()
-            self._db.execute("BEGIN IMMEDIATE")
+                    raise OSError(errno.EIO, "The disk is full or failing")
+            disk.begin_writing(self._db)
             self._refresh()
             yield
+            if self._head != self._saved_head:
+                seals.write_head(self._db, self._head)
+            self._written = True
             self._db.execute("COMMIT")
+            self._saved_head = self._head
             self._overwritten.clear()
         self._not_backed_up += 1
         if self._not_backed_up >= _BACKUP_TURNS or time.monotonic() >= self._backup_due:
@@ -181,7 +229,7 @@ class Store:
         try:
             yield
         except BaseException as error:
-            self._data_version = None
+            self._data_version, self._head = None, self._saved_head
             with suppress(sqlite3.Error):
                 self._db.execute("ROLLBACK")
             while self._overwritten:
@@ -192,7 +240,9 @@ class Store:
             if not disk.is_damage(error):
                 raise CampaignError(f"{failure}: {disk.cause(error)}.") from error
             self._recover()
-            raise CampaignError(self.offer or f"{failure}: the file was damaged. Try again.") from error
+            if self.offer:
+                raise CampaignError(self.offer) from error
+            raise Mended(f"{failure}: the file was damaged. I have mended it, so try again.") from error
 
     def write(self, table: Table) -> None:
         for section, key, text in table.writes():
@@ -200,7 +250,10 @@ class Store:
                 self._db.execute("DELETE FROM state WHERE section = ? AND key = ?", (section, key))
             else:
                 self._db.execute("REPLACE INTO state VALUES (?, ?, ?)", (section, key, text))
-            self._overwritten.append((section, key, self._state.get(section, {}).get(key)))
+            old = self._state.get(section, {}).get(key)
+            gone, come = (0 if each is None else seals.seal((section, key, each)) for each in (old, text))
+            self._head = replace(self._head, state_sum=self._head.state_sum - gone + come)
+            self._overwritten.append((section, key, old))
             self._remember(section, key, text)
 
     def _remember(self, section: str, key: str, text: str | None) -> None:
@@ -214,20 +267,29 @@ class Store:
         """Log a turn, with the new standing of the turns that it undid or redid."""
         if self.offer and (restood or turn.standing == "played" or turn.status == "unknown"):
             raise CampaignError(self.offer)
-        self._db.executemany("UPDATE turns SET standing = ? WHERE id = ?", [(to, id_) for id_, to in restood.items()])
+        for turn_id, standing in restood.items():
+            self._edit(turn_id, standing=standing)
         if turn.standing == "played":
-            self._db.execute("UPDATE turns SET standing = 'dropped' WHERE standing = 'undone'")
-        row: dict[str, Any] = {name: getattr(turn, name) for name in _COLUMNS} | {"id": None}
-        row |= {name: msgspec.json.encode(row[name]).decode() for name in JSON_COLUMNS}
-        marks = ", ".join(f":{name}" for name in _COLUMNS)
-        cursor = self._db.execute(f"INSERT INTO turns ({', '.join(_COLUMNS)}) VALUES ({marks})", row)
-        return replace(turn, id=cursor.lastrowid or 0)
+            for (turn_id,) in self._db.execute("SELECT id FROM turns WHERE standing = 'undone'").fetchall():
+                self._edit(turn_id, standing="dropped")
+        turn = replace(turn, id=self._head.last_turn + 1)
+        row = seals.sealed(cells_of(turn))
+        self._db.execute(f"INSERT INTO turns VALUES ({', '.join('?' * len(row))})", row)
+        self._head = replace(self._head, last_turn=turn.id, log_sum=self._head.log_sum + row[-1])
+        return turn
 
-    def reword(self, turn_id: int, text: str, steps: tuple[Step, ...] | None = None) -> None:
+    def reword(self, turn_id: int, text: str, steps: tuple[Step, ...]) -> None:
         """Replace what a turn is recorded as saying, when a second hearing improves it."""
-        self._db.execute("UPDATE turns SET text = ? WHERE id = ?", (text, turn_id))
-        if steps is not None:
-            self._db.execute("UPDATE turns SET steps = ? WHERE id = ?", (msgspec.json.encode(steps).decode(), turn_id))
+        self._edit(turn_id, text=text, steps=msgspec.json.encode(steps).decode())
+
+    def _edit(self, turn_id: int, **cells: object) -> None:
+        old = self._db.execute("SELECT * FROM turns WHERE id = ?", (turn_id,)).fetchone()
+        if old is None:
+            raise disk.Damaged(f"turn {turn_id} is missing")
+        cells["seal"] = seal = seals.seal((dict(zip(COLUMNS, seals.intact(old), strict=False)) | cells).values())
+        changed = ", ".join(f"{name} = ?" for name in cells)
+        self._db.execute(f"UPDATE turns SET {changed} WHERE id = ?", (*cells.values(), turn_id))
+        self._head = replace(self._head, log_sum=self._head.log_sum - old[-1] + seal)
 
     def turn(self, turn_id: int) -> Turn | None:
         return next(iter(self._select("id = ?", turn_id)), None)
@@ -270,11 +332,4 @@ class Store:
 
 
 def read_turns(db: sqlite3.Connection, where: str, *values: object) -> Iterator[Turn]:
-    for cells in db.execute(f"SELECT {', '.join(_COLUMNS)} FROM turns WHERE {where}", values):
-        row = dict(zip(_COLUMNS, cells, strict=True))
-        try:
-            decoded = {name: msgspec.json.decode(row[name]) for name in JSON_COLUMNS}
-            turn = msgspec.convert(row | decoded | {"secret": bool(row["secret"])}, Turn)
-        except (msgspec.MsgspecError, TypeError) as error:
-            raise disk.Damaged(f"turn {row['id']}: {error}") from error
-        yield turn
+    return map(turn_from, map(seals.intact, db.execute(f"SELECT * FROM turns WHERE {where}", values)))

@@ -1,11 +1,25 @@
 """The record of one turn. Undo, corrections, recaps and exports are all built on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
+import msgspec
+
+from assistant.campaign.disk import Damaged
 from assistant.rules.dice import Die
 
 Slots = tuple[tuple[str, int | str | tuple[str, ...]], ...]
+
+COLUMNS = (
+    *("id", "time", "game", "source", "speaker", "request_id", "text", "status", "reply", "standing", "amends"),
+    *("secret", "steps", "changes", "extras"),
+)
+"""A turn's row, before its seal."""
+JSON_COLUMNS = COLUMNS[-3:]
+LATEST_TIME = 32_503_680_000
+GAME_PLACE = ("table", "game")
+"""The section and key of the entry that names the game."""
 
 Status = Literal["done", "question", "refused", "unknown"]
 Standing = Literal["said", "played", "undone", "dropped"]
@@ -66,3 +80,17 @@ class Turn:
     @property
     def total(self) -> int | None:
         return next((step.total for step in reversed(self.steps) if step.total is not None), None)
+
+
+def cells_of(turn: Turn) -> list[Any]:
+    cells = {name: getattr(turn, name) for name in COLUMNS} | {"secret": int(turn.secret), "time": float(turn.time)}
+    return [msgspec.json.encode(cell).decode() if name in JSON_COLUMNS else cell for name, cell in cells.items()]
+
+
+def turn_from(cells: Sequence[Any]) -> Turn:
+    row = dict(zip(COLUMNS, cells, strict=False))
+    try:
+        decoded = {name: msgspec.json.decode(row[name]) for name in JSON_COLUMNS}
+        return msgspec.convert(row | decoded | {"secret": bool(row["secret"])}, Turn)
+    except (msgspec.MsgspecError, TypeError, KeyError) as error:
+        raise Damaged(f"turn {cells[0]}: {error}") from error

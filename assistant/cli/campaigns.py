@@ -31,12 +31,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant.campaign.schema import CampaignError
-    from assistant.frontends.text import printable
+    from assistant.frontends.terminal import printable
 
     try:
         lines = _list(args.json) if args.job in (None, "list") else [_change(args)]
     except CampaignError as error:
-        raise Failure(printable(str(error))) from error
+        raise Failure(str(error)) from error
     for line in lines:
         print(printable(line))
     return 0

@@ -2,8 +2,9 @@
 
 import argparse
 import gc
+import sys
 
-from assistant.cli._options import add_play_options, open_conversation
+from assistant.cli._options import Failure, add_play_options, open_conversation
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,6 +12,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise Failure(
+            "Standard input is closed, so there is nothing to read. Start it in a terminal, or pipe lines in."
+        )
     gc.disable()  # Until the grammars are built.
     from assistant.frontends import text
 

@@ -21,9 +21,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.campaign import disk, shelf
+    from assistant.campaign import disk, library, shelf
     from assistant.campaign.schema import CampaignError
     from assistant.commands import cast, exports
+    from assistant.frontends.terminal import printable_lines, warn
     from assistant.rules.dice import RuleError
 
     form = args.format or ("sheets" if args.character else "markdown")
@@ -31,14 +32,18 @@ def run(args: argparse.Namespace) -> int:
         raise Failure("--character goes with --format sheets.")
     try:
         with closing(shelf.open_existing(args.campaign)) as store:
-            if store.offer:
-                print(f"{store.offer} This export is of that backup.", file=sys.stderr)
+            tables, warning = exports.tables_for(form)
+            for notice in (store.offer and f"{store.offer} This export is of that backup.", store.news):
+                warn(notice)
+            warn(" ".join(library.take_news()))
             who = cast.called(store.table(), args.character) if args.character else None
             if args.character and who is None:
                 raise Failure(f"{store.name} has no character called {args.character}.")
-            pieces = exports.written(store, form, who)
+            pieces = exports.written(store, form, who, tables)
             if args.output:
                 exports.save(pieces, args.output)
+            elif sys.stdout.isatty():
+                print(printable_lines("".join(pieces)))
             else:
                 # Always UTF-8 with plain line ends, whatever the terminal's own.
                 sys.stdout.buffer.writelines(piece.encode() for piece in pieces)
@@ -49,4 +54,6 @@ def run(args: argparse.Namespace) -> int:
         raise
     except OSError as error:
         raise Failure(f"I could not write {args.output or 'the export'}: {disk.cause(error)}.") from error
+    if warning:
+        raise Failure(warning)
     return 0

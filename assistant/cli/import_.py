@@ -27,7 +27,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assistant.campaign.schema import CampaignError
     from assistant.files import importing
-    from assistant.frontends.text import printable, show
+    from assistant.frontends.terminal import printable
+    from assistant.frontends.text import show
     from assistant.rules.dice import RuleError
 
     faults = []
@@ -81,7 +82,9 @@ def _tables(source: Source, args: argparse.Namespace) -> Reply:
     )
     if missing := [link for link in dict.fromkeys(links) if fold(link) not in known]:
         told.append(f"It leads to tables that are not imported yet, such as {listed(missing[:3])}.")
-    return _reply(source.stem, *told, *found.notes, f"Say: roll on {found.tables[0].heading.name}.")
+    return _reply(
+        source.stem, *library.take_news(), *told, *found.notes, f"Say: roll on {found.tables[0].heading.name}."
+    )
 
 
 def _into_play(source: Source, args: argparse.Namespace) -> Reply:

@@ -5,9 +5,10 @@ Say "okay oracle, goodnight" or press Ctrl-C to leave.
 """
 
 import argparse
-import signal
+import os
 import sys
 from contextlib import closing
+from pathlib import Path
 
 from assistant.cli._hearing import add_hearing_options, plain_errors, waking
 from assistant.cli._options import add_play_options, open_conversation
@@ -18,7 +19,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add_play_options(parser)
     add_hearing_options(parser, live=True)
     parser.add_argument("--speaker", metavar="NAME", help="all or part of its name (default: the system's)")
-    parser.add_argument("--screen-reader", action="store_true", help="listen and print, but speak nothing")
+    parser.add_argument("--screen-reader", action="store_true", help="listen and print, and let a screen reader talk")
     add_page_options(parser, beside_voice=True)
 
 
@@ -26,8 +27,8 @@ def run(args: argparse.Namespace) -> int:
     from assistant import settings
     from assistant.frontends.voice import Options, VoicePlay
 
-    # Unwinding, rather than dying on the spot, gives the terminal its echo back.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Voice play needs no keyboard.
+    sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
     chosen = settings.current()
     options = Options(
         waking(args),

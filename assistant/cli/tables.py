@@ -11,7 +11,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.frontends.text import printable
+    from assistant.campaign import library
+    from assistant.frontends.terminal import printable, warn
     from assistant.rules.dice import RuleError
 
     if args.remove and not args.name:
@@ -20,6 +21,7 @@ def run(args: argparse.Namespace) -> int:
         lines = _lines(args.name, args.remove)
     except RuleError as error:
         raise Failure(str(error)) from error
+    warn(" ".join(library.take_news()))
     print("\n".join(map(printable, lines)))
     return 0
 

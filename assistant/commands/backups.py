@@ -9,6 +9,9 @@ KIT = Kit("backups")
 
 @KIT.handles("restore_backup")
 def restore(play: Play) -> None:
+    if play.store.news and not play.store.offer:
+        play.say("There is no more to restore")
+        return
     if not play.store.offer:
         raise Refusal("This campaign is sound, so it needs no backup. To go back, say undo.")
     play.store.accept_backup()

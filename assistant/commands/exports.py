@@ -1,14 +1,14 @@
 """Exporting the journal, the character sheets or the whole campaign."""
 
+import os
 import re
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from assistant import paths
-from assistant.campaign import disk
+from assistant.campaign import disk, library
 from assistant.campaign.store import Store
 from assistant.campaign.table import Table
 from assistant.commands import cast, catalog
@@ -16,6 +16,7 @@ from assistant.commands.asking import Refusal
 from assistant.commands.cast import CAST, SheetLines
 from assistant.commands.kit import Kit
 from assistant.commands.play import Play
+from assistant.rules.random_table import RandomTable
 
 FORMATS = {
     "markdown": ("the journal", "journal.md"),
@@ -27,7 +28,15 @@ FORMATS = {
 KIT = Kit("exports")
 
 
-def written(store: Store, form: str, who: int | None = None) -> Iterator[str]:
+def tables_for(form: str) -> tuple[list[RandomTable], str]:
+    """The tables that go in an export. If they cannot be read, the campaign is still saved, with this warning."""
+    try:
+        return library.every_table() if form == "json" else [], ""
+    except Refusal as refusal:
+        return [], f"Your random tables are not in this export. {refusal}"
+
+
+def written(store: Store, form: str, who: int | None = None, tables: Iterable[RandomTable] = ()) -> Iterator[str]:
     """The export, piece by piece. `who` picks one character's sheet."""
     # Imported here, so that a start does not pay for them.
     from assistant.commands import chronicle
@@ -35,7 +44,7 @@ def written(store: Store, form: str, who: int | None = None) -> Iterator[str]:
 
     with store.snapshot() as db:
         if form == "json":
-            yield from archive.write(db)
+            yield from archive.write(db, tables)
         elif form == "sheets":
             yield _sheets(store.table(), who)
         else:
@@ -62,15 +71,15 @@ def _sheets(table: Table, who: int | None) -> str:
 
 def save(pieces: Iterable[str], path: Path) -> None:
     """Into a new file. Raises FileExistsError rather than overwrite, and leaves no half of one."""
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        try:
+    draft = path.with_name(f".tableside-{os.urandom(4).hex()}.part")
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as file:
             file.writelines(pieces)
             file.flush()
-        except BaseException:
-            with suppress(OSError):
-                file.close()
-            path.unlink()
-            raise
+            os.fsync(file.fileno())
+        disk.move(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @KIT.handles("export")
@@ -87,11 +96,12 @@ def export(play: Play) -> None:
     folder = (paths.home() / "exports").absolute()
     if play.table.writes():
         raise Refusal("Say export on its own.")
+    tables, warning = tables_for(form)
     try:
         folder.mkdir(exist_ok=True)
         names = (folder / f"{stem}{f'-{number}' * (number > 1)}-{ending}" for number in count(1))
         path = next(path for path in names if not path.exists())
-        save(written(play.store, form, who), path)
+        save(written(play.store, form, who, tables), path)
     except OSError as error:
         raise Refusal(f"I could not export it: {disk.cause(error)}.") from error
-    play.say(f"I saved {what} as {path}")
+    play.say(f"I saved {what} as {path}", warning)

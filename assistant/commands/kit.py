@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from assistant.campaign.table import Entry, Table
+from assistant.campaign.turn import GAME_PLACE
 from assistant.language import grammar
 from assistant.language.lexicon import lexicon
 from assistant.language.parser import Parser
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 Handler = Callable[["Play"], None]
 T = TypeVar("T")
-GAME_ID = Entry("table", "game", str, "ensemble")
+GAME_ID = Entry(*GAME_PLACE, str, "ensemble")
 
 
 GONE = "gone"
@@ -136,6 +137,10 @@ class Game:
 
     def facts(self, table: Table) -> list[Fact]:
         return [Fact("Game", "Game", self.title), *(fact for offer in self.each(Facts) for fact in offer.of(table))]
+
+    def words_on(self, table: Table) -> int:
+        """How crowded the table is. Every line is matched against all of these."""
+        return sum(len(str(fact).split()) for fact in self.facts(table))
 
     def state(self, table: Table) -> dict[str, Any]:
         state: dict[str, Any] = {"game": self.id}

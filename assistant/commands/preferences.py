@@ -119,7 +119,8 @@ def set_screen_reader(play: Play) -> None:
     on = bool(play.details.number("on"))
     _keep(play, "screen_reader", on)
     play.cues.append("aloud" if on else "own_voice")
-    play.say("From now on I only print. To hear me again, say: screen reader mode off" if on else "I am speaking again")
+    leaving = "I now leave the talking to your screen reader. To hear me again, say: screen reader mode off"
+    play.say(leaving if on else "I am speaking again")
 
 
 @KIT.handles("pronounce")

@@ -4,16 +4,16 @@ import random
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from types import TracebackType
 from typing import Self, TypeVar
 
 from assistant import settings
-from assistant.campaign import shelf
+from assistant.campaign import library, shelf
 from assistant.campaign.schema import CampaignError
-from assistant.campaign.store import Store
+from assistant.campaign.store import Mended, Store
 from assistant.campaign.turn import Turn
 from assistant.commands import catalog
 from assistant.commands.cup import Cup
@@ -37,6 +37,7 @@ from assistant.settings import SettingsError
 __all__ = ["CampaignError", "Conversation"]
 
 LONGEST_LINE = 2_000
+TOO_LONG = f"That is over {LONGEST_LINE:,} characters. Say it in parts."
 # Only as a whole line: in a grammar, these would swallow other questions.
 _PARDONS = (("what",), ("sorry",), ("eh",))
 _CAMPAIGNS_HEARD = 30
@@ -130,8 +131,17 @@ class Conversation:
                 seat.pending = play.next and Pending.prompted(*play.next)
             else:
                 text = self.greeting()
+            text = f"{self._news()} {text}".lstrip()
             seat.last = Said(text)
             return text
+
+    def _news(self) -> str:
+        """A word about damage that was mended. It leads the next thing said, so that every front end tells it."""
+        news = [self._store.news, *library.take_news()]
+        if self._store.news:
+            with suppress(CampaignError), self._store.transaction():
+                self._store.news_told()
+        return " ".join(filter(None, news))
 
     def offer_voices(self, source: str, voices: tuple[str, ...]) -> None:
         """Private: the voices that "another voice" goes through."""
@@ -145,7 +155,7 @@ class Conversation:
         """Private: a turn whose request needs no parsing, such as an import. `text` stands for it in the journal."""
         return self._turn(Utterance((text,), source), Reading(text, (request,), 0, 0, True, text, False))
 
-    def _turn(self, utterance: Utterance, reading: Reading | None) -> Reply:
+    def _turn(self, utterance: Utterance, reading: Reading | None, *, again: bool = False) -> Reply:
         with self._lock:
             seat = self._seats[utterance.source]
             try:
@@ -155,6 +165,8 @@ class Conversation:
                     heard, result = self._exchange(utterance, seat, reading)
                     turn = save(self._store, utterance, result)
             except CampaignError as error:
+                if isinstance(error, Mended) and not again:
+                    return self._turn(utterance, reading, again=True)
                 reading = reading or self._read(utterance)
                 harmless = reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)
                 if self._store.offer or not harmless:
@@ -162,6 +174,8 @@ class Conversation:
                 heard, result = self._exchange(utterance, seat, reading)
                 turn = record(self._store, utterance, result)
             reply = replace(self._follow_up(seat, result, turn), heard=heard)
+            if news := self._news():
+                reply = replace(reply, written=f"{news} {reply.written}", spoken=f"{news} {reply.spoken}")
             for watcher in self._watchers:
                 watcher(turn, reply)
             return reply
@@ -320,9 +334,7 @@ class Conversation:
     def _exchange(self, utterance: Utterance, seat: Seat, reading: Reading | None) -> tuple[str, Result]:
         text = utterance.texts[0]
         if len(text) > LONGEST_LINE:
-            return text, Result(
-                "refused", text[:LONGEST_LINE], f"That is over {LONGEST_LINE:,} characters. Say it in parts."
-            )
+            return text, Result("refused", text[:LONGEST_LINE], TOO_LONG)
         reading = reading or self._read(utterance)
         result = exchange(reading, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
         return reading.text if reading else text, result

@@ -16,6 +16,8 @@ from assistant.language.parser import Reading, Request
 from assistant.language.reading import ANSWER
 from assistant.language.tokens import words_of
 
+MOST_WORDS = 10_000
+
 # These leave a question open: the player may only have missed it.
 _ASIDES = CONTROLS | {
     "repeat",
@@ -117,6 +119,15 @@ def exchange(
     return result
 
 
+def _check_room(play: Play) -> None:
+    """A table that is past the limit already may stay so, and may shrink."""
+    words = play.game.words_on(play.table) if play.table.changes() else 0
+    if words > MOST_WORDS and words > play.game.words_on(play.store.table()):
+        raise Refusal(
+            f"The table holds at most {MOST_WORDS:,} words of names, tags, threads and details. Remove some first."
+        )
+
+
 def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
     if request.intent in _ASIDES:
         return True
@@ -147,6 +158,7 @@ def _carry_out(
             if play.outside.move_to:
                 raise Refusal("Change the campaign first, on its own.")
             play.perform(request.intent, request.slots)
+            _check_room(play)
         except Question as question:
             pending = Pending(question.ask, requests, at, text, loaded, play.secret)
             return Result("question", text, question.ask.text, pending=pending, secret=play.secret)

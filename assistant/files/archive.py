@@ -4,15 +4,15 @@ import json
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
-from assistant.campaign import library, schema, shelf
-from assistant.campaign.store import JSON_COLUMNS, read_turns
+from assistant.campaign import disk, library, schema, seals, shelf
+from assistant.campaign.store import read_turns
 from assistant.campaign.table import Table
+from assistant.campaign.turn import COLUMNS, JSON_COLUMNS, LATEST_TIME
 from assistant.files.tables import numbering
 from assistant.files.tables.draft import Entry
 from assistant.files.text import FileFault
@@ -21,7 +21,6 @@ from assistant.rules.random_table import MOST_ROWS, RandomTable, fold
 
 _FORMAT = "tableside-campaign"
 _MARK = re.compile(rf'"format"\s*:\s*"{_FORMAT}"')
-_LATEST_TIME = 32_503_680_000
 
 
 @dataclass(frozen=True)
@@ -37,18 +36,13 @@ class _Archive:
     tables: tuple[RandomTable, ...] = ()
 
 
-def write(db: sqlite3.Connection) -> Iterator[str]:
+def write(db: sqlite3.Connection, tables: Iterable[RandomTable]) -> Iterator[str]:
     """In ASCII, which no shell's redirection can garble, and with one turn a line."""
-    yield f'{{"format": "{_FORMAT}", "version": {schema.version(db)}, "name": {json.dumps(schema.name_in(db))},\n'
-    yield from _array("state", db.execute("SELECT section, key, value FROM state ORDER BY section, key"), ",")
+    head, state = schema.read_state(db)
+    yield f'{{"format": "{_FORMAT}", "version": {head.version}, "name": {json.dumps(head.name)},\n'
+    yield from _array("state", sorted(seals.entries(state)), ",")
     yield from _array("turns", map(msgspec.to_builtins, read_turns(db, "1 ORDER BY id")), ",")
-    yield from _array("tables", _tables(), "}")
-
-
-def _tables() -> Iterator[Any]:
-    # Tables that can no longer be read must not keep the campaign from being saved.
-    with suppress(RuleError):
-        yield from (msgspec.to_builtins(library.whole(heading)) for heading in library.headings())
+    yield from _array("tables", map(msgspec.to_builtins, tables), "}")
 
 
 def _array(key: str, values: Iterable[Any], end: str) -> Iterator[str]:
@@ -77,10 +71,10 @@ def restore(text: str, name: str | None, check: Callable[[Table, set[str]], None
     name = shelf.tidy_name(archive.name if name is None else name)
     with shelf.new_campaign(name) as db:
         db.execute("BEGIN")
-        schema.migrate(db, version)
+        disk.upgrade(db, schema.MIGRATIONS[:version])
         try:
             _fill(db, archive)
-            schema.migrate(db)
+            schema.migrate(db, seals.Head(name, version))
             check(*_read_back(db))
         except (sqlite3.DatabaseError, msgspec.MsgspecError, OverflowError, RecursionError) as error:
             if isinstance(error, sqlite3.OperationalError):
@@ -92,28 +86,28 @@ def restore(text: str, name: str | None, check: Callable[[Table, set[str]], None
 
 def _fill(db: sqlite3.Connection, archive: _Archive) -> None:
     db.executemany("INSERT INTO state VALUES (?, ?, ?)", archive.state)
-    columns = [row[1] for row in db.execute("PRAGMA table_info(turns)")]
+    unsealed = [0] * (disk.version(db) >= schema.SEALED)
 
     def cells(raw: msgspec.Raw) -> list[Any]:
         turn = msgspec.json.decode(raw, type=dict[str, Any])
-        return [
-            msgspec.json.encode(turn.get(key)).decode() if key in JSON_COLUMNS else turn.get(key) for key in columns
-        ]
+        kept = (
+            msgspec.json.encode(turn.get(key)).decode() if key in JSON_COLUMNS else turn.get(key) for key in COLUMNS
+        )
+        return [*kept, *unsealed]
 
-    db.executemany(f"INSERT INTO turns VALUES ({', '.join('?' * len(columns))})", map(cells, archive.turns))
+    marks = ", ".join("?" * (len(COLUMNS) + len(unsealed)))
+    db.executemany(f"INSERT INTO turns VALUES ({marks})", map(cells, archive.turns))
 
 
 def _read_back(db: sqlite3.Connection) -> tuple[Table, set[str]]:
-    schema.check_state(db)
+    if db.execute("SELECT 1 FROM state WHERE NOT json_valid(value)").fetchone():
+        raise sqlite3.DataError("the state is garbled")
     games = set()
     for turn in read_turns(db, "1"):
-        if not (0 <= turn.time < _LATEST_TIME and 0 <= (turn.amends or 0) < turn.id < 2**53):
+        if not (0 <= turn.time < LATEST_TIME and 0 <= (turn.amends or 0) < turn.id < 2**53):
             raise sqlite3.DataError(f"turn {turn.id} has an impossible time or number")
         games.add(turn.game)
-    state: dict[str, dict[str, str]] = {}
-    for section, key, value in db.execute("SELECT section, key, value FROM state"):
-        state.setdefault(section, {})[key] = value
-    return Table(state), games
+    return Table(seals.state_in(db)), games
 
 
 def _check_table(table: RandomTable) -> None:

@@ -12,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from assistant import paths, settings
-from assistant.frontends.text import printable
+from assistant.frontends.terminal import printable
 from assistant.language.wording import for_the_ear
 from assistant.speech import cures, models, sphinx_recognizer
 from assistant.speech.audio import RATE, Converter, SpeechError

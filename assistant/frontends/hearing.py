@@ -11,6 +11,7 @@ from assistant.dialogue.messages import Reply, Utterance
 from assistant.frontends import text
 from assistant.frontends.judging import Judge
 from assistant.frontends.second_hearing import SecondHearing, Understood
+from assistant.frontends.terminal import printable
 from assistant.language.tokens import UNHEARD, words_of
 from assistant.language.wording import for_the_ear
 from assistant.speech import models
@@ -166,5 +167,5 @@ class Hearing:
 
 def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:
     if not as_json:
-        print("Heard:", text.printable(reply.heard.replace(UNHEARD, "(unclear)")))
+        print("Heard:", printable(reply.heard.replace(UNHEARD, "(unclear)")))
     text.show(reply, as_json, **extra_json_keys)

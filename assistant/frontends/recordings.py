@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from assistant.frontends import text
 from assistant.frontends.hearing import Hearing, show_heard
+from assistant.frontends.terminal import printable
 from assistant.frontends.trial import Trial
 from assistant.speech import recordings
 from assistant.speech.language import Heard
@@ -26,7 +26,7 @@ def try_out(trial: Trial, file: str, as_json: bool) -> None:
         for match in trial.matches(heard):
             slots = "".join(f"; {name}: {value}" for name, value in match["slots"].items())
             line = f"{file}: {match['heard']}. Intent: {match['intent']}{slots}."
-            print(json.dumps(match | place) if as_json else text.printable(line), flush=True)
+            print(json.dumps(match | place) if as_json else printable(line), flush=True)
 
     _hear(trial.listener, file, act)
 

@@ -2,16 +2,20 @@
 
 import gc
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from assistant import paths
-from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.conversation import TOO_LONG, CampaignError, Conversation
 from assistant.dialogue.messages import Reply, Utterance
+from assistant.frontends.terminal import printable, warn
 
 _HISTORY_LINES = 1_000
+_LONGEST_READ = 1_000_000
+"""Bytes of one line. It will be refused, so the rest is not kept."""
 _FIELDS = {"say": str, "dice": list, "campaign": str, "game": str}
 
 
@@ -19,22 +23,10 @@ def show(reply: Reply, as_json: bool, **extra: Any) -> None:
     print(json.dumps(reply.as_json() | extra) if as_json else printable(reply.written), flush=True)
 
 
-def printable(text: str) -> str:
-    """A player's text must not reach the terminal as control codes, or as letters that it cannot encode."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return "".join(char if char.isprintable() else " " for char in text).encode(encoding, "replace").decode(encoding)
-
-
 def typed_lines(prompt: str = "> ") -> Iterator[str]:
     """Until the end of input. At a terminal, with line editing and a history that outlasts the program."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        # Unbuffered, because a thread that waits in a buffered read breaks Python's exit.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stream:
-            waiting = b""
-            while block := stream.read(65_536):
-                *lines, waiting = (waiting + block).split(b"\n")
-                yield from map(_decoded, lines)
-            yield from [_decoded(waiting)] if waiting else []
+        yield from map(_decoded, _piped_lines())
         return
     history = paths.home() / "history.txt"
     # Windows has no readline; its console edits lines itself.
@@ -54,13 +46,32 @@ def typed_lines(prompt: str = "> ") -> Iterator[str]:
         yield line
 
 
+def _piped_lines() -> Iterator[bytes]:
+    waiting = b""
+    # Unbuffered, because a thread that waits in a buffered read breaks Python's exit.
+    while block := _read_input():
+        first, *others = block.split(b"\n")
+        waiting += first[: _LONGEST_READ - len(waiting)]
+        for piece in others:
+            yield waiting
+            waiting = piece
+    yield from [waiting] if waiting else []
+
+
+def _read_input() -> bytes:
+    try:
+        return os.read(sys.stdin.fileno(), 65_536)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, "standard input") from error
+
+
 def _decoded(line: bytes) -> str:
     return line.decode("utf-8-sig", "replace").rstrip("\r")
 
 
 def _show_notices(conversation: Conversation) -> None:
     for notice in conversation.notices():
-        print(printable(notice), file=sys.stderr, flush=True)
+        warn(notice)
 
 
 def _warm_up(conversation: Conversation) -> None:
@@ -92,6 +103,8 @@ def chat_json(conversation: Conversation) -> None:
 def _json_turn(conversation: Conversation, line: str) -> Reply:
     if not line.lstrip().startswith("{"):
         return conversation.respond(line)
+    if len(line.encode()) >= _LONGEST_READ:
+        return conversation.refusal(line, TOO_LONG)
     try:
         given = {key: value for key, value in json.loads(line).items() if value is not None}
     except (ValueError, RecursionError) as error:

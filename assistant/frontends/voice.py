@@ -22,6 +22,7 @@ from assistant.frontends import keyboard, text, windows_console
 from assistant.frontends.ears import Ears
 from assistant.frontends.faults import recorded
 from assistant.frontends.hearing import SOURCE, Hearing, load_recognizer, load_whisper, notice, show_heard
+from assistant.frontends.terminal import printable
 from assistant.language.wording import for_the_ear
 from assistant.speech.earcons import Earcon
 from assistant.speech.language import Heard
@@ -303,4 +304,4 @@ class VoicePlay:
             self._speaker.say(spoken)
 
     def _print(self, message: str) -> None:
-        print(text.printable(message), file=sys.stderr if self._options.as_json else sys.stdout, flush=True)
+        print(printable(message), file=sys.stderr if self._options.as_json else sys.stdout, flush=True)

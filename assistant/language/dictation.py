@@ -6,7 +6,7 @@ A `name` is a few words; a `phrase` may be longer; `text` runs to the end of the
 from collections.abc import Iterator, Sequence
 
 from assistant.language.lexicon import lexicon
-from assistant.language.tokens import UNHEARD, Token
+from assistant.language.tokens import PICTURE, UNHEARD, Token
 
 Found = tuple[int, str, float, float, bool]
 """The end, the text, its cost, its worth as evidence, and whether it is doubtful."""
@@ -62,6 +62,7 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
             cost += 0.5
         noun = is_noun(tokens, end - 1)
         solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
+        solid = solid or token.word == PICTURE
         if solid:
             yield (
                 end,
@@ -95,7 +96,7 @@ def _after_initials(text: str, token: Token) -> bool:
 def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
     """The cost of one more word. It stays under the cost of skipping it, or labels would lose their ends."""
     words, word = lexicon(), token.word
-    if capital:
+    if capital or word == PICTURE:
         return 0.0
     if word in words.corrections.single or word in words.negations:
         return 0.7 if short else 0.05

@@ -16,6 +16,7 @@ TEXT_KINDS = ("name", "phrase", "text", "question")
 MEANS = "means"
 """The slot that holds the sentence that one of a user's `phrases` stands for."""
 _OWN_FIRST = -0.2
+_NO_BOUND = 10**15
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,8 @@ class Grammar:
     """Words that change what a request means in this game, beside those of words.yaml."""
     closed: frozenset[str] = frozenset()
     """Live lists whose slots take only their own names: none may be left out, and no stranger stands in."""
+    ranges: Mapping[str, range] = field(default_factory=dict)
+    """The numbers that a list takes, where it does not take all."""
 
     def kind_of(self, slot: Slot) -> str:
         return self.kinds.get(slot.kind, slot.kind)
@@ -84,7 +87,17 @@ def from_data(data: Mapping[str, Any]) -> Grammar:
         meanings = (Sequence((_template(said), Mark(((MEANS, means),), _OWN_FIRST))) for said, means in phrases.items())
         intents["use_saying"] = Intent("use_saying", (Wording(tuple(meanings)),))
     closed = frozenset(name for name, spec in data.get("lists", {}).items() if spec.get("closed") == "true")
-    return Grammar(intents, rules, values, kinds, pronouns, frozenset(data.get("keywords", "").split()), closed)
+    ranges = {name: _range(spec["range"]) for name, spec in data.get("lists", {}).items() if spec.get("range")}
+    kinds |= {name: "signed" for name, numbers in ranges.items() if numbers.start < 0}
+    keywords = frozenset(data.get("keywords", "").split())
+    return Grammar(intents, rules, values, kinds, pronouns, keywords, closed, ranges)
+
+
+def _range(spec: Mapping[str, str]) -> range:
+    numbers = range(int(spec.get("from", 0)), int(spec.get("to", _NO_BOUND)) + 1, int(spec.get("step", 1)))
+    if not numbers or numbers.step < 0:
+        raise ValueError("a range must run upward")
+    return numbers
 
 
 def _template(text: str) -> Expression:
@@ -143,9 +156,8 @@ def merge(grammars: Iterable[Grammar]) -> Grammar:
         for name, more in part.values.items():
             values[name] = values.get(name, ()) + more
         kinds, pronouns = {**whole.kinds, **part.kinds}, {**whole.pronouns, **part.pronouns}
-        whole = Grammar(
-            intents, rules, values, kinds, pronouns, whole.keywords | part.keywords, whole.closed | part.closed
-        )
+        keywords, closed = whole.keywords | part.keywords, whole.closed | part.closed
+        whole = Grammar(intents, rules, values, kinds, pronouns, keywords, closed, {**whole.ranges, **part.ranges})
     return whole
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from assistant import paths
 from assistant.language.grammar import read_yaml
-from assistant.language.tokens import words_of
+from assistant.language.tokens import PICTURE, words_of
 
 
 class Phrases:
@@ -57,7 +57,7 @@ class Lexicon:
     """Words that are taken as meant, never as a slip for another."""
 
     def is_light(self, word: str) -> bool:
-        return word in self.glue or word in self.fillers.single
+        return word in self.glue or word in self.fillers.single or word == PICTURE
 
     def is_number(self, word: str) -> bool:
         return word.isdigit() or word in self.numbers

@@ -10,7 +10,7 @@ from assistant.language.graph import Value
 from assistant.language.lexicon import lexicon
 from assistant.language.likeness import Vocabulary
 from assistant.language.names import names_index
-from assistant.language.tokens import UNHEARD, tokenize
+from assistant.language.tokens import PICTURE, UNHEARD, tokenize
 
 PRONOUN = "@"
 """Starts the value of a slot that holds a pronoun, for its command to resolve."""
@@ -37,7 +37,7 @@ class Filling(NamedTuple):
 class Line:
     def __init__(self, text: str, grammar: Grammar, vocabulary: Vocabulary, names: Mapping[str, tuple[str, ...]]):
         self.text = text
-        self.tokens = tokenize(text)
+        self.tokens = tokenize(text, pictures=True)
         self.words = tuple(token.word for token in self.tokens)
         self._grammar = grammar
         self.keywords = lexicon().keywords | grammar.keywords
@@ -96,7 +96,10 @@ class Line:
         if place not in self._fillings:
             base = self._grammar.kinds.get(kind, kind)
             if base in NUMBER_KINDS:
-                found = numbers.numbers_at(self.tokens, at, base)
+                allowed = self._grammar.ranges.get(kind)
+                found = (
+                    each for each in numbers.numbers_at(self.tokens, at, base) if not allowed or each[1] in allowed
+                )
                 self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
             elif base != "live":
                 self._fillings[place] = list(self._free(base, at))
@@ -128,7 +131,10 @@ class Line:
     def _live(self, kind: str, at: int) -> Iterator[Filling]:
         if self.words[at] in self._grammar.pronouns.get(kind, ()):
             yield Filling(at + 1, PRONOUN + self.words[at], 0.05 if kind in self._names else 0.3, 0.3)
-        if index := self._names.get(kind):
+        if (index := self._names.get(kind)) and self.words[at] == PICTURE:
+            if (picture := self.as_written(at, at + 1)) in index.names:
+                yield Filling(at + 1, picture, 0.0, 1.0)
+        elif index:
             for end in self._ends(at, index.longest + 2, across_pauses=True):
                 said = self.words[at:end]
                 settled = all(self.ordinary[at:end]) or lexicon().holds_back(said)

@@ -12,6 +12,8 @@ from assistant.language.tokens import words_of
 _ARTICLES = ("the", "a", "an")
 _TOO_CLOSE = 0.12
 _LONGEST_PART = 4
+_REMEMBERED = 16_384
+"""More than a table can hold, or each new tag would make every name's sounds be worked out again."""
 
 Named = tuple[str | tuple[str, ...], float]
 """A name, or several that fit equally, and the cost of the fit."""
@@ -22,13 +24,13 @@ def key(name: str) -> str:
     return " ".join(_bare(name)) or name.strip()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_REMEMBERED)
 def _bare(name: str) -> tuple[str, ...]:
     words = words_of(name)
     return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_REMEMBERED)
 def _keys(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The sounds of a name, and the parts of it that could stand for the whole: "Varron" for "Lord Varron"."""
     words = _bare(name)

@@ -35,6 +35,7 @@ _POLITE_SHARE = 0.12
 _RARE_A_WORD = 0.5
 _MOST_RARE = 250
 _NUMBER_COPIES = 20
+_WIDEST_RANGE = 101
 _SIDES = (4, 6, 6, 6, 8, 10, 12, 20, 20, 100)
 _NUMBERS = (*(1, 2, 3) * 10, *(4, 5, 6) * 7, *(7, 8, 9, 10) * 2, *range(21))
 _FACES = (*range(1, 7), *range(1, 11), *range(1, 11), *range(21))
@@ -243,6 +244,8 @@ class _Sampler:
         kind, pick = self._grammar.kind_of(slot), self._random.choice
         if slot.kind in self._grammar.values:
             yield from self._say(pick(self._grammar.values[slot.kind])[0], depth + 1)
+        elif allowed := self._grammar.ranges.get(slot.kind):
+            yield from spelt(int(self._deal(slot, [*map(str, allowed[:_WIDEST_RANGE])]))).split()
         elif kind in NUMBER_KINDS:
             numbers = _SIDES if kind == "sides" else (*_NUMBERS, *range(101)) if self._even else _NUMBERS
             number = (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from assistant.language import numbers
 from assistant.language.lexicon import lexicon
 from assistant.language.line import Line
-from assistant.language.tokens import UNHEARD
+from assistant.language.tokens import PICTURE, UNHEARD
 
 STRAY = 0.75
 _STRAY_AFTER_STRAY = 0.4
@@ -83,6 +83,9 @@ class Skips:
     def _word(self, at: int) -> Skip | None:
         line, words, end = self._line, lexicon(), at + 1
         word, token = line.words[at], line.tokens[at]
+        if word == PICTURE:
+            # After a colon it was surely meant to be kept.
+            return Skip(end, _CORRECTION if line.text[: token.start].rstrip().endswith(":") else _GLUE)
         asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
         if word in words.negations or at in self._not_now or asks:
             return Skip(end, 0.15 if asks else STRAY) if self._reads else None

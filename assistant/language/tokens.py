@@ -16,6 +16,14 @@ _PIECE = re.compile(
     | [<>]=? | [-+%!*/=&\u2212\u00d7]""",
     re.VERBOSE,
 )
+_PICTURES = (
+    r"[\u00a9\u00ae\u203c\u2049\u2122\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2900-\u297f\u2b00-\u2bff"
+    r"\u3030\u303d\u3297\u3299\U0001f000-\U0001faff][\U000e0020-\U000e007f\ufe0f\u200d\u20e3]*"
+)
+# After a colon, even "???" is the player's own text.
+_PIECE_OR_PICTURE = re.compile(rf"(?P<picture>(?:{_PICTURES})+|(?<=:[ ])[^\w\s]+$)|{_PIECE.pattern}", re.VERBOSE)
+PICTURE = "[picture]"
+"""The word for a run of emoji. It is kept in the player's own text, and means nothing elsewhere."""
 _PAUSE = re.compile(r"[,.;:?!\n\u2013\u2014\u2026()]|\s-|-\s")
 _SIGNS = {"+": "plus", "%": "percent", "*": "times", "\u00d7": "times", "&": "and", "\u2212": "minus"}
 _ENDINGS = {"s": "'s", "m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
@@ -44,12 +52,12 @@ def fold(text: str) -> str:
     return "".join(char for char in decomposed if not unicodedata.combining(char))
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, *, pictures: bool = False) -> list[Token]:
     tokens: list[Token] = []
     last_end = 0
-    for found in _PIECE.finditer(text):
+    for found in (_PIECE_OR_PICTURE if pictures else _PIECE).finditer(text):
         start, end = found.span()
-        words = _words(fold(found[0]), text, start, tokens)
+        words = (PICTURE,) if found.lastgroup else _words(fold(found[0]), text, start, tokens)
         if not words:
             continue
         pause = bool(tokens) and bool(_PAUSE.search(text, last_end, start))

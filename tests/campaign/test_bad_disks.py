@@ -1,17 +1,19 @@
-"""Full disks, read-only folders and damaged files."""
+"""Full disks, read-only folders, and files that are missing or not ours to open."""
 
 import os
 import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from assistant.campaign import backup, schema, shelf, store
+from assistant.campaign import backup, library_file, schema, seals, shelf, store
 from assistant.cli import main
 from assistant.dialogue.conversation import CampaignError
+from tests.campaign.saved.remake import HERE, NAME
 from tests.table import Player
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -99,43 +101,21 @@ def test_a_read_only_campaign_opens_exports_and_plays_again_once_it_can(protect,
         assert twist(player, 4) == ("done", 2)
 
 
-DAMAGE = {
-    "emptied": lambda raw: b"",
-    "overwritten": lambda raw: b"not a database" * 99,
-    "cut short": lambda raw: raw[: len(raw) // 2],
-    "zeroed in the middle": lambda raw: raw[:8192] + bytes(8192) + raw[16384:],
-    "garbled state": lambda raw: raw.replace(b'"Who burned', b"\x07Who burned"),
-    "garbled letters": lambda raw: raw.replace(b"Who burned", b"\xff\xfeo burned"),
-}
+@posix
+def test_files_of_format_1_can_be_read_where_they_cannot_be_migrated(protect, capsys):
+    for ending, to in ((".sqlite", shelf.path_of(NAME)), (".tables.sqlite", library_file.path())):
+        to.parent.mkdir()
+        shutil.copy(HERE / f"format-1{ending}", to)
+    Player("Warm").play("recap").close()
+    assert main(["export", "--format", "markdown"]) == 0
+    shutil.copy(HERE / "format-1.tables.sqlite", library_file.path())
+    from assistant.files import archive  # noqa: F401  # The checkout may be out of reach once root has stepped down.
 
-
-@pytest.mark.parametrize("how", DAMAGE)
-def test_a_damaged_file_is_set_aside_and_the_backup_offered(how):
-    Player("Harbour").play("add a thread: Who burned it", "roll [4]", "roll [4]", "undo").close()
-    path = shelf.path_of("Harbour")
-    path.write_bytes(damaged := DAMAGE[how](path.read_bytes()))
-    for _ in range(2):
-        with Player() as player:
-            assert "damaged" in player.greeting()
-            refused = player.say("roll", 4)
-            assert (refused.status, refused.written.endswith("say: restore the backup.")) == ("refused", True)
-    with Player() as player:
-        assert "Who burned it" in player.say("running list").written
-        assert player.play("restore the backup").say("redo").state["twist"] == 2
-        assert player.say("restore the backup").status == "refused"
-    assert [aside.read_bytes() for aside in (shelf.folder() / "damaged").glob("*.sqlite")] == [damaged]
-
-
-def test_damage_that_shows_only_in_play_or_in_an_export(capsys):
-    for name in ("Played", "Exported"):
-        Player(name).play("note: safe", "roll [4]").close()
-        with closing(sqlite3.connect(shelf.path_of(name))) as db, db:
-            db.execute("UPDATE turns SET steps = '[{' WHERE id = 1")
-    with Player("Played") as player:
-        assert "restore the backup" in player.say("undo two turns").written
-        assert "safe" in player.play("restore the backup").say("recap").written
-    assert (main(["export", "--campaign", "Exported"]), main(["campaigns", "restore", "Exported"])) == (1, 0)
-    assert (main(["export", "--campaign", "Exported"]), "Note: safe" in capsys.readouterr().out) == (0, True)
+    protect(True)
+    code = main(["export", "--format", "json", "--campaign", NAME])
+    protect(False)
+    out = capsys.readouterr().out
+    assert (code, "still here" in out, "Harbour Smells" in out.partition('"tables"')[2]) == (0, True, True)
 
 
 def test_with_no_usable_backup_both_files_are_kept():
@@ -174,8 +154,10 @@ def test_an_older_copy_put_in_its_place_does_not_erase_the_backup():
 def test_a_newer_file_is_refused_and_left_as_it_is(capsys):
     Player("Harbour").play("roll").close()
     path = shelf.path_of("Harbour")
-    with closing(sqlite3.connect(path)) as db:
-        db.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
+    with closing(sqlite3.connect(path)) as db, db:
+        newer = len(schema.MIGRATIONS) + 1
+        db.execute(f"PRAGMA user_version = {newer}")
+        seals.write_head(db, replace(seals.read_head(db), version=newer))
     before = path.read_bytes()
     assert [main(words) for words in (["chat"], ["export"], ["campaigns", "copy", "Harbour", "B"])] == [1, 1, 1]
     assert (capsys.readouterr().err.count("newer Tableside"), path.read_bytes()) == (3, before)

@@ -23,9 +23,12 @@ def test_a_saved_campaign_of_each_format_opens_and_plays(version, form, tablesid
         ):
             to.parent.mkdir()
             shutil.copy(HERE / f"format-{version}{ending}", to)
+    assert main(["tables"]) == 0
+    assert "mended" not in capsys.readouterr().err
     # This export replays every turn, and so reads each value that was ever on the table.
     assert main(["export", "--format", "lonelog", "--campaign", NAME]) == 0
-    assert "(note: still here)" in capsys.readouterr().out
+    out, err = capsys.readouterr()
+    assert ("(note: still here)" in out, err) == (True, "")
     with Player(NAME) as player:
         state = player.say("redo").state
         assert (state["twist"], state["characters"]["Wren"][0]) == (2, "Customs Clerk")

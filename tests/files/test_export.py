@@ -9,7 +9,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from assistant.campaign import shelf
+from assistant.campaign import seals, shelf
 from assistant.cli import main
 from assistant.commands import catalog
 from assistant.files import importing
@@ -96,6 +96,7 @@ def test_a_long_break_starts_a_session(export):
     Player("Years").play("start a scene", "note: one", "note: two").close()
     with closing(sqlite3.connect(shelf.path_of("Years"))) as db, db:
         db.execute("UPDATE turns SET time = time + 86400 WHERE id = 3")
+        seals.renew(db, seals.read_head(db))
     assert re.findall(r"(?m)^##+ (.*)", export("lonelog")) == [
         "Session 1",
         "S1 *Scene 1*",
@@ -207,7 +208,7 @@ def test_a_changed_export_imports_whole_or_not_at_all(export, tmp_path, capsys, 
     Player("Salt").play("add a character named Odo", "roll [4]").close()
     text, chance, path = export("json"), random.Random(8), tmp_path / "c.json"
     changed = [json.dumps(mangled_json(chance, json.loads(text))) for _ in range(rounds)]
-    for at, each in enumerate([text.replace('"version": 1', '"version": 99'), text[:-200], *changed]):
+    for at, each in enumerate([re.sub(r'"version": \d+', '"version": 99', text), text[:-200], *changed]):
         path.write_text(each)
         code = main(["import", str(path), "--campaign", f"c{at}"])
         assert shelf.exists(f"c{at}") == (code == 0)

@@ -117,9 +117,10 @@ def test_the_longest_table(bring):
         assert player.say("roll on long", 99_999).written == "Row 99999. From long."
 
 
-def test_damaged_tables_neither_stop_play_nor_get_overwritten(bring, tableside_home):
+def test_damaged_tables_with_no_backup_neither_stop_play_nor_get_overwritten(bring, tableside_home):
     bring("forum.txt")
     (tableside_home / "tables/tables.sqlite").write_bytes(b"junk" * 500)
+    (tableside_home / "tables/backups/tables.sqlite").unlink()
     with Player() as player:
         assert player.say("roll").status == "done"
         assert "damaged" in player.say("list the tables").written

@@ -1,9 +1,13 @@
+import hassil
 import pytest
+import yaml
 
 from assistant import paths
 from assistant.commands import catalog
-from assistant.language import own_grammar
-from assistant.language.parser import Moment
+from assistant.language import grammar_file, own_grammar
+from assistant.language.parser import Moment, Parser
+from assistant.language.phrases import every_wording
+from assistant.language.wording import spelt
 from tests.table import furnished
 
 GOOD = """\
@@ -72,3 +76,21 @@ def test_own_wordings_are_played():
         assert "Unconscious" in player.say("knock out the bandit").state["characters"]["Bandit"]
         assert player.say("how weird is it").written.startswith("Twist counter")
         assert any("other.yaml, line 1" in notice for notice in player.notices())
+
+
+@pytest.mark.parametrize("bounds", ["{from: 2, to: 10, step: 2}", "{from: 5, to: 25}", "{from: 0, to: 1}"])
+def test_a_range_takes_the_numbers_that_hassil_takes(bounds):
+    text = f"""
+language: en
+lists: {{heat: {{range: {bounds}}}}}
+intents: {{stoke: {{data: [{{sentences: ["stoke the furnace to {{heat}}"]}}]}}}}
+"""
+    write("furnace.yaml", text)
+    grammar = grammar_file.load(paths.home() / "grammars/furnace.yaml")
+    parser, theirs = Parser(grammar), hassil.Intents.from_dict(yaml.safe_load(text))
+    for number in range(31):
+        taken = hassil.recognize(f"stoke the furnace to {number}", theirs) is not None
+        for said in (number, spelt(number)):
+            reading = parser.read([f"stoke the furnace to {said}"], Moment())
+            assert bool(reading and reading.sure and reading.requests[0].slots) == taken, said
+        assert (f"stoke the furnace to {spelt(number)}".replace("-", " ") in every_wording(grammar)) == taken
