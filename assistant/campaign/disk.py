@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
+from weakref import WeakSet
 
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
@@ -31,6 +33,23 @@ _BY_CODE = {
 
 class Damaged(sqlite3.DatabaseError):
     """The file opens, but what it holds cannot be what was saved."""
+
+
+class _Connection(sqlite3.Connection):
+    """A half-read cursor, such as one in a traceback, keeps the file open. Windows could then not set it aside."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
+        self._cursors.add(cursor := self.cursor())
+        return cursor.execute(sql, values)
+
+    def close(self) -> None:
+        while self._cursors:
+            self._cursors.pop().close()
+        super().close()
 
 
 def _code(error: BaseException) -> int:
@@ -59,7 +78,9 @@ def cause(error: BaseException) -> str:
 
 def connect(path: Path, how: str = "mode=rw") -> sqlite3.Connection:
     uri = f"{path.absolute().as_uri()}?{how}"
-    return sqlite3.connect(uri, uri=True, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        uri, uri=True, timeout=_PATIENCE, isolation_level=None, check_same_thread=False, factory=_Connection
+    )
 
 
 def connect_to_write(path: Path) -> sqlite3.Connection:

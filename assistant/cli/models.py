@@ -31,7 +31,12 @@ def run(args: argparse.Namespace) -> int:
 def _list() -> None:
     used = models.locate(None)
     if used is None:
-        print("No Vosk model is installed, so voice play uses the built-in PocketSphinx model, which hears worse.")
+        from assistant.speech import sphinx_recognizer
+
+        fallback = "uses the built-in PocketSphinx model, which hears worse"
+        print(
+            f"No Vosk model is installed, so voice play {fallback if sphinx_recognizer.present() else 'cannot hear'}."
+        )
         print("To download one, run: tableside models fetch")
         print("To install one from a zip file or folder, run: tableside models install PATH")
         return

@@ -26,11 +26,9 @@ def contents(path):
         return [db.execute(f"SELECT * FROM {table} ORDER BY 1, 2").fetchall() for table in ("state", "turns")]
 
 
-def change(path, old, new, nth=None):
-    """Every copy of some bytes in a file, or just one."""
-    parts = path.read_bytes().split(old)
-    assert len(parts) > 1
-    path.write_bytes(new.join(parts) if nth is None else old.join(parts[:nth]) + new + old.join(parts[nth:]))
+def change(path, old, new):
+    assert old in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(old, new))
 
 
 @pytest.fixture
@@ -97,7 +95,7 @@ def test_a_damaged_file_is_set_aside_mended_and_told_once(how, harbour):
 def test_with_no_backup_the_log_mends_the_state(harbour):
     before = contents(harbour)
     backup.path_of(harbour).unlink()
-    change(harbour, b'"name"', b'"nbme"', 1)
+    change(harbour, b'"name":"Varik"', b'"nbme":"Varik"')
     with Player() as player:
         assert (contents(harbour), player.say("roll").written.startswith(MENDED)) == (before, True)
 
