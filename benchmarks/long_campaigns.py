@@ -17,7 +17,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from assistant.campaign import seals, shelf
-from assistant.commands import exports
+from assistant.commands.story import exports
 from assistant.dialogue.conversation import Conversation
 
 PLAYED = 1_000

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from assistant.speech import models
+from assistant.speech.models import vosk_models
 
 
 def parsed(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, Path]:
@@ -12,4 +12,4 @@ def parsed(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, Path]:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("--model", metavar="DIR")
     args = parser.parse_args()
-    return args, models.locate(args.model) or sys.exit("There is no Vosk model: run tableside models fetch.")
+    return args, vosk_models.locate(args.model) or sys.exit("There is no Vosk model: run tableside models fetch.")

@@ -15,7 +15,7 @@ from typing import Any
 
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
-from assistant.language.names import key
+from assistant.language.words.names import key
 
 _ABOUT_DICE = re.compile(r"\?|\b(re)?roll|\bdi(c)?e\b|\bd[0-9]|\b[0-9]+d[0-9]|advantage", re.IGNORECASE)
 _TABLE = (

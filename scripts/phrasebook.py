@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assistant.commands import catalog
+from assistant.engine import catalog
 
 PAGE = Path(__file__).resolve().parent.parent / "docs/what-can-i-say.md"
 EVERY_GAME = "Every game"

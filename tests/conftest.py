@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from assistant.speech import models
+from assistant.speech.models import vosk_models
 
-_BEYOND_TEXT = ("speech", "page/test_browser.py", "test_setup*.py", "test_wheel.py")
+_BEYOND_TEXT = ("speech", "frontends/voice", "frontends/web/test_browser.py", "test_setup*.py", "test_wheel.py")
 
 
 def pytest_addoption(parser):
@@ -41,7 +41,7 @@ def tableside_home(tmp_path_factory, monkeypatch) -> Path:
 @pytest.fixture(scope="session")
 def vosk_model() -> Path:
     """The real Vosk model. Its absence is a failure, since a skip would let voice play break unnoticed."""
-    model = Path(__file__).resolve().parent.parent / "models" / models.STANDARD
-    if not models.is_model(model):
+    model = Path(__file__).resolve().parent.parent / "models" / vosk_models.STANDARD
+    if not vosk_models.is_model(model):
         pytest.fail(f"There is no Vosk model at {model}; python3 scripts/test.py puts one there.", pytrace=False)
     return model

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.table import furnished
 
 PHRASEBOOK = runpy.run_path(str(Path(__file__).parent.parent / "scripts/phrasebook.py"))

@@ -9,7 +9,7 @@ import msgspec
 from assistant.campaign.disk import Damaged
 from assistant.rules.dice import Die
 
-Slots = tuple[tuple[str, int | str | tuple[str, ...]], ...]
+SlotPairs = tuple[tuple[str, int | str | tuple[str, ...]], ...]
 
 COLUMNS = (
     *("id", "time", "game", "source", "speaker", "request_id", "text", "status", "reply", "standing", "amends"),
@@ -41,7 +41,7 @@ class Step:
     """One request of a turn, with pronouns resolved, and what its dice did."""
 
     intent: str
-    slots: Slots = ()
+    slots: SlotPairs = ()
     dice: tuple[Die, ...] = ()
     outcome: str | None = None
     total: int | None = None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from assistant.cli._options import Failure
 
 if TYPE_CHECKING:
-    from assistant.speech.listener import Waking
+    from assistant.speech.hearing.listener import Waking
 
 _WAKE = "okay oracle"
 
@@ -28,7 +28,7 @@ def add_hearing_options(parser: argparse.ArgumentParser, live: bool = False) -> 
 
 def waking(args: argparse.Namespace) -> "Waking":
     from assistant import settings
-    from assistant.speech.listener import Mode, Waking
+    from assistant.speech.hearing.listener import Mode, Waking
 
     phrase = settings.current().wake.strip() or None if args.wake is None else args.wake
     mode = Mode.OPEN if args.no_wake or phrase is None else Mode.WAKE
@@ -38,8 +38,8 @@ def waking(args: argparse.Namespace) -> "Waking":
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """The audio libraries print nothing, and their failures come out as one sentence."""
-    from assistant.speech.audio import SpeechError
-    from assistant.speech.devices import native_logs_hidden
+    from assistant.speech.audio.samples import SpeechError
+    from assistant.speech.devices.opening import native_logs_hidden
 
     try:
         with native_logs_hidden():

@@ -63,7 +63,7 @@ def _change(args: argparse.Namespace) -> str:
 
 def _list(as_json: bool) -> list[str]:
     from assistant.campaign import shelf
-    from assistant.language.wording import summed_up
+    from assistant.language.words.wording import summed_up
 
     kept, gone = shelf.spines(), shelf.deleted()
     if as_json:

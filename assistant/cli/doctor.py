@@ -14,7 +14,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.frontends.doctor import examine
+    from assistant.frontends.voice.doctor import examine
 
     with plain_errors():
         return 0 if examine(args.model, args.microphone, args.speaker, args.screen_reader, args.json) else 1

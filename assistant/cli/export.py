@@ -23,7 +23,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assistant.campaign import disk, library, shelf
     from assistant.campaign.schema import CampaignError
-    from assistant.commands import cast, exports
+    from assistant.commands.story import exports
+    from assistant.commands.table import cast
     from assistant.frontends.terminal import printable_lines, warn
     from assistant.rules.dice import RuleError
 

@@ -16,7 +16,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.speech import recordings
+    from assistant.speech.audio import recordings
 
     with plain_errors():
         # All of them first: after a mistyped name, running the command again must not repeat any turn.
@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace) -> None:
-    from assistant.frontends.hearing import Hearing, load_recognizer, load_whisper, notice
-    from assistant.frontends.recordings import play
+    from assistant.frontends.voice.hearing import Hearing, load_recognizer, load_whisper, notice
+    from assistant.frontends.voice.recordings import play
 
     recognizer = load_recognizer(args.model, notice)
     with closing(open_conversation(args)) as conversation:
@@ -40,14 +40,14 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _try_out(args: argparse.Namespace) -> None:
-    from assistant.frontends.hearing import load_recognizer, load_whisper, notice
-    from assistant.frontends.recordings import try_out
-    from assistant.frontends.trial import Trial
-    from assistant.language import grammar_file
-    from assistant.language.template import GrammarError
+    from assistant.frontends.voice.hearing import load_recognizer, load_whisper, notice
+    from assistant.frontends.voice.recordings import try_out
+    from assistant.frontends.voice.trial import Trial
+    from assistant.language.grammar import user_file
+    from assistant.language.grammar.template import GrammarError
 
     try:
-        grammar = grammar_file.load(Path(args.grammar))
+        grammar = user_file.load(Path(args.grammar))
     except GrammarError as error:
         raise Failure(str(error)) from error
     trial = Trial(grammar, load_recognizer(args.model, notice), waking(args), load_whisper(args.dictation, notice))

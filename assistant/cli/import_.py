@@ -56,7 +56,7 @@ def _tables(source: Source, args: argparse.Namespace) -> Reply:
     from assistant.campaign import library
     from assistant.files import importing
     from assistant.files.text import quoted
-    from assistant.language.wording import listed
+    from assistant.language.words.wording import listed
     from assistant.rules.random_table import fold, index
 
     found = importing.tables_in(source)
@@ -90,7 +90,7 @@ def _tables(source: Source, args: argparse.Namespace) -> Reply:
 def _into_play(source: Source, args: argparse.Namespace) -> Reply:
     from assistant.files import adventure, sheet
     from assistant.files.text import FileFault
-    from assistant.language.parser import Request
+    from assistant.language.match.parser import Request
 
     # Read once here, so that a broken file neither creates a campaign nor leaves a turn in one.
     if source.kind == "sheet":
@@ -118,8 +118,8 @@ def _campaign(source: Source, args: argparse.Namespace) -> Reply:
 
 
 def _check_playable(table: Table, games: set[str]) -> None:
-    from assistant.commands import catalog
-    from assistant.commands.kit import GAME_ID
+    from assistant.engine import catalog
+    from assistant.engine.kit import GAME_ID
     from assistant.files.text import FileFault, quoted
 
     if unknown := {*games, table.get(GAME_ID)} - set(catalog.game_ids()):

@@ -25,7 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant import settings
-    from assistant.frontends.voice import Options, VoicePlay
+    from assistant.frontends.voice.voice_play import Options, VoicePlay
 
     # Voice play needs no keyboard.
     sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115

@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 
 from assistant.cli._options import Failure
-from assistant.speech import natural_voices
+from assistant.speech.models import natural_voices
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,8 +17,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant import settings
-    from assistant.speech.audio import SpeechError
-    from assistant.speech.synthesis import Synthesizer
+    from assistant.speech.audio.samples import SpeechError
+    from assistant.speech.speaking.synthesis import Synthesizer
 
     if args.action != "fetch":
         with closing(Synthesizer()) as synthesizer:

@@ -1,19 +1,18 @@
-"""The kits that every game has: the KIT of each module in this folder."""
+"""The kits that every game has."""
 
-import importlib
-import pkgutil
+from assistant.commands import interviews, rulebook
+from assistant.commands.dice import own_dice, plain_dice, tables
+from assistant.commands.history import follow_ups, recall, undo
+from assistant.commands.session import backups, campaigns, helping, listening, pause, preferences, sayings, tutorial
+from assistant.commands.story import adventures, exports, journal, recap, sheets, solo
+from assistant.commands.table import characters, scenes, tags, threads, tracks
 
-from assistant import commands
-from assistant.commands.kit import Kit
-
-# A recap and the running list follow this order. The rest come after, by name.
-_FIRST = ("scenes", "characters", "tags", "threads", "tracks", "tables", "journal")
-
-
-def _kits() -> tuple[Kit, ...]:
-    names = [found.name for found in pkgutil.iter_modules(commands.__path__) if not found.ispkg]
-    modules = (importlib.import_module(f"{commands.__name__}.{name}") for name in dict.fromkeys((*_FIRST, *names)))
-    return tuple(module.KIT for module in modules if hasattr(module, "KIT"))
-
-
-COMMON = _kits()
+# A recap and the running list follow this order, and the earlier wins a tie between two wordings.
+COMMON = tuple(
+    module.KIT
+    for module in (
+        *(scenes, characters, tags, threads, tracks, tables, journal, adventures, backups, campaigns, exports),
+        *(follow_ups, helping, interviews, undo, listening, own_dice, pause, plain_dice, preferences, recall, recap),
+        *(rulebook, sayings, sheets, solo, tutorial),
+    )
+)

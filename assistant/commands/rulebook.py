@@ -1,26 +1,27 @@
 """Rules help, house rules, and the choice of game."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from assistant import content
 from assistant.campaign.table import Entry, Table
-from assistant.commands import guide
-from assistant.commands.asking import Puzzled, Refusal
-from assistant.commands.catalog import game_ids
-from assistant.commands.kit import GAME_ID, Kit, Names
-from assistant.commands.play import Play
-from assistant.language.wording import listed, spelt, summed_up
+from assistant.commands import interviews
+from assistant.engine import content
+from assistant.engine.asking import Puzzled, Refusal
+from assistant.engine.catalog import game_ids
+from assistant.engine.kit import GAME_ID, Kit, Names
+from assistant.engine.play import Play
+from assistant.language.words.wording import listed, spelt, summed_up
 
-KIT = Kit("rulebook")
+KIT = Kit("commands/rulebook")
 KIT.offer(Names("game", lambda _: game_ids()))
 
 
 @dataclass(frozen=True)
 class Glossary:
-    """A file of content/. Each key is a term, with its other names after commas; later files win."""
+    """Each key is a term, with its other names after commas; later files win."""
 
-    file: str
+    file: Path
 
     def terms(self) -> dict[str, str]:
         return {
@@ -33,12 +34,12 @@ class Glossary:
 
 @dataclass(frozen=True)
 class HouseRules:
-    """A file of content/ with the numbers that a game's text does not give.
+    """The numbers that a game's text does not give.
 
     Each rule has a `default`, a sentence `about` it, and either a `range` of two numbers or its `choices`.
     """
 
-    file: str
+    file: Path
     section: str
 
     def install(self, kit: Kit) -> None:
@@ -61,7 +62,7 @@ class HouseRules:
         return f"{name}, {spelt(value) if isinstance(value, int) else value}"
 
 
-Glossary("glossary.yaml").install(KIT)
+Glossary(Path(__file__).with_name("glossary.yaml")).install(KIT)
 
 
 @KIT.handles("explain")
@@ -118,5 +119,5 @@ def switch_game(play: Play) -> None:
     before = play.game
     play.table.set(GAME_ID, play.details.pick("game", game_ids(), "game"))
     if play.game is not before:
-        guide.finish(play)
+        interviews.finish(play)
     play.say(f"{'Already' if play.game is before else 'Now'} playing {play.game.title}")

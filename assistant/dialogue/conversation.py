@@ -15,23 +15,23 @@ from assistant.campaign import library, shelf
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.store import Mended, Store
 from assistant.campaign.turn import Turn
-from assistant.commands import catalog
-from assistant.commands.cup import Cup
-from assistant.commands.kit import GAME_ID, Game
-from assistant.commands.outside import Said
-from assistant.commands.play import Play
-from assistant.commands.recall import CONTROLS, worth_repeating
+from assistant.commands.history.recall import CONTROLS, worth_repeating
 from assistant.dialogue import telling
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
 from assistant.dialogue.questions import Pending
 from assistant.dialogue.records import record, reply_to, save
-from assistant.language import own_grammar
-from assistant.language.grammar import Grammar
-from assistant.language.parser import Moment, Parser, Reading, Request
-from assistant.language.phrases import phrases
-from assistant.language.tokens import words_of
-from assistant.language.wording import for_the_ear, listed
+from assistant.engine import catalog
+from assistant.engine.dice_source import DiceSource
+from assistant.engine.kit import GAME_ID, Game
+from assistant.engine.outside import Said
+from assistant.engine.play import Play
+from assistant.language.grammar.intents import Grammar
+from assistant.language.match import own_grammar
+from assistant.language.match.parser import Moment, Parser, Reading, Request
+from assistant.language.spoken.phrases import phrases
+from assistant.language.words.tokens import words_of
+from assistant.language.words.wording import for_the_ear, listed
 from assistant.settings import SettingsError
 
 __all__ = ["CampaignError", "Conversation"]
@@ -153,7 +153,7 @@ class Conversation:
 
     def carry_out(self, text: str, request: Request, source: str = "chat") -> Reply:
         """Private: a turn whose request needs no parsing, such as an import. `text` stands for it in the journal."""
-        return self._turn(Utterance((text,), source), Reading(text, (request,), 0, 0, True, text, False))
+        return self._turn(Utterance((text,), source), Reading.exact(text, request))
 
     def _turn(self, utterance: Utterance, reading: Reading | None, *, again: bool = False) -> Reply:
         with self._lock:
@@ -319,15 +319,15 @@ class Conversation:
     def _read(self, utterance: Utterance) -> Reading | None:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
         if texts and words_of(texts[0]) in _PARDONS:
-            return Reading(texts[0], (Request("repeat"),), 0, 0, True, "repeat", True)
+            return Reading.exact(texts[0], Request("repeat"), may_go_on=True)
         reading = self._parser().read(texts, self._now(utterance.source))
         if texts and (pending := self._seats[utterance.source].waiting()):
             reading = pending.take(reading, texts[0])
-        return replace(reading, sure=False) if reading and utterance.doubtful else reading
+        return reading.misheard() if reading and utterance.doubtful else reading
 
     def _start(self, utterance: Utterance, loaded: tuple[int, ...] = ()) -> Play:
         seat = self._seats[utterance.source]
-        play = Play(self._store, catalog.game_of, Cup(self._random, loaded), seat.recent, utterance.speaker)
+        play = Play(self._store, catalog.game_of, DiceSource(self._random, loaded), seat.recent, utterance.speaker)
         play.outside = seat.outside(utterance.source, paused=self._paused)
         return play
 

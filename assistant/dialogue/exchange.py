@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
-from assistant.commands import tutorial
-from assistant.commands.asking import Ask, Puzzled, Question, Refusal
-from assistant.commands.guidance import reminder
-from assistant.commands.outside import Outside, Said
-from assistant.commands.play import Play
-from assistant.commands.recall import CONTROLS
+from assistant.commands.history.recall import CONTROLS
+from assistant.commands.session import tutorial
+from assistant.commands.session.helping import reminder
 from assistant.dialogue.questions import CONFIRM, Pending
-from assistant.language.lexicon import lexicon
-from assistant.language.parser import Reading, Request
-from assistant.language.reading import ANSWER
-from assistant.language.tokens import words_of
+from assistant.engine.asking import Ask, Puzzled, Question, Refusal
+from assistant.engine.outside import Outside, Said
+from assistant.engine.play import Play
+from assistant.language.match.parser import Reading, Request
+from assistant.language.match.reading import ANSWER
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import words_of
 
 MOST_WORDS = 10_000
 

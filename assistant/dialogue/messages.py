@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from assistant.campaign.turn import Slots, Status
+from assistant.campaign.turn import SlotPairs, Status
 from assistant.rules.dice import Die
 
 
@@ -31,7 +31,7 @@ class Interpretation:
     text: str
     sureness: Literal["sure", "unsure", "none"]
     """Whether it would be carried out, asked about, or not understood."""
-    requests: tuple[tuple[str, Slots], ...] = ()
+    requests: tuple[tuple[str, SlotPairs], ...] = ()
     """Each request's intent and its slots, in the order said."""
     cost: float = 0.0
     """How much mending it took: 0 for an exact sentence, about 0.75 for one stray word."""

@@ -5,11 +5,11 @@ import time
 from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Step
-from assistant.commands.asking import Ask
-from assistant.commands.details import SKIPPED
-from assistant.commands.play import FACE
-from assistant.language.parser import Moment, Reading, Request
-from assistant.language.reading import ANSWER
+from assistant.engine.asking import Ask
+from assistant.engine.play import FACE
+from assistant.engine.slots import SKIPPED
+from assistant.language.match.parser import Moment, Reading, Request
+from assistant.language.match.reading import ANSWER, CLEAN
 
 CONFIRM = ""
 """The slot of "Did you mean": yes carries the requests out as they are."""
@@ -17,12 +17,6 @@ CONFIRM = ""
 # A stray "yes" is far likelier than a stray list of faces.
 _SECONDS = {"yes": 45.0}
 _SECONDS_OTHERWISE = 180.0
-_CRISP = 0.3
-_TELLING = 2.0
-
-
-def _plain_command(reading: Reading) -> bool:
-    return reading.sure and (reading.cost <= _CRISP or reading.evidence >= _TELLING)
 
 
 def _only_faces(reading: Reading) -> bool:
@@ -61,10 +55,10 @@ class Pending:
         if self.ask.kind == "faces" and reading and _only_faces(reading):
             slots = tuple((ANSWER if slot == FACE else slot, value) for slot, value in reading.requests[0].slots)
             return replace(reading, requests=(Request(ANSWER, slots), *reading.requests[1:]))
-        if self.ask.kind != "words" or not text.strip() or (reading and _plain_command(reading)):
+        if self.ask.kind != "words" or not text.strip() or (reading and reading.plainly_a_command):
             return reading
         words = Request(ANSWER, ((ANSWER, text.strip().removesuffix(".")),))
-        return Reading(text, (words,), _CRISP, _CRISP, sure=True, said=text, may_go_on=True)
+        return replace(Reading.exact(text, words, may_go_on=True), cost=CLEAN)
 
     def answered(self, answer: Request) -> tuple[Request, ...] | None:
         """The requests to carry out now; None if the player declined."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from assistant import settings
 from assistant.campaign.store import Store
 from assistant.campaign.turn import Turn
-from assistant.commands import catalog
 from assistant.dialogue.exchange import Result
 from assistant.dialogue.messages import Reply, Utterance
-from assistant.language.wording import first_page, for_the_ear
+from assistant.engine import catalog
+from assistant.language.words.wording import first_page, for_the_ear
 
 
 def record(store: Store, utterance: Utterance, result: Result) -> Turn:

@@ -4,12 +4,13 @@ from itertools import groupby
 
 from assistant import settings
 from assistant.campaign.turn import Step
-from assistant.commands import recap, tutorial
-from assistant.commands.coaching import Coach
-from assistant.commands.outside import Gloss, Said
-from assistant.commands.play import Play
 from assistant.commands.rulebook import Glossary
-from assistant.language.wording import listed, spelt
+from assistant.commands.session import tutorial
+from assistant.commands.story import recap
+from assistant.engine.coach import Coach
+from assistant.engine.outside import Gloss, Said
+from assistant.engine.play import Play
+from assistant.language.words.wording import listed, spelt
 
 
 def told(play: Play) -> Said:

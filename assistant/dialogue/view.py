@@ -7,11 +7,12 @@ from itertools import islice
 
 from assistant.campaign.store import Store
 from assistant.campaign.turn import Status, Turn
-from assistant.commands import cast, catalog
-from assistant.commands.buttons import Buttons
-from assistant.commands.kit import Fact
+from assistant.commands.table import cast
 from assistant.dialogue.messages import Reply
-from assistant.language.tokens import UNHEARD
+from assistant.engine import catalog
+from assistant.engine.buttons import Buttons
+from assistant.engine.kit import Fact
+from assistant.language.words.tokens import UNHEARD
 
 RECENT = 30
 JOURNAL = 50

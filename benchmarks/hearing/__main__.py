@@ -4,8 +4,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from assistant.speech.devices import native_logs_hidden
-from assistant.speech.whisper import Whisper
+from assistant.speech.devices.opening import native_logs_hidden
+from assistant.speech.recognizers.whisper import Whisper
 from benchmarks.hearing.answers import answers
 from benchmarks.hearing.bench import Bench
 from benchmarks.hearing.free_text import free_text

@@ -8,9 +8,9 @@ from itertools import cycle, islice
 import numpy as np
 
 from assistant.dialogue.messages import Utterance
-from assistant.frontends.hearing import SOURCE
-from assistant.speech.answers import WINDOW
-from assistant.speech.audio import RATE, Samples
+from assistant.frontends.voice.hearing import SOURCE
+from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech.hearing.answers import WINDOW
 from benchmarks.hearing import sounds
 from benchmarks.hearing.bench import WAKE, Bench
 from benchmarks.hearing.ears import Ear, Outcome

@@ -12,13 +12,13 @@ from typing import TypeVar
 import numpy as np
 
 from assistant.dialogue.conversation import Conversation
-from assistant.frontends.hearing import SOURCE, Hearing
-from assistant.language.parser import Reading, Request
-from assistant.speech.audio import Samples
-from assistant.speech.language import Heard
-from assistant.speech.listener import Mode, Waking
-from assistant.speech.vosk_recognizer import VoskRecognizer
-from assistant.speech.whisper import Whisper
+from assistant.frontends.voice.hearing import SOURCE, Hearing
+from assistant.language.match.parser import Reading, Request
+from assistant.speech.audio.samples import Samples
+from assistant.speech.hearing.listener import Mode, Waking
+from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.recognizers.whisper import Whisper
 from benchmarks.hearing import sounds
 from benchmarks.hearing.commands import CASTS
 from benchmarks.hearing.ears import Ear, Ours, Outcome, Stock

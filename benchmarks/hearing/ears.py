@@ -8,11 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from assistant.language.parser import Reading, Request
-from assistant.speech import vosk_library
-from assistant.speech.audio import RATE, Samples
-from assistant.speech.language import Heard
-from assistant.speech.listener import Listener
+from assistant.language.match.parser import Reading, Request
+from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech.hearing.listener import Listener
+from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers import vosk_library
 
 _BLOCK = RATE // 20
 _EXACT = 0.05

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Levenshtein
 
 from assistant.dialogue.messages import Utterance
-from assistant.frontends.hearing import SOURCE, Hearing
-from assistant.speech.audio import Samples
+from assistant.frontends.voice.hearing import SOURCE, Hearing
+from assistant.speech.audio.samples import Samples
 from benchmarks.hearing import sounds
 from benchmarks.hearing.bench import WAKE, Bench
 

@@ -8,14 +8,14 @@ from functools import partial
 import numpy as np
 
 from assistant.dialogue.messages import Utterance
-from assistant.frontends.hearing import SOURCE
-from assistant.frontends.trial import Trial
-from assistant.language import grammar_file
-from assistant.language.parser import Moment, Parser, Reading, Request
-from assistant.language.phrases import every_wording
-from assistant.speech.audio import RATE, Samples
-from assistant.speech.language import Heard
-from assistant.speech.listener import Mode, Waking
+from assistant.frontends.voice.hearing import SOURCE
+from assistant.frontends.voice.trial import Trial
+from assistant.language.grammar import user_file
+from assistant.language.match.parser import Moment, Parser, Reading, Request
+from assistant.language.spoken.phrases import every_wording
+from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech.hearing.listener import Mode, Waking
+from assistant.speech.hearing.verdicts import Heard
 from benchmarks.hearing import commands, sounds
 from benchmarks.hearing.bench import WAKE, Bench, Score
 from benchmarks.hearing.ears import Ear, Ours
@@ -53,7 +53,7 @@ def orders_over_talk(bench: Bench) -> None:
 
 
 def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> None:
-    grammar = grammar_file.load(bench.data / "orders/grammar.yaml")
+    grammar = user_file.load(bench.data / "orders/grammar.yaml")
     labels = bench.half(sorted(json.loads((bench.data / "orders/labels.json").read_text()).items()))
     parser = Parser(grammar)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from assistant.speech.audio import RATE, Samples
+from assistant.speech.audio.samples import RATE, Samples
 from benchmarks.hearing import commands, sounds
 from benchmarks.hearing.bench import WAKE, Bench
 

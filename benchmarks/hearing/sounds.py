@@ -14,7 +14,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from assistant.speech.audio import RATE, Samples
+from assistant.speech.audio.samples import RATE, Samples
 
 FLITE = ("slt", "rms", "awb", "kal16")
 _FRAME = 2048

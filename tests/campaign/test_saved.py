@@ -6,7 +6,7 @@ import pytest
 
 from assistant.campaign import schema, shelf
 from assistant.cli import main
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.campaign.saved.remake import HERE, NAME
 from tests.table import Player
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.table import Player, furnished
 
 

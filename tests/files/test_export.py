@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from assistant.campaign import seals, shelf
 from assistant.cli import main
-from assistant.commands import catalog
+from assistant.engine import catalog
 from assistant.files import importing
 from tests.files.test_import import SAMPLES, mangled_json
 from tests.table import Player, furnished

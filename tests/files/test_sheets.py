@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from assistant.commands import cast, tags
+from assistant.commands.table import cast, tags
 from assistant.files import importing, sheet
 from assistant.files.sheet import Sheet
 from assistant.files.text import FileFault

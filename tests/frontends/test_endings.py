@@ -13,7 +13,7 @@ import soundfile
 from assistant import settings
 from assistant.campaign import backup, shelf
 from assistant.cli import main
-from assistant.commands import exports
+from assistant.commands.story import exports
 from tests.table import Player
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a POSIX shell")

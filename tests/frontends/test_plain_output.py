@@ -3,7 +3,7 @@
 import pytest
 
 from assistant import cli
-from assistant.commands import catalog
+from assistant.engine import catalog
 
 
 @pytest.mark.parametrize("command", cli._subcommands())

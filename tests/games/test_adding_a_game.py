@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from assistant.commands import catalog
-from assistant.language import grammar
+from assistant.engine import catalog
+from assistant.language.grammar import intents
 from tests.table import Player
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
@@ -14,10 +14,10 @@ PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 
 def test_the_example_game(monkeypatch):
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S))
-    module, shipped, found = {}, grammar.shipped, catalog.game
+    module, shipped, found = {}, intents.shipped, catalog.game
     exec(blocks["python"], module)
-    sentences = grammar.from_data(yaml.load(blocks["yaml"], yaml.BaseLoader))
-    monkeypatch.setattr(grammar, "shipped", lambda name: sentences if name == "games/dare" else shipped(name))
+    sentences = intents.from_data(yaml.load(blocks["yaml"], yaml.BaseLoader))
+    monkeypatch.setattr(intents, "shipped", lambda name: sentences if name == "games/dare" else shipped(name))
     monkeypatch.setattr(catalog, "game", lambda name: module["GAME"] if name == "dare" else found(name))
     monkeypatch.setattr(catalog, "game_ids", lambda: ("dare",))
     lines = blocks["text"].splitlines()

@@ -5,9 +5,9 @@ import random
 import pytest
 import yaml
 
-from assistant.commands import catalog
-from assistant.language.grammar import leaves
-from assistant.language.template import Choice, Rule
+from assistant.engine import catalog
+from assistant.language.grammar.intents import leaves
+from assistant.language.grammar.template import Choice, Rule
 from tests.table import GAMES, Player, furnished
 
 pytestmark = pytest.mark.parametrize("game", catalog.game_ids())

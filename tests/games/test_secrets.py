@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.cli import main
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.table import Player
 
 LOOKING_BACK = [

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.table import furnished
 
 SIGNS = [

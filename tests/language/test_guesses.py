@@ -2,8 +2,8 @@
 
 import pytest
 
-from assistant.frontends.hearing import SOURCE
-from assistant.frontends.judging import Judge
+from assistant.frontends.voice.hearing import SOURCE
+from assistant.frontends.voice.judging import Judge
 from tests.table import Player
 
 
@@ -14,7 +14,7 @@ def weigh():
         judge = Judge(
             lambda: player.setting(SOURCE), lambda: player.phrases(SOURCE), lambda said: player.reading(said, SOURCE)
         )
-        yield lambda *guesses: judge.scales().weigh(guesses)
+        yield lambda *guesses: judge.rescorer().weigh(guesses)
 
 
 def test_an_article_makes_no_rival_but_a_number_does(weigh):

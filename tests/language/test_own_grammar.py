@@ -3,11 +3,12 @@ import pytest
 import yaml
 
 from assistant import paths
-from assistant.commands import catalog
-from assistant.language import grammar_file, own_grammar
-from assistant.language.parser import Moment, Parser
-from assistant.language.phrases import every_wording
-from assistant.language.wording import spelt
+from assistant.engine import catalog
+from assistant.language.grammar import user_file
+from assistant.language.match import own_grammar
+from assistant.language.match.parser import Moment, Parser
+from assistant.language.spoken.phrases import every_wording
+from assistant.language.words.wording import spelt
 from tests.table import furnished
 
 GOOD = """\
@@ -86,7 +87,7 @@ lists: {{heat: {{range: {bounds}}}}}
 intents: {{stoke: {{data: [{{sentences: ["stoke the furnace to {{heat}}"]}}]}}}}
 """
     write("furnace.yaml", text)
-    grammar = grammar_file.load(paths.home() / "grammars/furnace.yaml")
+    grammar = user_file.load(paths.home() / "grammars/furnace.yaml")
     parser, theirs = Parser(grammar), hassil.Intents.from_dict(yaml.safe_load(text))
     for number in range(31):
         taken = hassil.recognize(f"stoke the furnace to {number}", theirs) is not None

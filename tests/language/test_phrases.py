@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from assistant.commands import catalog
 from assistant.dialogue.conversation import Conversation
+from assistant.engine import catalog
 from tests.table import furnished
 
 

@@ -2,7 +2,7 @@ import hassil
 import pytest
 from hassil.sample import sample_sentence
 
-from assistant.language.template import Choice, GrammarError, parse_template
+from assistant.language.grammar.template import Choice, GrammarError, parse_template
 
 
 def sentences(item):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.language.wording import first_page, for_the_ear, summed_up
+from assistant.language.words.wording import first_page, for_the_ear, summed_up
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from assistant.speech.focus import Focus, Focused
-from assistant.speech.tape import Tape
-from assistant.speech.voicing import has_talk
+from assistant.speech.audio.buffer import Tape
+from assistant.speech.audio.voicing import has_talk
+from assistant.speech.hearing.isolation import Focus, Focused
 from tests.room import RATE, TALK, over_talk, scene, speech
 
 COMMAND = "okay oracle, roll with one chance die and three risk dice"

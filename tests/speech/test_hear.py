@@ -9,7 +9,7 @@ import soundfile
 import soxr
 
 from assistant.cli import main
-from assistant.speech import models
+from assistant.speech.models import vosk_models
 from tests.room import RATE, Tableside, scene, speech
 
 ROLL = "okay oracle, roll with two chance dice"
@@ -103,7 +103,7 @@ def test_a_damaged_model_is_named_without_the_library_s_log(tmp_path, record, vo
 
 def test_with_no_vosk_model_pocketsphinx_hears_and_says_so_once(record, capfd, monkeypatch):
     pytest.importorskip("pocketsphinx", reason="PocketSphinx has no wheel for this Python")
-    monkeypatch.setattr(models, "installed", list)  # Hides the checkout's own model.
+    monkeypatch.setattr(vosk_models, "installed", list)  # Hides the checkout's own model.
     assert main(["hear", "--json", record("one.wav", 0.5, ROLL, 2, "okay oracle, twist counter", 1)]) == 0
     out, err = capfd.readouterr()
     assert [json.loads(line)["heard"] for line in out.splitlines()] == ["roll with two chance dice", "twist counter"]

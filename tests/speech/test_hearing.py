@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from assistant.dialogue.messages import Utterance
-from assistant.frontends.hearing import SOURCE, Hearing, load_whisper
-from assistant.speech.language import Verdict
-from assistant.speech.listener import Mode, Waking
-from assistant.speech.take import Take
-from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.frontends.voice.hearing import SOURCE, Hearing, load_whisper
+from assistant.speech.hearing.endpointer import Take
+from assistant.speech.hearing.listener import Mode, Waking
+from assistant.speech.hearing.verdicts import Verdict
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, over_talk, scene
 from tests.speech.whisper_model import convert
 from tests.table import Player

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import soxr
 
-from assistant.speech.interruptions import Interruption, Interruptions
-from assistant.speech.microphone import Block
-from assistant.speech.speaker import Span
-from assistant.speech.synthesis import Synthesizer
-from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.speech.devices.microphone import Block
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.speaking.interruptions import Interruption, Interruptions
+from assistant.speech.speaking.speaker import Span
+from assistant.speech.speaking.synthesis import Synthesizer
 from tests.room import RATE, scene
 
 STEP = RATE // 20

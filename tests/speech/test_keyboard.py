@@ -13,8 +13,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assistant.frontends import keyboard, windows_console
-from assistant.frontends.line_editor import Key, LineEditor
+from assistant.frontends.voice import keyboard, windows_console
+from assistant.frontends.voice.line_editor import Key, LineEditor
 
 CONTROL, ALT, LEFT, UP = 0x11, 0x12, 0x25, 0x26
 

@@ -7,8 +7,8 @@ import pytest
 import soxr
 from packaging.requirements import Requirement
 
-from assistant.speech.audio import Converter
-from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.speech.audio.samples import Converter
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, scene
 from tests.table import furnished
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assistant.speech.audio import SpeechError
-from assistant.speech.language import Language, Verdict
-from assistant.speech.listener import Listener, Mode, Waking
-from assistant.speech.sphinx_recognizer import SphinxRecognizer
-from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.speech.audio.samples import SpeechError
+from assistant.speech.hearing.listener import Listener, Mode, Waking
+from assistant.speech.hearing.verdicts import Language, Verdict
+from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, scene, speech
 
 SENTENCES = ("roll", "roll with two chance dice", "roll with three risk dice", "twist counter", "undo")

@@ -19,8 +19,9 @@ import trustme
 
 from assistant import paths
 from assistant.cli import main
-from assistant.speech import download, models, vosk_library
-from assistant.speech.models import STANDARD, ModelError
+from assistant.speech.models import download, vosk_models
+from assistant.speech.models.vosk_models import STANDARD, ModelError
+from assistant.speech.recognizers import vosk_library
 
 CORE = ["am/final.mdl", "conf/mfcc.conf", "conf/model.conf"]
 FILES = [*CORE, "graph/HCLr.fst", "graph/Gr.fst"]
@@ -64,21 +65,21 @@ def contents(folder):
 
 
 def test_search_order(tmp_path, store, checkout, monkeypatch):
-    assert models.locate(None) is None
+    assert vosk_models.locate(None) is None
     in_checkout = model_folder(checkout / "models" / "a")
-    assert models.locate(None) == in_checkout
+    assert vosk_models.locate(None) == in_checkout
     in_store = model_folder(store / "b")
-    assert models.locate(None) == in_store
+    assert vosk_models.locate(None) == in_store
     monkeypatch.setenv("TABLESIDE_MODEL", str(model_folder(tmp_path / "c")))
-    assert models.locate(None) == tmp_path / "c"
-    assert models.locate(str(model_folder(tmp_path / "d"))) == tmp_path / "d"
-    assert models.locate("a") == in_checkout
+    assert vosk_models.locate(None) == tmp_path / "c"
+    assert vosk_models.locate(str(model_folder(tmp_path / "d"))) == tmp_path / "d"
+    assert vosk_models.locate("a") == in_checkout
 
 
 def test_a_wheel_has_no_checkout_to_search(store, monkeypatch):
     monkeypatch.setattr(paths, "checkout", lambda: None)
     model = model_folder(store / "a")
-    assert models.installed() == [model]
+    assert vosk_models.installed() == [model]
 
 
 def test_search_passes_over_what_would_not_load(store):
@@ -86,12 +87,12 @@ def test_search_passes_over_what_would_not_load(store):
     model_folder(store / "empty-files", text="")
     model_folder(store / ".partial-1")
     (store / "notes.txt").write_text("hello")
-    assert models.locate(None) is None
+    assert vosk_models.locate(None) is None
 
 
 def test_a_model_unzipped_one_folder_too_deep_is_found(tmp_path):
     inner = model_folder(tmp_path / "outer" / "inner")
-    assert models.locate(str(tmp_path / "outer")) == inner
+    assert vosk_models.locate(str(tmp_path / "outer")) == inner
 
 
 @pytest.mark.parametrize(
@@ -111,10 +112,10 @@ def test_a_bad_choice_is_never_swapped_for_another_model(choice, complaint, tmp_
     model_folder(tmp_path / "half", FILES[:-1])
     Path("model.zip").write_bytes(ARCHIVE)
     with pytest.raises(ModelError, match=f"^--model .*{complaint}"):
-        models.locate(choice)
+        vosk_models.locate(choice)
     monkeypatch.setenv("TABLESIDE_MODEL", choice)
     with pytest.raises(ModelError, match=f"^TABLESIDE_MODEL .*{complaint}"):
-        models.locate(None)
+        vosk_models.locate(None)
 
 
 # Installing
@@ -123,21 +124,21 @@ def test_a_bad_choice_is_never_swapped_for_another_model(choice, complaint, tmp_
 @pytest.mark.parametrize(("prefix", "name"), [("small/", "small"), ("", "bundle"), ("a/b/small/", "small")])
 def test_install_from_a_zip(prefix, name, tmp_path, store):
     (tmp_path / "bundle.zip").write_bytes(zipped(prefix))
-    assert models.install(tmp_path / "bundle.zip") == store / name == models.locate(None)
+    assert vosk_models.install(tmp_path / "bundle.zip") == store / name == vosk_models.locate(None)
     assert contents(store) == [name]
 
 
 def test_the_last_installed_is_used_and_the_source_is_kept(tmp_path, store):
     for name in ["b", "a", "c", "a"]:
-        models.install(model_folder(tmp_path / name))
-        assert models.locate(None) == store / name
-        assert models.is_model(tmp_path / name)
+        vosk_models.install(model_folder(tmp_path / name))
+        assert vosk_models.locate(None) == store / name
+        assert vosk_models.is_model(tmp_path / name)
 
 
 def test_installing_an_installed_model_keeps_it(store):
     model = model_folder(store / "a")
-    assert models.install(model) == model
-    assert models.is_model(model)
+    assert vosk_models.install(model) == model
+    assert vosk_models.is_model(model)
 
 
 def test_a_failed_replacement_keeps_the_old_model(tmp_path, store, monkeypatch):
@@ -151,7 +152,7 @@ def test_a_failed_replacement_keeps_the_old_model(tmp_path, store, monkeypatch):
 
     monkeypatch.setattr(Path, "rename", refuse_the_new)
     with pytest.raises(ModelError, match="Permission denied"):
-        models.install(model_folder(tmp_path / "a", text="new"))
+        vosk_models.install(model_folder(tmp_path / "a", text="new"))
     assert (store / "a" / FILES[0]).read_text() == "old"
     assert contents(store) == ["a"]
 
@@ -172,14 +173,14 @@ BAD_ZIPS = {
 def test_a_bad_zip_leaves_nothing(data, complaint, tmp_path, tableside_home, store):
     (tmp_path / "bad.zip").write_bytes(data)
     with pytest.raises(ModelError, match=complaint):
-        models.install(tmp_path / "bad.zip")
+        vosk_models.install(tmp_path / "bad.zip")
     assert list(tableside_home.rglob("*")) == [store]
 
 
 def test_a_zip_with_an_absolute_path_is_refused(tmp_path):
     (tmp_path / "bad.zip").write_bytes(zipped("m/", extra=[str(tmp_path / "stray")]))
     with pytest.raises(ModelError, match="outside"):
-        models.install(tmp_path / "bad.zip")
+        vosk_models.install(tmp_path / "bad.zip")
     assert not (tmp_path / "stray").exists()
 
 
@@ -187,26 +188,26 @@ def test_a_zip_too_big_for_the_disk_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
     (tmp_path / "big.zip").write_bytes(ARCHIVE)
     with pytest.raises(ModelError, match="disk space"):
-        models.install(tmp_path / "big.zip")
+        vosk_models.install(tmp_path / "big.zip")
 
 
 def test_an_unusable_data_folder_is_named(tmp_path, store):
     store.write_text("a file in the way")
-    assert models.locate(None) is None
+    assert vosk_models.locate(None) is None
     with pytest.raises(ModelError, match="TABLESIDE_HOME"):
-        models.install(model_folder(tmp_path / "a"))
+        vosk_models.install(model_folder(tmp_path / "a"))
 
 
 def test_only_abandoned_scratch_folders_are_swept(tmp_path, store):
     os.utime(model_folder(store / ".partial-old"), (0, 0))
     model_folder(store / ".partial-running")
-    models.install(model_folder(tmp_path / "a"))
+    vosk_models.install(model_folder(tmp_path / "a"))
     assert contents(store) == [".partial-running", "a"]
 
 
 def test_the_real_model_loads_after_installing(vosk_model):
     vosk = vosk_library.load()
-    assert vosk.Model(str(models.install(vosk_model))).vosk_model_find_word("oracle") > 0
+    assert vosk.Model(str(vosk_models.install(vosk_model))).vosk_model_find_word("oracle") > 0
 
 
 # Downloading
@@ -237,8 +238,8 @@ class Site(BaseHTTPRequestHandler):
 @pytest.fixture
 def serve(monkeypatch):
     """Starts a server, points downloads at these paths on it, and returns the list of those asked for."""
-    monkeypatch.setattr(models, "_SIZE", len(ARCHIVE))
-    monkeypatch.setattr(models, "_SHA256", hashlib.sha256(ARCHIVE).hexdigest())
+    monkeypatch.setattr(vosk_models, "_SIZE", len(ARCHIVE))
+    monkeypatch.setattr(vosk_models, "_SHA256", hashlib.sha256(ARCHIVE).hexdigest())
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with contextlib.ExitStack() as stack:
 
@@ -259,7 +260,7 @@ def serve(monkeypatch):
 
 def test_fetch_follows_a_redirect_and_reports_in_plain_lines(serve, store):
     asked, lines = serve("/moved", "/unneeded"), []
-    assert models.fetch(lines.append) == store / STANDARD == models.locate(None)
+    assert vosk_models.fetch(lines.append) == store / STANDARD == vosk_models.locate(None)
     assert asked == ["/moved", "/good"]
     assert lines == [
         "Downloading the speech model, 1 megabytes, from 127.0.0.1.",
@@ -277,7 +278,7 @@ FAULTS = {"/gone": "error 404", "/altered": "wrong file", "/oversized": "wrong f
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_mirror_makes_up_for_the_first_address(fault, serve):
     asked = serve(fault, "/good")
-    assert models.is_model(models.fetch(print))
+    assert vosk_models.is_model(vosk_models.fetch(print))
     assert asked == [fault, "/good"]
 
 
@@ -285,7 +286,7 @@ def test_the_mirror_makes_up_for_the_first_address(fault, serve):
 def test_a_broken_download_leaves_nothing(fault, cause, serve, store):
     serve(fault)
     with pytest.raises(ModelError, match=f"{cause}.*tableside models install"):
-        models.fetch(print)
+        vosk_models.fetch(print)
     assert contents(store) == []
 
 
@@ -298,7 +299,7 @@ def test_a_silent_server_is_given_up_on(fault, limit, cause, serve, monkeypatch)
     serve(fault)
     start = time.monotonic()
     with pytest.raises(ModelError, match=cause):
-        models.fetch(print)
+        vosk_models.fetch(print)
     assert time.monotonic() - start < 4
 
 
@@ -308,7 +309,7 @@ def test_unreachable_and_malformed_addresses(monkeypatch):
         not_listening.bind(("127.0.0.1", 0))
         monkeypatch.setenv("TABLESIDE_MODEL_URLS", f"http://127.0.0.1:{not_listening.getsockname()[1]}/ http://[")
         with pytest.raises(ModelError, match=r"(could not be reached|did not answer) and .* is not a web address"):
-            models.fetch(print)
+            vosk_models.fetch(print)
 
 
 def test_certificates_are_verified(serve, tmp_path, monkeypatch):
@@ -316,11 +317,11 @@ def test_certificates_are_verified(serve, tmp_path, monkeypatch):
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     asked = serve("/good", tls=tls)
     with pytest.raises(ModelError, match="certificate"):
-        models.fetch(print)
+        vosk_models.fetch(print)
     assert asked == []
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(tmp_path / "authority.pem"))
-    assert models.is_model(models.fetch(print))
+    assert vosk_models.is_model(vosk_models.fetch(print))
 
 
 def test_ctrl_c_in_mid_download_leaves_nothing(serve, store):
@@ -330,16 +331,16 @@ def test_ctrl_c_in_mid_download_leaves_nothing(serve, store):
 
     serve("/good")
     with pytest.raises(KeyboardInterrupt):
-        models.fetch(interrupt)
+        vosk_models.fetch(interrupt)
     assert contents(store) == []
 
 
 def test_an_empty_address_list_turns_downloads_off(store, monkeypatch):
     with pytest.raises(ModelError, match="TABLESIDE_MODEL_URLS is empty"):
-        models.fetch(print)
+        vosk_models.fetch(print)
     assert not store.exists()
     monkeypatch.delenv("TABLESIDE_MODEL_URLS")
-    assert [url.split("/")[:3] for url in models.addresses()] == [
+    assert [url.split("/")[:3] for url in vosk_models.addresses()] == [
         ["https:", "", "alphacephei.com"],
         ["https:", "", "huggingface.co"],
     ]

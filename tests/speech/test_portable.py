@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from assistant.frontends import doctor
-from assistant.frontends.hearing import load_recognizer
-from assistant.speech import dictionary, models, vosk_library
-from assistant.speech.audio import SpeechError
-from assistant.speech.stand_ins import StandIns
-from assistant.speech.vosk_recognizer import VoskRecognizer
+from assistant.frontends.voice import doctor
+from assistant.frontends.voice.hearing import load_recognizer
+from assistant.speech.audio.samples import SpeechError
+from assistant.speech.models import vosk_models
+from assistant.speech.recognizers import dictionary, vosk_library
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
 
 def refuse(*_, **__):
@@ -67,13 +68,13 @@ assert vosk_library.load().KaldiRecognizer and "srt" not in sys.modules
 
 def test_invented_names_are_heard_without_pocketsphinx(vosk_model, monkeypatch):
     names = ["aelwyn", "varik", "lirael"]
-    usual = StandIns(VoskRecognizer(vosk_model)).of(names)
+    usual = SoundAlikes(VoskRecognizer(vosk_model)).of(names)
     monkeypatch.setitem(sys.modules, "pocketsphinx", None)
     assert {("read(2)", "R IY D"), ("aalto", "AA L T OW")} <= set(dictionary.entries())
-    stand_ins = StandIns(VoskRecognizer(vosk_model))
+    sound_alikes = SoundAlikes(VoskRecognizer(vosk_model))
     assert all(usual.values())
-    assert stand_ins.of(names) == usual
-    assert len(stand_ins.syllables()) > 1000
+    assert sound_alikes.of(names) == usual
+    assert len(sound_alikes.syllables()) > 1000
 
 
 def test_the_doctor_says_when_pocketsphinx_is_missing(monkeypatch):
@@ -84,12 +85,12 @@ def test_the_doctor_says_when_pocketsphinx_is_missing(monkeypatch):
 
 def test_with_no_recogniser_at_all_the_failed_download_is_named(monkeypatch, capsys):
     def fetch(report):
-        raise models.ModelError("The model's site did not answer.")
+        raise vosk_models.ModelError("The model's site did not answer.")
 
     monkeypatch.setitem(sys.modules, "pocketsphinx", None)
-    monkeypatch.setattr(models, "locate", lambda chosen: None)
-    monkeypatch.setattr(models, "addresses", lambda: ["somewhere"])
-    monkeypatch.setattr(models, "fetch", fetch)
+    monkeypatch.setattr(vosk_models, "locate", lambda chosen: None)
+    monkeypatch.setattr(vosk_models, "addresses", lambda: ["somewhere"])
+    monkeypatch.setattr(vosk_models, "fetch", fetch)
     with pytest.raises(SpeechError, match=r"PocketSphinx is not here.*tableside models fetch"):
         load_recognizer(None, print)
     assert "site did not answer" in capsys.readouterr().err

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from assistant import settings
-from assistant.frontends import doctor, voice, windows_console
-from assistant.speech.screen_reader import ScreenReader
+from assistant.frontends.voice import doctor, voice_play, windows_console
+from assistant.speech.speaking.screen_reader import ScreenReader
 from tests.room import wait_until
 from tests.speech.orca import STOPPED, Orca, session_bus
 
@@ -97,5 +97,5 @@ def test_on_windows_what_the_reader_reads_by_itself_is_not_sent_too(monkeypatch,
     monkeypatch.setattr(windows_console, "in_front", lambda: focused)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        decided = voice._sent_to_reader(output)
+        decided = voice_play._sent_to_reader(output)
     assert decided == sent

@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 
 from assistant import cli, settings
-from assistant.speech import earcons, natural_voices
-from assistant.speech.audio import SpeechError
-from assistant.speech.synthesis import Synthesizer
+from assistant.speech.audio.samples import SpeechError
+from assistant.speech.models import natural_voices
+from assistant.speech.speaking import earcons
+from assistant.speech.speaking.synthesis import Synthesizer
 
 SHORT, LONG = "No, but.", "Yes, and. Six, with two chance dice. Twist counter one."
 

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from assistant.speech import cures, devices, microphone, speaker
-from assistant.speech.microphone import Microphone
-from assistant.speech.speaker import Speaker
+from assistant.speech import cures
+from assistant.speech.devices import microphone, opening
+from assistant.speech.devices.microphone import Microphone
+from assistant.speech.speaking import speaker
+from assistant.speech.speaking.speaker import Speaker
 from tests.room import wait_until
 
 PLATFORMS = {"windows": "win32", "macos": "darwin"}
@@ -31,7 +33,7 @@ def cures_on(platform):
 @pytest.fixture
 def hardware(tmp_path, monkeypatch, stand_in):
     monkeypatch.setenv("HARDWARE", str(tmp_path / "hardware"))
-    monkeypatch.setattr(devices, "next_try", lambda _: 0.0)
+    monkeypatch.setattr(opening, "next_try", lambda _: 0.0)
 
     def become(system, **changes):
         stand_in(system, "portaudio")
@@ -114,7 +116,7 @@ def test_a_microphone_that_keeps_stopping_is_not_announced_again_until_it_is_ste
 )
 def test_a_blocked_microphone_is_told_where_to_allow_it(hardware, monkeypatch, system, access, first_step):
     if access == "asking":
-        monkeypatch.setattr(devices, "OPENING_SECONDS", 0.1)
+        monkeypatch.setattr(opening, "OPENING_SECONDS", 0.1)
     hardware(system, access=access)
     with closing(Microphone()) as listening:
         trouble = listen_until(listening, lambda: listening.trouble)

@@ -10,8 +10,8 @@ import pytest
 from packaging.requirements import Requirement
 
 from assistant import settings
-from assistant.speech.speaker import Speaker
-from assistant.speech.synthesis import Synthesizer
+from assistant.speech.speaking.speaker import Speaker
+from assistant.speech.speaking.synthesis import Synthesizer
 from tests.room import RATE, wait_until
 
 USUAL, SECOND, THIRD = 200, 400, 600

@@ -8,7 +8,7 @@ import termios
 import pytest
 from rapidfuzz import fuzz, process
 
-from assistant.speech import vosk_library
+from assistant.speech.recognizers import vosk_library
 from tests.room import RATE, Tableside, wait_until
 
 

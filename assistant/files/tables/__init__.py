@@ -10,7 +10,7 @@ from typing import Any
 from assistant.files.tables import apps, columns, documents, numbering
 from assistant.files.tables.draft import Draft
 from assistant.files.text import FileFault, checked_name, lines_of, one_line
-from assistant.language.wording import listed
+from assistant.language.words.wording import listed
 from assistant.rules.random_table import Heading, RandomTable, fold
 
 MOST_TABLES = 2_000

@@ -1,1 +1,1 @@
-"""Each game's own mechanics."""
+"""The public names of games' rules, which live in each game's own folder."""

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from assistant.campaign import schema, shelf
 from assistant.cli import main
-from assistant.commands import catalog
+from assistant.engine import catalog
 from tests.table import GAMES, Player, split_dice
 
 HERE = Path(__file__).parent

@@ -4,8 +4,8 @@ from itertools import product
 import icepool
 import pytest
 
-from assistant.rules.games import lots
-from assistant.rules.games.lots import Readings
+from assistant.games.lots import rules
+from assistant.games.lots.rules import Readings
 from tests.table import Player
 
 # A row for each face of the Weal die, and a column for each face of the Woe die.
@@ -40,18 +40,18 @@ def test_all_sixteen_lots_at_every_gap():
 @pytest.mark.parametrize("gap", range(-10, 11))
 def test_odds_agree_with_icepool(gap):
     results = icepool.map(lambda weal, woe: expected(gap, weal, woe)[0], icepool.d4, icepool.d4)
-    assert lots.odds(gap, Readings()) == {name: results.probability(name) for name in NAMES.values()}
+    assert rules.odds(gap, Readings()) == {name: results.probability(name) for name in NAMES.values()}
 
 
 def test_the_other_readings():
-    assert lots.odds(-1, Readings(fate_overturns=False))["success"] == 0
-    assert lots.odds(0, Readings(fate_overturns=False))["failure"] == 0
-    assert lots.odds(4, Readings(mastered_fumble="waste"))["waste"] == Fraction(2, 16)
-    assert lots.odds(4, Readings(mastered_waste="success"))["success"] == 1
+    assert rules.odds(-1, Readings(fate_overturns=False))["success"] == 0
+    assert rules.odds(0, Readings(fate_overturns=False))["failure"] == 0
+    assert rules.odds(4, Readings(mastered_fumble="waste"))["waste"] == Fraction(2, 16)
+    assert rules.odds(4, Readings(mastered_waste="success"))["success"] == 1
 
 
 def test_assessment_minutes():
-    assert [lots.assessment_minutes(*each, least=1) for each in ((4, 3), (10, 0), (0, 4), (1, 10))] == [9, 24, 1, 1]
+    assert [rules.assessment_minutes(*each, least=1) for each in ((4, 3), (10, 0), (0, 4), (1, 10))] == [9, 24, 1, 1]
 
 
 def test_portents_leave_the_first_roll_in_the_journal():

@@ -1,8 +1,8 @@
 import icepool
 import pytest
 
+from assistant.games.tally import rules
 from assistant.rules.dice import RuleError
-from assistant.rules.games import tally
 
 
 @pytest.mark.parametrize(
@@ -17,29 +17,29 @@ from assistant.rules.games import tally
     ],
 )
 def test_where_each_band_starts(level, firsts):
-    assert {tally.outcome(face, level): face for face in range(20, 0, -1)} == firsts
+    assert {rules.outcome(face, level): face for face in range(20, 0, -1)} == firsts
 
 
 @pytest.mark.parametrize("level", range(11))
 def test_odds_of_any_success_agree_with_icepool(level):
-    chance = sum(share for result, share in tally.odds(level).items() if tally.succeeds(result))
+    chance = sum(share for result, share in rules.odds(level).items() if rules.succeeds(result))
     assert chance == icepool.d20.probability(">=", max(3 * level - 5, 2))
 
 
 def test_the_rising_method():
-    assert [tally.level_die(level) for level in (None, *range(2, 11))] == [4, 4, 6, 6, 8, 8, 10, 10, 10, 10]
-    assert [tally.scene_level(face) for face in (1, 8, 9, 10)] == [3, 10, 10, 10]
+    assert [rules.level_die(level) for level in (None, *range(2, 11))] == [4, 4, 6, 6, 8, 8, 10, 10, 10, 10]
+    assert [rules.scene_level(face) for face in (1, 8, 9, 10)] == [3, 10, 10, 10]
 
 
 def test_the_easing_limit():
-    assert [tally.most_sources(level) for level in range(1, 11)] == [2, 2, 2, 3, 3, 3, 4, 4, 5, 5]
+    assert [rules.most_sources(level) for level in range(1, 11)] == [2, 2, 2, 3, 3, 3, 4, 4, 5, 5]
 
 
 def test_a_floor_on_easing_never_raises_a_level():
-    assert (tally.adjusted(2, 5, 1, lowest=1), tally.adjusted(0, 0, 0, lowest=1)) == (1, 0)
+    assert (rules.adjusted(2, 5, 1, lowest=1), rules.adjusted(0, 0, 0, lowest=1)) == (1, 0)
 
 
 @pytest.mark.parametrize("face", [0, 21])
 def test_impossible_faces_are_refused(face):
     with pytest.raises(RuleError):
-        tally.outcome(face, 3)
+        rules.outcome(face, 3)

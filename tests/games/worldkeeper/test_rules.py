@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from assistant.rules.games import worldkeeper
-from assistant.rules.games.worldkeeper import Shifts, Token
+from assistant.games.worldkeeper import rules
+from assistant.games.worldkeeper.rules import Shifts, Token
 from tests.table import Player
 
 SHIFTS = Shifts(advance=1, breakthrough=2, group=2, group_prepare=1, group_breakthrough=1, limit=10)
@@ -31,24 +31,24 @@ MOMENTS = {"p": "prepare", "a": "advance", "b": "breakthrough"}
 )
 def test_escalation(start, actions, end):
     declared = [(MOMENTS[moment], sign == "+") for moment, sign in actions.split()]
-    assert worldkeeper.escalated(start, declared, SHIFTS) == end
+    assert rules.escalated(start, declared, SHIFTS) == end
 
 
 @pytest.mark.parametrize(
     ("before", "after", "armed"), [(2, 3, [3]), (3, 4, []), (2, 7, [3, 6]), (7, 3, []), (4, -3, [-3]), (-3, 0, [])]
 )
 def test_only_a_move_outward_crosses_a_threshold(before, after, armed):
-    assert worldkeeper.crossed(before, after, (6, 3, -3, -6)) == armed
+    assert rules.crossed(before, after, (6, 3, -3, -6)) == armed
 
 
 def test_position_follows_the_margin():
-    shifts = [worldkeeper.position_shift(hero, 5, decisive=3, tie=0) for hero in range(2, 9)]
+    shifts = [rules.position_shift(hero, 5, decisive=3, tie=0) for hero in range(2, 9)]
     assert shifts == [-2, -1, -1, 0, 1, 1, 2]
 
 
 def test_a_bags_odds():
     bag = [Token(0, 1), Token(1, 1), Token(1, 2)]
-    assert worldkeeper.odds(bag, "wear") == {0: Fraction(1, 3), 1: Fraction(2, 3)}
+    assert rules.odds(bag, "wear") == {0: Fraction(1, 3), 1: Fraction(2, 3)}
 
 
 def test_the_token_never_decides_the_result():

@@ -1,1 +1,0 @@
-"""One module a game, each with one GAME value."""

@@ -1,0 +1,211 @@
+"""Requests that lean on the last one: doing it again, and correcting it."""
+
+from dataclasses import replace
+from itertools import islice, takewhile
+
+from assistant.campaign.turn import SlotPairs, Step, Turn
+from assistant.commands.table import cast
+from assistant.engine.asking import Ask, Puzzled, Question, Refusal
+from assistant.engine.consequences import forms_of, sequels
+from assistant.engine.kit import Kit, OneOff
+from assistant.engine.play import FACE, Play, with_slots
+from assistant.language.grammar.graph import Value
+from assistant.language.grammar.intents import number_slots
+from assistant.language.match.reading import amendable
+from assistant.language.words.wording import counted, listed, spelt
+
+KIT = Kit("commands/history/follow_ups")
+
+_FAR_BACK = 10
+_POOL = ("chance", "risk", "edge", "plain", "helps", "hinders", "either")
+_BONUS = ("plus", "minus")
+_OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent", "adding")
+_WORDS = ("name", "tag", "text", "question", "where", "who", "what")
+
+
+def _inherited(play: Play) -> SlotPairs:
+    return tuple(pair for pair in play.details.slots if pair[0] not in _OWN)
+
+
+def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
+    """The earlier step with the details that were just said."""
+    slots = _inherited(play)
+    said, had = {name for name, _ in slots}, {name for name, _ in step.slots}
+    # "No, one risk die" replaces a pool of chance dice; "same but with one risk" adds to it.
+    swaps = "instead" in play.details or "plain" in said or (correcting and not said & had & set(_POOL))
+    # Likewise "no, minus one" replaces a bonus.
+    bonus = _BONUS if (correcting or "instead" in play.details) and said & set(_BONUS) else ()
+    if "adding" in play.details:
+        # "I forgot one risk die" comes on top of all that was said.
+        return replace(step, slots=(*step.slots, *slots))
+    step = with_slots(step, slots, (*(_POOL if swaps and said & set(_POOL) else ()), *bonus))
+    if "new_name" in play.details:
+        step = _with_name(play, step, first=not correcting)
+    return step
+
+
+@KIT.handles("again")
+def again(play: Play) -> None:
+    # "Undo that and roll again" means the request that was just undone.
+    undone = [play.store.turn(number) for number, standing in play.restood.items() if standing == "undone"]
+    step = undone[-1].steps[-1] if undone and undone[-1] and undone[-1].steps else play.last_step()
+    if "rolled" in play.details and not (step and step.dice):
+        found = play.latest(lambda earlier: bool(earlier.dice))
+        step = found[0].steps[found[1]] if found else None
+    if step is None:
+        raise Refusal("There is nothing to do again yet.")
+    step = with_slots(step, (), (slot for offer in play.game.each(OneOff) for slot in offer.slots))
+    play.perform(step.intent, _changed(play, step, correcting=False).slots)
+
+
+@KIT.handles("amend")
+def amend(play: Play) -> None:
+    details = play.details
+    if _retried(play):
+        return
+    about_dice = FACE in details or any(name.endswith("_face") or name in _POOL for name, _ in details.slots)
+    whose = cast.name_of(play.table, cast.pick(play, "whose")) if "whose" in details else None
+    if "long_ago" in details:
+        raise Refusal("I can correct only a character's last roll. Undo back to an earlier one.")
+    details.set("whose")
+
+    def fits(step: Step) -> bool:
+        if whose and whose not in (value for _, value in step.slots):
+            return False
+        if step.intent in sequels(play.game) and len(step.dice) != len(details.all(FACE)) > 0:
+            return False
+        return bool(step.dice) or not about_dice or "intent" in details
+
+    found = play.latest(fits)
+    if found is None and whose:
+        # With no roll of theirs to correct, it is a report.
+        play.perform("roll", (("character", whose), *details.slots))
+        return
+    if found is None:
+        raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
+    turn, at = found
+    play.secret = turn.secret
+    # The old faces stay with the step's dice, wherever those still fit.
+    old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
+    if "leverage" in details and old.outcome in ("no", "no-and"):
+        # Once a No is known, Leverage softens it. It no longer buys a die.
+        play.perform("spend_leverage", tuple(("character", said) for said in details.all("leverage") if said != "@"))
+        return
+    step = _corrected(play, old)
+    other = step.intent != old.intent and not turn.secret
+    play.say(f"Taken back: {forms_of(turn, play.store)[-1].text.rstrip('.?!')}" if other else "Corrected")
+    _amend_with_faces(play, turn, at, step)
+    asked = dict(step.slots).get("question")
+    if asked and asked != dict(old.slots).get("question") and not (other or turn.secret):
+        play.say(f"You asked: {str(asked).removesuffix('?')}?")
+
+
+def _corrected(play: Play, old: Step) -> Step:
+    details = play.details
+    if "intent" in details:
+        intent = details.word("intent")
+        asked = [
+            pair for pair in old.slots if pair[0] == "question" and intent == old.intent and "question" not in details
+        ]
+        return replace(old, intent=intent, slots=(*asked, *_inherited(play)))
+    if "new_number" in details:
+        return _with_number(play, old)
+    if "new_words" in details:
+        return _with_words(play, old)
+    if all(slot == "adding" for slot, _ in details.slots):
+        raise Puzzled("Say the correction in one go, as in: no, I meant two chance dice.")
+    return _changed(play, old, correcting=True)
+
+
+def _retried(play: Play) -> bool:
+    """A correction of a request that was refused or queried makes that request anew, and leaves earlier turns alone."""
+    mine = (turn for turn in islice(play.store.turns(), _FAR_BACK) if turn.source == play.outside.source)
+    for turn in takewhile(lambda turn: turn.status != "done", mine):
+        reading = play.read(turn.text) if turn.status != "unknown" else None
+        if reading is None or not amendable(play.game.parser.grammar.intents[(request := reading.requests[-1]).intent]):
+            continue
+        for earlier in reading.requests[:-1]:
+            play.perform(earlier.intent, earlier.slots)
+        play.secret = turn.secret
+        step = Step(request.intent, request.slots)
+        unknown = [at for at, (_, value) in enumerate(step.slots) if f"called {value}." in turn.reply]
+        if unknown and "new_name" in play.details:
+            step = _swapped(play, step, unknown[:1], play.details.all("new_name")[0])
+        else:
+            step = _corrected(play, step)
+        play.perform(step.intent, step.slots)
+        return True
+    return False
+
+
+def _amend_with_faces(play: Play, turn: Turn, at: int, step: Step) -> None:
+    faces = [face for slot, face in step.slots if slot == FACE and isinstance(face, int)]
+    pool = [die for die in step.dice if die.role != "table"] or list(step.dice)
+    if len(faces) != 1 or len(pool) < 2 or step.intent != turn.steps[at].intent or len(play.details.slots) > 1:
+        play.amend(turn, at, step)
+        return
+    # One face for several dice means the die that counted, as long as it still would.
+    every = Ask(
+        f"That roll had {counted(len(pool), 'die')}. What were they all?", FACE, "faces", (), play.details.slots
+    )
+    if len(step.kept) != 1:
+        raise Question(every)
+    dice = tuple(replace(die, face=faces[0]) if place in step.kept else die for place, die in enumerate(pool))
+    play.amend(turn, at, replace(with_slots(step, tuple((FACE, die.face) for die in dice)), dice=step.dice))
+    redone = play.steps[at]
+    if redone.dice[redone.kept[0]].face != faces[0]:
+        raise Question(every)
+
+
+def _swapped(play: Play, step: Step, places: list[int], new: Value) -> Step:
+    """The step with `new` in one of `places`. If there are several, the player says which."""
+    if len(places) > 1:
+        shown = [str(step.slots[at][1]) for at in places]
+        if "old" not in play.details:
+            if play.secret:
+                raise Refusal("That turn was secret, so I will not read it out. Undo it, and say it again.")
+            spoken = (spelt(value) if isinstance(value := step.slots[at][1], int) else str(value) for at in places)
+            kind = "number" if isinstance(new, int) else "choice"
+            raise Question(Ask(f"In place of {listed(spoken, 'or')}?", "old", kind, tuple(shown)))  # type: ignore[arg-type]
+        places = [places[shown.index(play.details.pick("old", shown, "detail"))]]
+    slots = tuple((slot, new if at == places[0] else value) for at, (slot, value) in enumerate(step.slots))
+    return replace(step, slots=slots)
+
+
+def _with_name(play: Play, step: Step, *, first: bool) -> Step:
+    lists = [names for kind, names in play.game.names(play.table).items() if kind in ("character", "track", "tag")]
+    name = play.details.pick("new_name", list(dict.fromkeys(name for names in lists for name in names)), "name")
+    peers = {peer for names in lists if name in names for peer in names}
+    places = [at for at, (_, value) in enumerate(step.slots) if value in peers]
+    if (number := cast.called(play.table, name)) and "old" not in play.details:
+        # A hero stands in for a hero, and a foe for a foe.
+        heroes = set(cast.names(play.table, "pc").values())
+        alike = [at for at in places if (step.slots[at][1] in heroes) == (cast.name_of(play.table, number) in heroes)]
+        places = alike or places
+        if not places and step.dice:
+            return with_slots(step, (("character", name),))
+    if not places:
+        raise Refusal(f"I cannot see where {name} fits in the last turn.")
+    return _swapped(play, step, places[:1] if first else places, name)
+
+
+def _with_number(play: Play, step: Step) -> Step:
+    number = play.details.number("new_number")
+    spoken = number_slots(play.game.parser.grammar, step.intent)
+    places = [at for at, (slot, value) in enumerate(step.slots) if isinstance(value, int) and slot in spoken]
+    if places:
+        return _swapped(play, step, places, number)
+    if step.dice:
+        return with_slots(step, ((FACE, number),))
+    if "track" in dict(step.slots):
+        return with_slots(step, (("boxes", number),))
+    raise Refusal(f"I cannot see where {spelt(number)} fits in the last turn.")
+
+
+def _with_words(play: Play, step: Step) -> Step:
+    places = [at for at, (slot, _) in enumerate(step.slots) if slot in _WORDS]
+    places = [at for at in places if step.slots[at][1] in play.details.all("old")] or places
+    words = play.details.text("new_words", "What did you mean?")
+    if not places:
+        raise Refusal(f"I cannot see where {words} fits in the last turn.")
+    return _swapped(play, step, places[-1:], words)

@@ -1,0 +1,124 @@
+"""Undo, redo, and telling what changed."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from assistant.campaign.turn import Turn
+from assistant.commands import interviews
+from assistant.commands.table.scenes import SCENE
+from assistant.engine.asking import Refusal
+from assistant.engine.differences import differences
+from assistant.engine.kit import Kit
+from assistant.engine.play import Play
+from assistant.language.words.tokens import UNHEARD
+from assistant.language.words.wording import counted
+
+KIT = Kit("commands/common")
+
+_MOST_TOLD = 3
+_MOST_UNDONE = 20
+_LONGEST_QUOTE = 12
+_FAR_BACK = 200
+
+
+@KIT.handles("undo")
+def undo(play: Play) -> None:
+    _check_alone(play, "undo")
+    turns = _this_scene(play) if "scene" in play.details else _last_turns(play)
+    before = play.game.facts(play.table)
+    for turn in turns:
+        play.table.revert(turn.changes)
+        play.restood[turn.id] = "undone"
+    play.table.settle()
+    if play.outside.paused:
+        # Whatever made someone pause must not be read back to them.
+        play.say(f"Rewound {counted(len(turns), 'turn')}", "Say rewind for more, rewind the scene, or play on")
+        return
+    quoted = "a secret" if turns[-1].secret else _shortened(turns[-1].text)
+    play.say(
+        f"Undone: {quoted}" if len(turns) == 1 else f"Undone: {counted(len(turns), 'turn')}, back to before {quoted}"
+    )
+    told = differences(before, play.game.facts(play.table), undoing=quoted)
+    if len(told) > _MOST_TOLD + 1:
+        told[_MOST_TOLD:] = [f"And {counted(len(told) - _MOST_TOLD, 'more change')}"]
+    play.say(*told)
+    if play.table.get(interviews.STAGE) and any(
+        change.key == interviews.STAGE.key for turn in turns for change in turn.changes
+    ):
+        interviews.resume(play)
+
+
+def _standing(play: Play) -> Iterator[Turn]:
+    return (turn for turn in play.store.turns("played") if turn.id not in play.restood)
+
+
+def _last_turns(play: Play) -> list[Turn]:
+    count = play.details.number("turns", default=1)
+    if not 1 <= count <= _MOST_UNDONE:
+        raise Refusal(f"I undo from 1 to {_MOST_UNDONE} turns at once.")
+    turns = list(islice(_standing(play), count))
+    if len(turns) < count:
+        raise Refusal(f"I can undo only {counted(len(turns), 'turn')}." if turns else "There is nothing to undo.")
+    return turns
+
+
+def _this_scene(play: Play) -> list[Turn]:
+    """Its turns, back to the one that opened it."""
+    earlier, number, turns = play.store.table(), play.table.get(SCENE).number, []
+    for turn in _standing(play) if number else ():
+        turns.append(turn)
+        earlier.revert(turn.changes)
+        if earlier.get(SCENE).number < number:
+            return turns
+    raise Refusal("I cannot find the start of a scene. Say undo to take back one turn.")
+
+
+@KIT.handles("redo")
+def redo(play: Play) -> None:
+    _check_alone(play, "redo")
+    if "undone" in play.restood.values():
+        raise Refusal("Say redo on its own.")
+    turn = next((turn for turn in play.store.turns("undone", newest_first=False) if turn.id not in play.restood), None)
+    if turn is None:
+        raise Refusal("There is nothing to redo.")
+    if not play.table.can_apply(turn.changes):
+        raise Refusal("The table has changed since then, so I cannot redo it.")
+    play.table.apply(turn.changes)
+    play.table.settle()
+    play.restood[turn.id] = "played"
+    play.secret = turn.secret
+    play.say("Redone", turn.reply)
+
+
+@KIT.handles("what_changed")
+def what_changed(play: Play) -> None:
+    turn = next((turn for turn in islice(play.store.turns(), _FAR_BACK) if _acted(turn)), None)
+    if turn is None:
+        play.say("Nothing has changed lately")
+    elif turn.secret:
+        play.say("The last change was a secret")
+    elif turn.standing != "played" or not play.table.can_revert(turn.changes):
+        play.say(turn.reply)
+    else:
+        earlier = play.store.table()
+        earlier.revert(turn.changes)
+        before, after = play.game_of(earlier).facts(earlier), play.game.facts(play.table)
+        play.say(f"The last turn was: {_shortened(turn.text)}")
+        play.say(
+            *differences(before, after)
+            or [turn.reply if turn.changes and not turn.dice else "Nothing on the table changed"]
+        )
+
+
+def _acted(turn: Turn) -> bool:
+    return turn.standing == "played" or any(step.intent in ("undo", "redo") for step in turn.steps)
+
+
+def _check_alone(play: Play, command: str) -> None:
+    if play.table.changes() or play.journalled or any(step.dice for step in play.steps):
+        raise Refusal(f"Say {command} first, or on its own.")
+
+
+def _shortened(text: str) -> str:
+    words = text.replace(UNHEARD, "something").split()
+    return " ".join(words[:_LONGEST_QUOTE]) + (", and so on" if len(words) > _LONGEST_QUOTE else "")

@@ -1,1 +1,0 @@
-"""Kits that several games share, but not all."""

@@ -1,1 +1,0 @@
-"""The commands that Ensemble and Loner share. Only their dice differ."""

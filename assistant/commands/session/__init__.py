@@ -1,0 +1,1 @@
+"""The sitting itself: campaigns, help, safety and preferences."""

@@ -1,0 +1,94 @@
+"""Help that fits the moment, and the courtesies that change nothing."""
+
+from assistant.commands import interviews
+from assistant.commands.session import pause
+from assistant.commands.table import cast
+from assistant.commands.table.scenes import SCENE
+from assistant.engine import catalog
+from assistant.engine.coach import Coach
+from assistant.engine.kit import Kit
+from assistant.engine.play import Play
+from assistant.language.words.wording import counted, listed, summed_up
+
+KIT = Kit("commands/common")
+
+_MOST_FOR_THE_MOMENT = 4
+_ABOUT = {
+    "presence": "I am here",
+    "self": "I am Tableside. I roll the dice and keep the records, and you tell the story",
+    "saving": "Every turn is saved as you play",
+}
+_ANSWERS = {
+    "yes": "Say yes or no",
+    "number": "Say a number",
+    "faces": "Say what each die shows",
+    "words": "Say it in your own words",
+}
+
+
+def reminder(play: Play) -> str:
+    """What the pause, the tutorial or the guide would have the player do now, if anything."""
+    if play.outside.paused:
+        return f"The game is paused. {pause.OFFER}."
+    texts = [text for coach in play.game.each(Coach) if (text := coach.reminder(play))]
+    return texts[-1] if texts else ""
+
+
+@KIT.handles("help")
+def help_(play: Play) -> None:
+    topics = play.game.topics
+    if "topic" in play.details:
+        topic = play.details.pick("topic", list(topics), "help topic")
+        play.say(f"{counted(len(topics[topic]), 'thing')} to say for {topic}", *topics[topic])
+    elif "topics" in play.details:
+        play.say(f"Say help with, and one of {summed_up(topics, 'topic')}")
+    elif asked := play.outside.asked:
+        how = _ANSWERS.get(asked.kind) or f"Say {listed(asked.choices[:_MOST_FOR_THE_MOMENT], 'or')}"
+        play.say(f"I asked: {asked.text}", f"{how}, or say skip", f"Or give any command, such as: {play.game.tips[0]}")
+    elif play.outside.paused or play.outside.lesson is not None:
+        play.say(reminder(play))
+    else:
+        play.say("A question is still open: say continue" if play.table.get(interviews.STAGE) else "")
+        play.say(f"Try: {'; '.join(dict.fromkeys((*_for_the_moment(play), 'undo', 'repeat')))}", reminder(play))
+        play.say("For everything else, say: help topics")
+
+
+def _for_the_moment(play: Play) -> list[str]:
+    game, table = play.game, play.table
+    if "conflict:on" in game.flags(table):
+        heroes = list(cast.names(table, "pc").values())
+        fighters = list(game.state(table).get("luck", {}))
+        hero = next((name for name in fighters if name in heroes), None)
+        foe = next((name for name in fighters if name not in heroes), None)
+        blows = [f"{hero} attacks {foe}", f"{hero} dodges {foe}"] if hero and foe else []
+        return [*blows, "luck", "end the conflict"]
+    scene = "end the scene" if table.get(SCENE).open else "start a scene"
+    return [
+        *game.tips[:2],
+        "roll 2d6 plus three",
+        scene,
+        "I am stuck" if cast.names(table, "pc") else "add a character",
+    ]
+
+
+@KIT.handles("about_me")
+def about_me(play: Play) -> None:
+    about, wake = play.details.word("about"), play.outside.wake
+    if about == "games":
+        titles = (catalog.game(game).title for game in catalog.game_ids())
+        play.say(summed_up(titles, "game"), "To change, say switch to, and its name")
+    elif about == "waking":
+        play.say(f'Say "{wake}" first, and then the command' if wake else "Here you need no wake phrase")
+    else:
+        play.say(_ABOUT[about])
+
+
+@KIT.handles("never_mind")
+def never_mind(play: Play) -> None:
+    play.say("Nothing changed")
+
+
+@KIT.handles("goodnight")
+def goodnight(play: Play) -> None:
+    play.cues.append("goodnight")
+    play.say("Goodnight", "Everything is saved")

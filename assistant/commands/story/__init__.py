@@ -1,0 +1,1 @@
+"""The journal and the story: keeping, recalling, importing and exporting it."""

@@ -1,0 +1,72 @@
+"""Loading an adventure onto the table, and reading its premise back."""
+
+from dataclasses import dataclass
+
+from assistant.campaign.table import Entry
+from assistant.commands.story.journal import SECRETS
+from assistant.commands.table import cast, tracks
+from assistant.commands.table.cast import Character, Tag
+from assistant.commands.table.threads import THREADS
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Fact, Facts, Kit
+from assistant.engine.play import Play
+from assistant.language.words.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Story:
+    title: str = ""
+    premise: str = ""
+    imbalance: str = ""
+    pressures: str = ""
+    opening: str = ""
+
+
+STORY = Entry("table", "story", Story, Story())
+
+KIT = Kit("commands/story/adventures")
+KIT.offer(Facts(lambda table: [Fact("Game", "Adventure", title)] if (title := table.get(STORY).title) else []))
+
+
+@KIT.handles("import_adventure")
+def import_(play: Play) -> None:
+    if "file" not in play.details:
+        raise Refusal("To load an adventure, run tableside import with the name of its file.")
+    load(play, play.details.word("file"), play.details.word("title"))
+    # The file holds the GM's secrets, so the turn's record does not keep it.
+    play.details.slots = ()
+
+
+def load(play: Play, text: str, title: str) -> None:
+    # Imported here, since the file readers would slow every start.
+    from assistant.files import adventure
+
+    table, read = play.table, adventure.parse(text)
+    solo = "players:solo" in play.game.flags(table)
+    # An adventure may offer a party and a lone hero; the game decides which is used.
+    has_both = {"pc", "solo"} <= {sheet.kind for sheet in read.sheets}
+    sheets = [sheet for sheet in read.sheets if not has_both or sheet.kind != ("pc" if solo else "solo")]
+    for sheet in sheets:
+        tags = tuple(Tag(*tag) for tag in sheet.tags)
+        cast.add(play, Character(sheet.name, "pc" if sheet.kind == "solo" else sheet.kind, tags))
+    for thread in read.threads:
+        THREADS.add(play, thread)
+    for name, size in read.clocks:
+        tracks.create(play, name, "clock", size)
+    for secret in read.secrets:
+        table.add(SECRETS, secret)
+    story = Story(read.title or title, read.premise, read.imbalance, read.pressures, read.opening)
+    table.set(STORY, story)
+    heroes = [sheet.name for sheet in sheets if sheet.kind in ("pc", "solo")]
+    play.say(story.title, story.opening or story.premise, f"You play {listed(heroes)}" * bool(heroes))
+    play.say(f"I hold {counted(len(read.secrets), 'secret')}" * bool(read.secrets))
+    play.say(f"Next, try: {'premise, or ' * bool(story.opening)}running list")
+
+
+@KIT.handles("read_story")
+def read_story(play: Play) -> None:
+    part = play.details.word("part", "premise")
+    play.say(
+        getattr(play.table.get(STORY), part)
+        or f"No adventure with {'an' if part[0] in 'io' else 'a'} {part.removesuffix('s')} is loaded"
+    )

@@ -1,0 +1,1 @@
+"""What is on the table: characters, tags, threads, tracks and scenes."""

@@ -1,0 +1,160 @@
+"""Adding, describing, renaming and removing characters."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from assistant.campaign.table import Table
+from assistant.commands import interviews
+from assistant.commands.table import cast, tags
+from assistant.commands.table.cast import CAST, KINDS, PROTAGONIST, Character, OnRemoval, SheetLines, Tag
+from assistant.engine import catalog
+from assistant.engine.asking import Ask, Refusal
+from assistant.engine.kit import GONE, Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.language.words.wording import counted, listed, summed_up
+
+_STEPS = (
+    ("concept", "What is {}'s concept, in a few words?"),
+    ("skill", "Name a skill."),
+    ("skill", "And a second skill?"),
+    ("frailty", "What is {}'s frailty?"),
+    ("gear", "Name a piece of gear."),
+    ("gear", "And another?"),
+    ("goal", "What is {}'s goal?"),
+    ("motive", "And the motive behind it?"),
+    ("nemesis", "Is there a nemesis? Name one, or say skip."),
+)
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    for each in table.all(CAST).values():
+        texts = tuple(tag.text for tag in each.tags)
+        told = ", ".join((*texts, *[GONE] * each.gone)) or "no tags"
+        yield Fact(f"{KINDS[each.kind]}s", each.name, told, tags=texts, kind=GONE * each.gone)
+
+
+def conditions(table: Table) -> list[str]:
+    present = (each for each in table.all(CAST).values() if not each.gone)
+    return [f"{each.name} is {', '.join(each.tagged('condition'))}" for each in present if each.tagged("condition")]
+
+
+KIT = Kit("commands/table/characters")
+KIT.offer(
+    Names("character", lambda table: cast.names(table).values()),
+    Names("named", lambda table: cast.names(table).values()),
+    State(lambda table: {"characters": {c.name: [tag.text for tag in c.tags] for c in table.all(CAST).values()}}),
+    Facts(_facts),
+    Recap(conditions),
+)
+
+
+def _a(kind: str) -> str:
+    return f"{'an' if kind == 'npc' else 'a'} {KINDS[kind]}"
+
+
+@KIT.handles("add_character")
+def add(play: Play) -> None:
+    kind = play.details.word("kind", "pc")
+    if kind == "pc" and "name" not in play.details:
+        play.perform("make_character", (("name", play.details.name("first", "What is the character's name?")),))
+        return
+    play.details.name("name", f"What is the {KINDS[kind]} called?")
+    names = [" ".join(str(name).split()) for name in play.details.all("name")]
+    numbers = [cast.add(play, Character(name, kind)) for name in names]
+    play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
+    if "tag" in play.details:
+        tags.give_all(play, numbers[-1])
+
+
+@KIT.handles("make_character")
+def make(play: Play) -> None:
+    """Guided: one question a turn, and each answer is saved as it comes."""
+    details = play.details
+    step = details.number("step", default=-1)
+    if step < 0:
+        name = details.name("name", "What is the character's name?")
+        number = cast.add(play, Character(name))
+        play.say(f"Added {name}", "Say skip to pass over any question")
+    else:
+        number = details.number("who")
+        if play.table.find(CAST, number) is None:
+            raise Refusal("That character has been removed.")
+        if text := details.name("words", _STEPS[step][1].format(cast.name_of(play.table, number))):
+            tags.give(play, number, Tag(_STEPS[step][0], text))
+    name = cast.name_of(play.table, number)
+    if step + 1 < len(_STEPS):
+        ask = Ask(_STEPS[step + 1][1].format(name), "words", "words")
+        interviews.lead(play, ask, "make_character", (("who", number), ("step", step + 1)))
+    else:
+        interviews.finish(play)
+        play.say(f"{name} is ready")
+
+
+@KIT.handles("describe")
+def describe(play: Play) -> None:
+    number = cast.pick(play)
+    character = play.table.one(CAST, number)
+    if kind := play.details.word("kind"):
+        play.say(*tags.sheet(character, kind) or [f"{character.name} has no {kind}"])
+        return
+    lines = [line for extra in play.game.each(SheetLines) for line in extra.of(play.table, number)]
+    play.say(f"{character.name}, {_a(character.kind)}{', now gone' * character.gone}")
+    play.say(*[*tags.sheet(character), *lines] or ["No tags yet"])
+
+
+@KIT.handles("list_cast")
+def list_cast(play: Play) -> None:
+    kinds = [play.details.word("kind")] if "kind" in play.details else list(KINDS)
+    lists = [summed_up(cast.names(play.table, kind).values(), KINDS[kind]) for kind in kinds]
+    play.say(*lists if any(lists) else [f"There are no {KINDS[kinds[0]] if len(kinds) == 1 else 'character'}s yet"])
+
+
+@KIT.handles("rename_character")
+def rename(play: Play) -> None:
+    number = cast.pick(play)
+    character, name = play.table.one(CAST, number), play.details.name("name", "What is the new name?")
+    cast.check_free(play.table, name, but=number)
+    play.table.put(CAST, number, replace(character, name=name))
+    for other, each in play.table.all(CAST).items():
+        if character.name in each.tagged("nemesis"):
+            renamed = tuple(Tag(tag.kind, name) if tag == Tag("nemesis", character.name) else tag for tag in each.tags)
+            play.table.put(CAST, other, replace(each, tags=renamed))
+    play.details.mention(name)
+    play.say(f"{character.name} is now called {name}")
+
+
+@KIT.handles("remove_character")
+def remove(play: Play) -> None:
+    number = cast.pick(play)
+    play.say(f"Removed {cast.name_of(play.table, number)}")
+    for hook in catalog.in_every_game(OnRemoval):
+        hook.run(play, number)
+    if play.table.get(PROTAGONIST) == number:
+        play.table.set(PROTAGONIST, None)
+    play.table.remove(CAST, number)
+
+
+@KIT.handles("set_kind")
+def set_kind(play: Play) -> None:
+    number, kind = cast.pick(play), play.details.word("kind")
+    play.table.put(CAST, number, replace(play.table.one(CAST, number), kind=kind))
+    play.say(f"{cast.name_of(play.table, number)} is now {_a(kind)}")
+
+
+@KIT.handles("set_gone")
+def set_gone(play: Play) -> None:
+    mark_gone(play, cast.pick(play), gone="back" not in play.details)
+
+
+def mark_gone(play: Play, number: int, *, gone: bool) -> None:
+    """The sheet stays, as history, but leaves the running list."""
+    character = play.table.one(CAST, number)
+    play.table.put(CAST, number, replace(character, gone=gone))
+    play.say(f"{character.name} is {'gone from' if gone else 'back in'} the story")
+
+
+@KIT.handles("set_protagonist")
+def set_protagonist(play: Play) -> None:
+    number = cast.pick(play)
+    play.table.set(PROTAGONIST, number)
+    play.say(f"You are {cast.name_of(play.table, number)}")

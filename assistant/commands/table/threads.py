@@ -1,0 +1,102 @@
+"""Open threads, scene Details, and the running list that gathers them."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from assistant.campaign.table import Register, Table
+from assistant.commands.table import characters
+from assistant.commands.table.cast import CAST, Ailments
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.language.words.names import key
+from assistant.language.words.wording import summed_up
+
+KIT = Kit("commands/table/threads")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A list of short texts, with commands to add, remove, reword and read them."""
+
+    register: Register[str]
+    noun: str
+    """Also its live list, its slot, and part of its intents' names."""
+    removed: str = "Removed"
+
+    def install(self, kit: Kit, state_key: str) -> None:
+        kit.offer(
+            Names(self.noun, self.texts),
+            State(lambda table: {state_key: self.texts(table)}),
+            Facts(lambda table: [Fact(f"{self.noun.capitalize()}s", text) for text in self.texts(table)]),
+        )
+        commands = {"add": self._add, "remove": self._remove, "rename": self._rename, "list": self._list}
+        kit.handlers |= {f"{verb}_{self.noun}": command for verb, command in commands.items()}
+
+    def texts(self, table: Table) -> list[str]:
+        return list(table.all(self.register).values())
+
+    def summary(self, table: Table) -> str:
+        return summed_up(self.texts(table), self.noun)
+
+    def pick(self, play: Play) -> int:
+        return play.details.pick_one(self.noun, play.table.all(self.register), self.noun)
+
+    def add(self, play: Play, text: str) -> None:
+        self._check_new(play.table, text)
+        play.table.add(self.register, text)
+        play.details.mention(text)
+
+    def remove(self, play: Play, number: int) -> None:
+        play.say(f"{self.removed} the {self.noun}: {play.table.one(self.register, number)}")
+        play.table.remove(self.register, number)
+
+    def _check_new(self, table: Table, text: str, but: int | None = None) -> None:
+        if any(key(old) == key(text) and number != but for number, old in table.all(self.register).items()):
+            raise Refusal(f"That {self.noun} is there already.")
+
+    def _add(self, play: Play) -> None:
+        text = play.details.text("text", f"What is the {self.noun}?")
+        self.add(play, text)
+        play.say(f"New {self.noun}: {text}")
+
+    def _remove(self, play: Play) -> None:
+        self.remove(play, self.pick(play))
+
+    def _rename(self, play: Play) -> None:
+        number, text = self.pick(play), play.details.text("text", "What should it say?")
+        self._check_new(play.table, text, but=number)
+        play.table.put(self.register, number, text)
+        play.say(f"The {self.noun} is now: {text}")
+
+    def _list(self, play: Play) -> None:
+        play.say(self.summary(play.table) or f"There are no {self.noun}s")
+
+
+THREADS = Listing(Register("threads", str), "thread", "Closed")
+DETAILS = Listing(Register("details", str), "detail")
+THREADS.install(KIT, "threads")
+DETAILS.install(KIT, "details")
+KIT.offer(Names("tag", DETAILS.texts), Recap(lambda table: [THREADS.summary(table)]))
+
+
+def others(table: Table, kinds: Container[str] = ("npc", "mob", "faction")) -> Iterator[str]:
+    """The NPCs and factions still in the story, each with what it wants."""
+    for each in table.all(CAST).values():
+        if each.kind in kinds and not each.gone:
+            yield each.name + "".join(f", goal: {goal}" for goal in each.tagged("goal"))
+
+
+@KIT.handles("running_list")
+def running_list(play: Play) -> None:
+    table = play.table
+    ailments = [line for offer in play.game.each(Ailments) for line in offer.of(table)]
+    lines = [
+        summed_up(others(table, ("npc", "mob")), "NPC"),
+        summed_up(others(table, ("faction",)), "faction"),
+        THREADS.summary(table),
+        *characters.conditions(table),
+        *ailments,
+        DETAILS.summary(table),
+    ]
+    play.say(*lines if any(lines) else ["The running list is empty"])

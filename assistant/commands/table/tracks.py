@@ -1,0 +1,220 @@
+"""Rows of boxes: Clocks and Challenge Tracks fill, and Counters run down."""
+
+from dataclasses import dataclass, replace
+
+from assistant.campaign.table import Register, Table
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.language.words.names import key
+from assistant.language.words.wording import counted, spelt, summed_up
+from assistant.rules.tracks import CHALLENGE_SIZES, within
+
+_MOST_BOXES = 1_000
+_WHEN_FULL = {
+    "clock": "It happens now",
+    "challenge track": "The pursuit can close",
+    "reversed track": "The threat is now a fact",
+}
+
+
+@dataclass(frozen=True)
+class Track:
+    name: str
+    kind: str
+    """clock, counter, challenge track or reversed track."""
+    size: int
+    boxes: int
+    """Filled; for a Counter, left."""
+
+    @property
+    def reading(self) -> str:
+        return f"{spelt(self.boxes)} of {spelt(self.size)}{' left' * (self.kind == 'counter')}"
+
+    @property
+    def fact(self) -> Fact:
+        return Fact("Tracks", self.name, self.reading, (self.boxes, self.size), kind=self.kind)
+
+    def __str__(self) -> str:
+        return f"{self.name}, {self.reading}"
+
+
+TRACKS = Register("tracks", Track)
+
+
+def names(table: Table, *kinds: str) -> dict[int, str]:
+    return {number: track.name for number, track in table.all(TRACKS).items() if not kinds or track.kind in kinds}
+
+
+KIT = Kit("commands/table/tracks")
+KIT.offer(
+    Names("track", lambda table: names(table).values()),
+    State(lambda table: {"tracks": {track.name: [track.boxes, track.size] for track in table.all(TRACKS).values()}}),
+    Facts(lambda table: [track.fact for track in table.all(TRACKS).values()]),
+    Recap(lambda table: [str(t) for t in table.all(TRACKS).values() if t.kind != "counter" and 0 < t.boxes < t.size]),
+)
+
+
+def pick(play: Play, *likely: str) -> int:
+    return pick_all(play, *likely, just_one=True)[0]
+
+
+def pick_all(play: Play, *likely: str, just_one: bool = False) -> list[int]:
+    """With no name, "the clock" or "it" means a track of that kind, or else of a `likely` one."""
+    table, details = play.table, play.details
+    among, kind = names(table), details.word("kind")
+    if all(str(said).startswith("@") for said in details.all("track")):
+        family = ("challenge track", "reversed track") if kind == "challenge track" else (kind,)
+        among = names(table, *family) if kind else (names(table, *likely) or among)
+    if just_one:
+        return [details.pick_one("track", among, kind or "track")]
+    picked = details.pick_all("track", list(among.values()), kind or "track")
+    return [number for name in picked for number, each in among.items() if each == name]
+
+
+def create(play: Play, name: str, kind: str, size: int) -> Track:
+    _check_name(play.table, name)
+    _check_size(kind, size)
+    track = Track(name, kind, size, size if kind == "counter" else 0)
+    play.table.add(TRACKS, track)
+    play.details.mention(name)
+    return track
+
+
+def _check_name(table: Table, name: str, but: int | None = None) -> None:
+    if any(key(old) == key(name) and number != but for number, old in names(table).items()):
+        raise Refusal(f"There is already a track called {name}.")
+
+
+def _check_size(kind: str, size: int) -> None:
+    if kind.endswith("track") and size not in CHALLENGE_SIZES:
+        raise Refusal("A challenge track has four or six boxes.")
+    if not 1 <= size <= _MOST_BOXES:
+        raise Refusal(f"A {kind} has from 1 to {_MOST_BOXES:,} boxes.")
+
+
+def move(play: Play, number: int, boxes: int) -> None:
+    """Set a track as near to `boxes` as it goes, and announce it."""
+    old = play.table.one(TRACKS, number)
+    track = replace(old, boxes=within(boxes, old.size))
+    play.table.put(TRACKS, number, track)
+    if track.kind == "counter" and track.boxes == 0:
+        play.say(f"{track.name}: none left")
+    elif track.kind != "counter" and old.boxes < track.boxes == track.size:
+        play.say(f"{track.name} is full, {track.reading}", _WHEN_FULL[track.kind])
+    else:
+        play.say(str(track))
+
+
+@KIT.handles("add_track")
+def add(play: Play) -> None:
+    details = play.details
+    kind = "reversed track" if "reversed" in details else details.word("kind", "clock")
+    name = details.name("name", f"What is the {kind} called?")
+    size = details.number("size", f"How many {name}?", default=None if kind == "counter" else 4)
+    play.say(f"New {kind}: {create(play, name, kind, size)}")
+    if "boxes" in details:
+        _set(play, max(names(play.table)))
+
+
+def _amount(play: Play) -> int:
+    amount = play.details.number("boxes", default=1)
+    if amount < 1:
+        raise Refusal("That would change nothing.")
+    return amount
+
+
+def _lower(play: Play, number: int) -> None:
+    track, amount = play.table.one(TRACKS, number), _amount(play)
+    if amount > track.boxes:
+        has = f"only {spelt(track.boxes)}" if track.boxes else "none"
+        raise Refusal(f"{track.name} has {has} {'left' if track.kind == 'counter' else 'filled'}.")
+    move(play, number, track.boxes - amount)
+
+
+def _raise(play: Play, number: int) -> None:
+    track, amount = play.table.one(TRACKS, number), _amount(play)
+    if track.kind == "counter":
+        _check_size(track.kind, track.boxes + amount)
+        play.table.put(TRACKS, number, replace(track, size=max(track.size, track.boxes + amount)))
+    elif track.boxes == track.size:
+        raise Refusal(f"{track.name} is already full.")
+    move(play, number, track.boxes + amount)
+
+
+@KIT.handles("tick")
+def tick(play: Play) -> None:
+    """Moves a track toward its end, which for a Counter is down."""
+    for number in pick_all(play, "clock"):
+        (_lower if play.table.one(TRACKS, number).kind == "counter" else _raise)(play, number)
+
+
+@KIT.handles("lower_track")
+def lower(play: Play) -> None:
+    for number in pick_all(play, *["counter"] * ("spent" in play.details)):
+        _lower(play, number)
+
+
+@KIT.handles("raise_track")
+def raise_(play: Play) -> None:
+    for number in pick_all(play):
+        _raise(play, number)
+
+
+@KIT.handles("set_track")
+def set_(play: Play) -> None:
+    _set(play, pick(play))
+
+
+def _set(play: Play, number: int) -> None:
+    track = play.table.one(TRACKS, number)
+    ends = {"full": track.size, "start": track.size if track.kind == "counter" else 0}
+    end = play.details.word("end")
+    boxes = ends[end] if end else play.details.number("boxes", f"Set {track.name} to what?")
+    if not 0 <= boxes <= track.size:
+        raise Refusal(f"{track.name} runs from zero to {spelt(track.size)}.")
+    move(play, number, boxes)
+
+
+@KIT.handles("resize_track")
+def resize(play: Play) -> None:
+    number = pick(play)
+    track, size = play.table.one(TRACKS, number), play.details.number("size", "How many boxes?")
+    _check_size(track.kind, size)
+    if size < track.boxes:
+        raise Refusal(f"{track.name} is at {spelt(track.boxes)}. Lower it first.")
+    play.table.put(TRACKS, number, replace(track, size=size))
+    play.say(f"{track.name} has {counted(size, 'box')}", play.table.one(TRACKS, number).reading)
+
+
+@KIT.handles("read_track")
+def read(play: Play) -> None:
+    play.say(*(str(play.table.one(TRACKS, number)) for number in pick_all(play)))
+
+
+@KIT.handles("list_tracks")
+def list_(play: Play) -> None:
+    kind = play.details.word("kind", "track")
+    tracks = [
+        str(track)
+        for track in play.table.all(TRACKS).values()
+        if kind == "track" or track.kind.split()[-1] == kind.split()[-1]
+    ]
+    play.say(summed_up(tracks, kind, f"There are no {kind}s"))
+
+
+@KIT.handles("rename_track")
+def rename(play: Play) -> None:
+    number = pick(play)
+    track, name = play.table.one(TRACKS, number), play.details.name("name", "What is the new name?")
+    _check_name(play.table, name, but=number)
+    play.table.put(TRACKS, number, replace(track, name=name))
+    play.say(f"{track.name} is now called {name}")
+
+
+@KIT.handles("remove_track")
+def remove(play: Play) -> None:
+    number = pick(play)
+    track = play.table.one(TRACKS, number)
+    play.table.remove(TRACKS, number)
+    play.say(f"Removed the {track.kind} {track.name}")

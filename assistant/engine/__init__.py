@@ -1,0 +1,1 @@
+"""Private: what a command, a kit and a turn are. It knows no command and no game."""

@@ -1,0 +1,40 @@
+"""The ways that a command stops short. Nothing changes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.campaign.turn import SlotPairs
+from assistant.rules.dice import RuleError
+
+Refusal = RuleError
+
+_MOST_REPEATS = 10
+
+
+def check_repeats(repeats: int) -> None:
+    if not 1 <= repeats <= _MOST_REPEATS:
+        raise Refusal(f"I repeat a roll from 1 to {_MOST_REPEATS} times.")
+
+
+class Puzzled(Exception):
+    """The words fitted a sentence, but turned out not to be a request."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A detail that the next turn may supply."""
+
+    text: str
+    slot: str
+    kind: Literal["number", "faces", "choice", "yes", "words"]
+    choices: tuple[str, ...] = ()
+    replaces: SlotPairs = ()
+    """Slots of the request that the answer stands in for."""
+
+
+class Question(Exception):
+    """The request is run again from its start, with the answer added to its slots."""
+
+    def __init__(self, ask: Ask) -> None:
+        super().__init__(ask.text)
+        self.ask = ask

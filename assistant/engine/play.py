@@ -1,0 +1,192 @@
+"""One turn in progress: what a command reads, rolls, changes and says."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from assistant.campaign.store import Store
+from assistant.campaign.table import Table
+from assistant.campaign.turn import SlotPairs, Standing, Step, Turn
+from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.consequences import caused_by
+from assistant.engine.dice_source import DiceSource, Wanted, named, refit, rolls_own
+from assistant.engine.differences import untold
+from assistant.engine.kit import Game
+from assistant.engine.outside import Gloss, Outside
+from assistant.engine.slots import Details
+from assistant.language.match.parser import Moment, Reading
+from assistant.language.words.wording import counted, sentence
+from assistant.rules.dice import Die, check_face
+
+FACE = "face"
+"""The slot that holds the faces of the players' own dice."""
+
+_FAR_BACK = 200
+_REST = "rest_face"
+
+
+@dataclass
+class Doing:
+    """The request that is being carried out."""
+
+    details: Details
+    earlier: list[Die]
+    """Dice from the turn that is being amended."""
+    dice: list[Die] = field(default_factory=list)
+    kept: tuple[int, ...] = ()
+    outcome: str | None = None
+    total: int | None = None
+    roller: int | None = None
+    """The character whose roll it is, by number."""
+    faces_used: int = 0
+    handed_on: bool = False
+
+
+class Play:
+    def __init__(
+        self,
+        store: Store,
+        game_of: Callable[[Table], Game],
+        dice_source: DiceSource,
+        recent: list[str],
+        speaker: str | None = None,
+    ) -> None:
+        self.store = store
+        self.table = store.table()
+        self.speaker = speaker
+        self.game_of = game_of
+        self.doing = Doing(Details((), recent), [])
+        self.steps: list[Step] = []
+        self.sentences: list[str] = []
+        self.extras: dict[str, int | str | None] = {}
+        """More keys for the JSON turn."""
+        self.passing: dict[str, object] = {}
+        """Keys of the JSON state that hold for this turn only."""
+        self.cues: list[str] = []
+        self.chart: tuple[tuple[str, float], ...] = ()
+        """Odds to draw: each outcome, and its probability."""
+        self.restood: dict[int, Standing] = {}
+        self.amends: int | None = None
+        self.secret = False
+        """Keeps the turn out of recaps, displays and readable exports."""
+        self.journalled = False
+        """Puts the turn in the journal even though it rolls and changes nothing."""
+        self.next: tuple[Step, Ask] | None = None
+        self.outside = Outside()
+        self._dice, self._recent = dice_source, recent
+
+    @property
+    def game(self) -> Game:
+        return self.game_of(self.table)
+
+    @property
+    def details(self) -> Details:
+        return self.doing.details
+
+    def say(self, *sentences: str) -> None:
+        self.sentences += (sentence(text) for text in sentences if text)
+
+    def gloss(self, *sentences: str) -> None:
+        """As `say`, for what a brief reply leaves out: how a result came about, or a hint."""
+        self.sentences += (Gloss(sentence(text)) for text in sentences if text)
+
+    def prompt(self, ask: Ask, intent: str, slots: SlotPairs = ()) -> None:
+        """Leads on to a next step. Unlike a Question, this turn stands whatever comes next."""
+        self.say(ask.text)
+        self.next = (Step(intent, slots), ask)
+
+    def perform(self, intent: str, slots: SlotPairs, earlier: Iterable[Die] = ()) -> None:
+        """Carry out one request. A command that calls this is replaced by it in the turn's record."""
+        handler = self.game.handlers.get(intent)
+        if handler is None:
+            raise Refusal(f"That is not part of {self.game.title}.")
+        outer = self.doing
+        outer.handed_on = True
+        doing = self.doing = Doing(Details(slots, self._recent), list(earlier))
+        handler(self)
+        if not doing.handed_on:
+            if (given := len(doing.details.all(FACE))) > doing.faces_used:
+                raise Refusal(
+                    f"That takes {counted(doing.faces_used, 'die')}, and you gave me {counted(given, 'face')}."
+                )
+            self.steps.append(
+                Step(intent, doing.details.slots, tuple(doing.dice), doing.outcome, doing.total, doing.kept)
+            )
+        self.doing = outer
+
+    def throw(self, wanted: Sequence[Wanted], ask: str = "") -> list[int]:
+        """Faces for some dice: the players' if they gave them, else those of an amended turn, else new ones.
+
+        Players who roll their own are asked, with `ask` if there is one.
+        """
+        doing = self.doing
+        for_them = "for_them" in doing.details
+        if rest := doing.details.numbers(_REST):
+            # Asked for the missing faces, a player may say them all again.
+            whole = len(rest) == len(wanted) and not doing.faces_used
+            doing.details.set(FACE, *([] if whole else doing.details.all(FACE)), *rest)
+            doing.details.set(_REST)
+        given = doing.details.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
+        faces = refit(list(wanted), doing.earlier)
+        # Too few for the whole roll are for the dice that a correction added.
+        places = [at for at, face in enumerate(faces) if face is None or len(given) == len(wanted)]
+        for at, face in zip(places, given, strict=False):
+            faces[at] = check_face(face, wanted[at][1])
+        doing.faces_used += min(len(given), len(places))
+        if given and None in faces:
+            short = counted(faces.count(None), "more face")
+            raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", _REST, "faces"))
+        if None in faces and not for_them and ("by_hand" in doing.details or rolls_own(self.table, doing.roller)):
+            missing = [die for die, face in zip(wanted, faces, strict=True) if face is None]
+            fresh = ask if ask and len(missing) == len(wanted) else f"Roll {named(missing)}. What did you get?"
+            raise Question(Ask(fresh, FACE, "faces"))
+        dice = [
+            Die(role, sides, face or self._dice.shake(sides)) for (role, sides), face in zip(wanted, faces, strict=True)
+        ]
+        doing.dice += dice
+        return [die.face for die in dice]
+
+    def amend(self, turn: Turn, at: int, step: Step) -> None:
+        """Take back all that `turn` caused, and play it again with `step` in place of its step `at`."""
+        if self.steps:
+            raise Refusal("Say the correction on its own.")
+        before = self.game.facts(self.table)
+        for undoing in caused_by(turn, self.store, self.game):
+            if not self.table.can_revert(undoing.changes):
+                raise Refusal("Too much has happened since then. Undo back to it first.")
+            self.table.revert(undoing.changes)
+        self.amends = turn.id
+        for place, old in enumerate(turn.steps):
+            again = step if place == at else old
+            said = len(self.sentences)
+            self.perform(again.intent, again.slots, again.dice)
+            if place != at:
+                del self.sentences[said:]
+        if not self.secret:
+            self.say(*untold(before, self.game.facts(self.table), " ".join(self.sentences)))
+
+    def read(self, text: str, without: Iterable[str] = ()) -> Reading | None:
+        """What some words would mean now, with the live lists in `without` empty."""
+        names = self.game.names(self.table) | dict.fromkeys(without, ())
+        return self.game.parser.read([text], Moment(names, self.game.flags(self.table)))
+
+    def last_step(self) -> Step | None:
+        """The latest request that rolled or changed anything."""
+        if self.steps and (self.steps[-1].dice or self.table.changes()):
+            return self.steps[-1]
+        turn = next((turn for turn in self.store.journal() if turn.id not in self.restood), None)
+        return turn.steps[-1] if turn and turn.steps else None
+
+    def latest(self, fits: Callable[[Step], bool]) -> tuple[Turn, int] | None:
+        """The newest standing turn with such a step, and the step's place in it."""
+        for turn in islice(self.store.journal(), _FAR_BACK):
+            for at in reversed(range(len(turn.steps))):
+                if turn.id not in self.restood and fits(turn.steps[at]):
+                    return turn, at
+        return None
+
+
+def with_slots(step: Step, slots: SlotPairs, without: Iterable[str] = ()) -> Step:
+    """The step with these slots in place of any of the same names."""
+    gone = {name for name, _ in slots} | set(without)
+    return replace(step, slots=(*(pair for pair in step.slots if pair[0] not in gone), *slots))

@@ -1,0 +1,1 @@
+"""Voice play, live and from recordings."""

@@ -1,0 +1,171 @@
+"""Joins the listener to a conversation, in the same way for the microphone and for recordings."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from assistant import paths, settings
+from assistant.commands.session.listening import LEARN, OPEN_MICROPHONE, REST, RESUME, WAKE_PHRASE
+from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.messages import Reply, Utterance
+from assistant.frontends import text
+from assistant.frontends.terminal import printable
+from assistant.frontends.voice.judging import Judge
+from assistant.frontends.voice.second_hearing import SecondHearing, Understood
+from assistant.language.words.tokens import UNHEARD, words_of
+from assistant.language.words.wording import for_the_ear
+from assistant.speech.audio.samples import SpeechError, level_advice
+from assistant.speech.hearing.listener import Listener, Mode, Waking
+from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.models import vosk_models
+from assistant.speech.recognizers.recognizer import Recognizer
+from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
+from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.recognizers.whisper import Whisper
+from assistant.speech.vocabulary.sound_alikes import SoundAlikes
+from assistant.speech.vocabulary.wake import weakness
+
+SOURCE = "voice"
+_RESUMING = "start listening"
+_MODES = {OPEN_MICROPHONE: Mode.OPEN, WAKE_PHRASE: Mode.WAKE}
+
+
+def notice(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def load_recognizer(
+    chosen: str | None, tell: Callable[[str], None], meanwhile: Callable[[], object] | None = None
+) -> Recognizer:
+    """Vosk, with its model fetched if need be; failing that PocketSphinx, unless the player chose a model."""
+    try:
+        folder = vosk_models.locate(chosen)
+    except vosk_models.ModelError as error:
+        raise SpeechError(str(error)) from error
+    try:
+        if folder is None and vosk_models.addresses():
+            tell("Fetching the speech model, this once.")
+        return VoskRecognizer(folder or vosk_models.fetch(notice), meanwhile)
+    except (vosk_models.ModelError, SpeechError) as error:
+        if chosen:
+            raise SpeechError(str(error)) from error
+        if folder or vosk_models.addresses():
+            notice(str(error))
+        recognizer = SphinxRecognizer()
+        tell("Using the built-in speech model, which hears less well. For the better one, run tableside models fetch.")
+        return recognizer
+
+
+def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:
+    """The dictation model, if one is chosen. Play goes on without one that will not load."""
+    try:
+        return Whisper(model) if (model := chosen or settings.current().dictation) else None
+    except SpeechError as error:
+        tell(f"{error} I will manage without it.")
+        return None
+
+
+class Hearing:
+    """A listener, and what becomes of the speech that it passes on."""
+
+    def __init__(
+        self, conversation: Conversation, recognizer: Recognizer, waking: Waking, whisper: Whisper | None = None
+    ) -> None:
+        self._conversation, self._recognizer, self._waking = conversation, recognizer, waking
+        self.resting = False
+        """After "stop listening", only the wake phrase with "start listening" counts."""
+        self._listed: tuple[Sequence[str], bool, Sequence[str]] = ((), False, ())
+        judge = Judge(
+            lambda: conversation.setting(SOURCE),
+            self._phrases,
+            lambda said: conversation.reading(said, SOURCE),
+        )
+        self._sound_alikes = SoundAlikes(recognizer, paths.home() / "names.json", settings.current().pronunciations)
+        self.listener = Listener(recognizer, judge.language(self._awaits_answer), waking, self._sound_alikes)
+        self.second = SecondHearing(judge, self.listener, recognizer, whisper)
+        self._learning: tuple[str, float] = ("", 0.0)
+        self._advised: set[str] = set()
+
+    def warning(self) -> str | None:
+        if self._waking.mode is Mode.WAKE and (why := weakness(self.listener.wake, self._conversation.phrases(SOURCE))):
+            return f'"{self._waking.phrase}" is a poor wake phrase, since {why}. Two unusual words work best.'
+        return None
+
+    def how_to_call(self) -> str:
+        calls = {Mode.OPEN: "Just speak.", Mode.PUSH: "Press Enter, then speak."}
+        return calls.get(self.listener.mode, f'Say "{self._waking.phrase}" first.')
+
+    def answer(self, heard: Heard, speak: Callable[[Reply], None] = lambda _: None) -> Reply | None:
+        """Plays the turn and returns it to be shown. `speak` gets each thing to say as soon as it is known."""
+        if self.resting and (heard.verdict.sureness, heard.verdict.intents) != ("sure", (RESUME,)):
+            return None
+        name, until = self._learning
+        if heard.sound_start < until and not heard.called:
+            understood, reply = Understood(name, True), self._learn(name, heard)
+        else:
+            understood = self.second.understand(heard)
+            reply = self._conversation.respond(Utterance((understood.text,), SOURCE, doubtful=not understood.sure))
+        if (advice := level_advice(heard.sound)) and advice not in self._advised:
+            self._advised.add(advice)
+            reply = replace(reply, written=f"{reply.written} {advice}", spoken=f"{reply.spoken} {advice}")
+        speak(reply)
+        if understood.question and reply.status == "done" and reply.turn:
+            reply = self._read_back(heard, understood, reply, speak)
+        self.follow(reply)
+        return reply
+
+    def follow(self, reply: Reply) -> None:
+        """Call this after a typed turn too."""
+        self._learning = ("", 0.0)
+        self.listener.allow_answer()
+        for cue in reply.cues:
+            if cue in _MODES:
+                self._waking = replace(self._waking, mode=_MODES[cue])
+            if cue in (REST, RESUME, *_MODES):
+                self.resting = cue == REST
+                # No key is pressed by accident, so push-to-talk stays as it is.
+                guarded = self.resting and self._waking.mode is Mode.OPEN
+                self.listener.mode = Mode.WAKE if guarded else self._waking.mode
+            if cue.startswith(LEARN):
+                self._learning = (cue.removeprefix(LEARN), self.listener.invite())
+
+    def _phrases(self) -> Sequence[str]:
+        """Stopping and starting to listen sound alike, and only one makes sense at a time."""
+        phrases = self._conversation.phrases(SOURCE)
+        if self._listed[0] is not phrases or self._listed[1] != self.resting:
+            kept = [phrase for phrase in phrases if _RESUMING not in phrase]
+            self._listed = (phrases, self.resting, (*kept, *[_RESUMING] * (len(kept) // 50 if self.resting else 0)))
+        return self._listed[2]
+
+    def _awaits_answer(self) -> bool:
+        return not self.resting and self._conversation.awaits_answer(SOURCE)
+
+    def _read_back(self, heard: Heard, understood: Understood, reply: Reply, speak: Callable[[Reply], None]) -> Reply:
+        first_heard, question = understood.question, self.second.question(heard, understood)
+        try:
+            self._conversation.reword(reply.turn or 0, first_heard, question)
+        except CampaignError:
+            return reply
+        asked = "I missed the question." if UNHEARD in question else f"You asked: {question.removesuffix('?')}?"
+        if settings.current().detail != "brief":
+            speak(replace(reply, written=asked, spoken=for_the_ear(asked), cues=("read_back",)))
+        return replace(reply, heard=reply.heard.replace(first_heard, question, 1))
+
+    def _learn(self, name: str, heard: Heard) -> Reply:
+        words = " ".join(words_of(name))
+        # The open vocabulary would lean to common words, and not to the sound.
+        decoder = self._recognizer.decoder(self._sound_alikes.syllables())
+        decoder.feed(heard.sound)
+        sounded_like = list(dict.fromkeys(guess.text for guess in decoder.finish()))
+        try:
+            if not self._sound_alikes.learn(words, sounded_like):
+                return self._conversation.refusal(name, f"I did not catch that. Try again: learn how I say {name}.")
+        except SpeechError as error:
+            return self._conversation.refusal(name, str(error))
+        return replace(self._conversation.refusal(name, f"I have learnt how you say {name}."), status="done")
+
+
+def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:
+    if not as_json:
+        print("Heard:", printable(reply.heard.replace(UNHEARD, "(unclear)")))
+    text.show(reply, as_json, **extra_json_keys)

@@ -1,0 +1,1 @@
+"""Each handler reads its slots, calls the rules and words the result."""

@@ -1,0 +1,45 @@
+"""Steps and dice: each can be said for the other."""
+
+from assistant.campaign.table import Table
+from assistant.commands.rulebook import Glossary, HouseRules
+from assistant.engine.kit import Kit
+from assistant.engine.play import Play
+from assistant.games.investigation import CONTENT, rules
+from assistant.games.shared import rolling
+
+HOUSE = HouseRules(CONTENT / "house_rules.yaml", "investigation")
+
+KIT = Kit("games/investigation/rolls")
+HOUSE.install(KIT)
+Glossary(CONTENT / "glossary.yaml").install(KIT)
+
+_ANSWERS = {"answered_steps": "{}", "answered_die": "{}_die"}
+
+
+def top(table: Table) -> int:
+    return HOUSE.number(table, "most steps")
+
+
+def die(table: Table, steps: int) -> int:
+    return rules.die(steps, top(table))
+
+
+def a_die(sides: int) -> str:
+    return f"a d{sides}"
+
+
+def said(play: Play, slot: str) -> bool:
+    return slot in play.details or f"{slot}_die" in play.details
+
+
+def steps(play: Play, slot: str, ask: str, *, asks_for_die: bool = False) -> int:
+    """The steps in a slot, or those of the die in `slot`_die. Either may answer the question."""
+    details, as_die = play.details, f"{slot}_die"
+    answers = [pair for pair in details.slots if pair[0] in _ANSWERS]
+    if answers and not said(play, slot):
+        (kind, value), *_ = answers
+        details.set(kind, *details.all(kind)[1:])
+        details.set(_ANSWERS[kind].format(slot), value)
+    if (rolling.last_said(play, slot, as_die) or (as_die if asks_for_die else slot)) == slot:
+        return details.number(slot, ask)
+    return rules.steps_of(details.number(as_die, ask), top(play.table))

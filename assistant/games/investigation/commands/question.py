@@ -1,0 +1,224 @@
+"""The question and the tags that hide its answer; naming the answer, and proving it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from assistant.campaign.table import Entry, Register, Table
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Fact, Facts, Flags, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.games.investigation.commands import ladder, truth
+from assistant.games.investigation.commands.ladder import HOUSE, a_die
+from assistant.games.shared.clues import CLUES
+from assistant.language.words.names import key
+from assistant.language.words.wording import counted, listed, spelt, summed_up
+
+
+@dataclass(frozen=True)
+class Stake:
+    text: str
+    challenge: int
+    cost: str = ""
+    """What happens if the crew is too slow."""
+    proving: bool = False
+    stripped: int = 0
+    named: str = ""
+
+
+QUESTION: Entry[Stake | None] = Entry("investigation", "question", Stake, None)
+HIDING = Register("investigation/hiding", str)
+
+
+def hiding(table: Table) -> list[str]:
+    return list(table.all(HIDING).values())
+
+
+def challenge(table: Table, stake: Stake) -> int:
+    return max(stake.challenge - stake.stripped * HOUSE.number(table, "strip steps"), 1)
+
+
+def _asked(stake: Stake) -> str:
+    return stake.text if stake.proving else f"{stake.text}?"
+
+
+def _label(stake: Stake) -> str:
+    return "To prove" if stake.proving else "The question"
+
+
+def _rated(table: Table, stake: Stake) -> str:
+    steps = challenge(table, stake)
+    return f"Challenge {spelt(steps)}, {a_die(ladder.die(table, steps))}"
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    if stake := table.get(QUESTION):
+        yield Fact("Question", _label(stake), _asked(stake))
+        yield Fact("Question", "Challenge", spelt(challenge(table, stake)))
+        yield from [Fact("Question", "At stake", stake.cost)] * bool(stake.cost)
+        yield from [Fact("Question", "The crew named", stake.named)] * bool(stake.named)
+    yield from (Fact("Tags in the way", text) for text in hiding(table))
+
+
+def _in_the_way(table: Table) -> str:
+    return f"In the way: {listed(tags)}" if (tags := hiding(table)) else ""
+
+
+def _recap(table: Table) -> list[str]:
+    if (stake := table.get(QUESTION)) is None:
+        return [_in_the_way(table)]
+    cost, named = stake.cost and f"At stake: {stake.cost}", stake.named and f"The crew named {stake.named}"
+    return [f"{_label(stake)}: {_asked(stake)}", _in_the_way(table), cost, named]
+
+
+KIT = Kit("games/investigation/question")
+KIT.offer(
+    Facts(_facts),
+    Recap(_recap),
+    Names("hiding", hiding),
+    Names("named_hiding", hiding),
+    State(lambda table: {"hiding": hiding(table)}),
+    Flags(lambda table: ["question:open"] if table.get(QUESTION) else []),
+)
+
+
+def current(play: Play) -> Stake:
+    if stake := play.table.get(QUESTION):
+        return stake
+    raise Refusal("No question is open. Say: open the question, then its words and its Challenge.")
+
+
+def pick_tag(play: Play, ask: str = "") -> int:
+    return play.details.pick_one("hiding", play.table.all(HIDING), "hiding tag", ask)
+
+
+def _challenge_said(play: Play) -> int:
+    steps = ladder.steps(play, "challenge", "At what Challenge?")
+    if not 1 <= steps <= ladder.top(play.table):
+        raise Refusal(
+            f"A Challenge runs from one to {spelt(ladder.top(play.table))}. That is the house rule most steps."
+        )
+    return steps
+
+
+def _clear(table: Table) -> None:
+    table.set(QUESTION, None)
+    for number in table.all(HIDING):
+        table.remove(HIDING, number)
+
+
+def _open(play: Play, stake: Stake) -> None:
+    table, old = play.table, play.table.get(QUESTION)
+    left = hiding(table) if old else []
+    # Tags that were given before any question are this one's.
+    if old:
+        _clear(table)
+    table.set(QUESTION, stake)
+    play.say(f"{_label(stake)}: {_asked(stake)}", _rated(table, stake))
+    if old and left:
+        play.say(f"That drops the last one, with {counted(len(left), 'tag')} still on it")
+    if "tag" in play.details:
+        hide(play)
+
+
+@KIT.handles("open_question")
+def open_question(play: Play) -> None:
+    text = play.details.text("text", "What is the question?").rstrip("?")
+    _open(play, Stake(text, _challenge_said(play)))
+
+
+@KIT.handles("prove")
+def prove(play: Play) -> None:
+    old, details = play.table.get(QUESTION), play.details
+    known = f"that it was {old.named}" if old and old.named else "the answer"
+    text = details.text("text", "Prove what?") if "text" in details else known
+    text += f", to {details.text('to', 'To whom?')}" if "to" in details else ""
+    _open(play, Stake(text, _challenge_said(play), proving=True))
+    play.gloss("Each clue that you bring in costs one Aura" if CLUES.texts(play.table) else "")
+
+
+@KIT.handles("set_challenge")
+def set_challenge(play: Play) -> None:
+    stake = replace(current(play), challenge=_challenge_said(play), stripped=0)
+    play.table.set(QUESTION, stake)
+    play.say(_rated(play.table, stake))
+
+
+@KIT.handles("set_cost")
+def set_cost(play: Play) -> None:
+    stake = replace(current(play), cost=play.details.text("text", "What does it cost if you are too slow?"))
+    play.table.set(QUESTION, stake)
+    play.say(f"At stake: {stake.cost}")
+
+
+@KIT.handles("read_question")
+def read(play: Play) -> None:
+    if (stake := play.table.get(QUESTION)) is None:
+        play.say("No question is open", _in_the_way(play.table))
+    elif "tags" in play.details:
+        play.say(_in_the_way(play.table) or "Nothing is in the way")
+    else:
+        first, *rest = _recap(play.table)
+        play.say(first, _rated(play.table, stake), *rest)
+
+
+def _split(said: str) -> list[str]:
+    """Several tags in one breath. A pair of single words, as in Smoke and Mirrors, is one tag."""
+    *tags, last = (part.strip() for part in said.split(","))
+    first, _, second = f" {last}".partition(" and ")
+    ends = [first, second] if tags or len(last.split()) > 3 else [last]
+    return [tag.strip() for tag in (*tags, *ends) if tag.strip()]
+
+
+@KIT.handles("hide")
+def hide(play: Play) -> None:
+    tags = _split(play.details.name("tag", "What is the tag called?"))
+    for tag in tags:
+        if key(tag) in map(key, hiding(play.table)):
+            raise Refusal(f"{tag} is in the way already.")
+        play.table.add(HIDING, tag)
+        play.details.mention(tag)
+    play.say(f"{tags[0]} is in the way" if len(tags) == 1 else summed_up(tags, "hiding tag"))
+
+
+@KIT.handles("strip")
+def strip(play: Play) -> None:
+    table, details, stake = play.table, play.details, play.table.get(QUESTION)
+    tags = details.pick_all("hiding", hiding(table), "hiding tag")
+    for number, tag in table.all(HIDING).items():
+        if tag in tags:
+            table.remove(HIDING, number)
+    if "mistaken" in details:
+        play.say(f"Removed {listed(tags)}")
+        return
+    left = len(hiding(table))
+    done = (
+        "Nothing stands in the way of the proof" if stake and stake.proving else "That was the last, so the crew knows"
+    )
+    play.say(f"Stripped {listed(tags)}", f"{counted(left, 'tag')} left" if left else done)
+    if stake:
+        table.set(QUESTION, replace(stake, stripped=stake.stripped + len(tags)))
+    if "text" in details:
+        CLUES.add(play, clue := details.text("text", "What is the clue?"))
+        play.say(f"New clue: {clue}")
+    truth.dig(play)
+
+
+@KIT.handles("name_it")
+def name_it(play: Play) -> None:
+    """Never looks at the Truth, so that a wrong name sounds just like a right one."""
+    named = play.details.text("text", "Who, or what, do you name?")
+    play.table.set(QUESTION, replace(current(play), named=named))
+    play.say(f"The crew names {named}", "Play it out")
+    truth.dig(play)
+
+
+@KIT.handles("close_question")
+def close(play: Play) -> None:
+    table, stake, whole = play.table, play.table.get(QUESTION), "case" in play.details
+    if not (whole and (stake or table.get(truth.DIGGING))):
+        current(play)
+    _clear(table)
+    play.say("The case is closed" if whole else "Closed the question")
+    if whole:
+        table.set(truth.DIGGING, False)
+        play.gloss("You can reveal the Truth, or write a new one" if table.get(truth.TRUTH) else "")

@@ -1,0 +1,196 @@
+"""Opposed rolls: a plain one, a Study, or working an event; and the Aura that adds steps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from assistant.campaign.table import Register, Table
+from assistant.commands.table import cast
+from assistant.engine.asking import Refusal
+from assistant.engine.buttons import Button, Buttons, Stepper
+from assistant.engine.kit import Fact, Facts, Kit, OneOff
+from assistant.engine.play import FACE, Play
+from assistant.games.investigation import rules
+from assistant.games.investigation.commands import events, ladder, question, truth
+from assistant.games.investigation.commands.ladder import HOUSE, a_die
+from assistant.games.shared import rolling
+from assistant.games.shared.clues import CLUES
+from assistant.games.shared.points import Purse
+from assistant.language.words.wording import counted, listed, spelt
+
+
+@dataclass(frozen=True)
+class Brought:
+    """Clues that are paid for, and wait for a character's next roll."""
+
+    clues: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Plan:
+    who: int | None
+    sides: int
+    against: int
+    added: int
+    """Steps beyond those that were said."""
+    aura: int
+    event: int | None
+
+
+AURA = Purse("investigation", "aura", "Aura", "Aura")
+BROUGHT = Register("investigation/brought", Brought)
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    for who, name in cast.names(table).items():
+        if brought := table.find(BROUGHT, who):
+            yield Fact("Aura", f"In {name}'s next roll", listed(brought.clues))
+
+
+KIT = Kit("games/investigation/rolls")
+AURA.install(KIT)
+KIT.offer(
+    Facts(_facts),
+    OneOff(("their_face", "aura", "clue")),
+    Buttons(
+        (Button("Roll", "roll"), Button("Odds", "odds")),
+        (Stepper("Steps", "{} steps", 4, 1, 6), Stepper("Against", "against {} steps", 3, 1, 6)),
+    ),
+    Buttons((Button("Study", "study"),), (Stepper("Steps", "with {} steps", 4, 1, 6),)),
+    Buttons((Button("Tipped our hand", "we tipped our hand"),)),
+)
+
+
+def _clues(play: Play) -> list[str]:
+    return play.details.pick_all("clue", CLUES.texts(play.table), "clue") if "clue" in play.details else []
+
+
+def _payer(play: Play) -> int:
+    if not cast.names(play.table):
+        raise Refusal("That costs Aura, and there is no character to pay it.")
+    who = rolling.roller(play)
+    return who or cast.pick(play, ask="Whose Aura?", likely=AURA.holders(play.table) or cast.names(play.table, "pc"))
+
+
+def _waiting(table: Table, who: int | None) -> tuple[str, ...]:
+    brought = None if who is None else table.find(BROUGHT, who)
+    return brought.clues if brought else ()
+
+
+def _opposition(play: Play, kind: str) -> tuple[int, int | None]:
+    """The opposing die, and the event if it is one's."""
+    table, source = play.table, rolling.last_said(play, "event", "stake", "against", "against_die")
+    if kind == "work" or source == "event":
+        event = events.pick(play)
+        return table.one(events.EVENTS, event).sides, event
+    stake = table.get(question.QUESTION)
+    if stake and (source == "stake" or (not source and (kind == "study" or stake.proving))):
+        return ladder.die(table, question.challenge(table, stake)), None
+    return ladder.die(table, ladder.steps(play, "against", "Against what die?", asks_for_die=True)), None
+
+
+def _planned(play: Play, kind: str) -> _Plan:
+    table, details, clues = play.table, play.details, _clues(play)
+    # Aura that is said beside clues is their price, not a second purchase.
+    spare = max(sum(details.numbers("aura")) - len(clues), 0)
+    who = _payer(play) if clues or spare else rolling.roller(play)
+    if who is None and len(waiting := [each for each in cast.names(table) if _waiting(table, each)]) == 1:
+        who = waiting[0]
+    play.doing.roller, paid = who, _waiting(table, who)
+    fresh = [clue for clue in clues if clue not in paid]
+    added = spare + ("time" in details) + sum(details.numbers("more"))
+    added += HOUSE.number(table, "clue steps") * (len(fresh) + len(paid))
+    steps = ladder.steps(play, "steps", "How many steps?")
+    against, event = _opposition(play, kind)
+    return _Plan(who, ladder.die(table, steps + added), against, added, spare + len(fresh), event)
+
+
+def _faces(play: Play, plan: _Plan) -> list[int]:
+    """A player may report their own die alone, and leave the other to me."""
+    details, wanted = play.details, [("action", plan.sides), ("opposing", plan.against)]
+    if "their_face" in details:
+        mine = next((die.face for die in play.doing.earlier if die.role == "action"), None)
+        details.set(FACE, details.number(FACE, "What did you roll?", default=mine), details.number("their_face"))
+        details.set("their_face")
+    if len(details.all(FACE)) == 1:
+        return [*play.throw(wanted[:1]), *play.throw(wanted[1:], f"And the opposing d{plan.against}?")]
+    return play.throw(wanted, f"Roll {a_die(plan.sides)} against {a_die(plan.against)}. What did each show?")
+
+
+def _ties_win(table: Table) -> bool:
+    return HOUSE.choice(table, "ties") == "win"
+
+
+def _dice(plan: _Plan) -> str:
+    return f"{a_die(plan.sides)} against {a_die(plan.against)}"
+
+
+@KIT.handles("roll")
+def roll(play: Play) -> None:
+    table, kind = play.table, play.details.word("kind")
+    plan = _planned(play, kind)
+    left = AURA.spend(table, plan.who, plan.aura) if plan.who and plan.aura else ""
+    face, against = _faces(play, plan)
+    won = rules.wins(face, against, ties_win=_ties_win(table))
+    play.doing.outcome, play.doing.kept = "success" if won else "failure", (0,)
+    play.say(play.doing.outcome)
+    faces = f"A tie at {spelt(face)}" if face == against else f"{spelt(face)} to {spelt(against)}"
+    added = f", with {counted(plan.added, 'more step')}" if plan.added else ""
+    play.gloss(f"{faces}, on {_dice(plan)}{added}")
+    if plan.who:
+        table.remove(BROUGHT, plan.who)
+        play.say(f"{cast.name_of(table, plan.who)} spends {AURA.told(plan.aura)}: {left}" if left else "")
+    table.set(truth.STUDY_WON, won and kind == "study")
+    if plan.event:
+        events.work(play, plan.event, won=won)
+    elif won and kind == "study":
+        play.gloss("Ask for a hidden tag, or a straight answer")
+    if kind == "study" or table.get(question.QUESTION):
+        truth.dig(play)
+
+
+@KIT.handles("study")
+def study(play: Play) -> None:
+    play.details.set("kind", "study")
+    roll(play)
+
+
+@KIT.handles("work_event")
+def work_event(play: Play) -> None:
+    play.details.set("kind", "work")
+    roll(play)
+
+
+@KIT.handles("bring_in")
+def bring_in(play: Play) -> None:
+    table, who = play.table, _payer(play)
+    clues, paid = play.details.pick_all("clue", CLUES.texts(table), "clue"), _waiting(table, who)
+    if again := [clue for clue in clues if clue in paid]:
+        raise Refusal(f"{again[0]} is in that roll already.")
+    left, name = AURA.spend(table, who, len(clues)), cast.name_of(table, who)
+    table.put(BROUGHT, who, Brought((*paid, *clues)))
+    steps = counted(HOUSE.number(table, "clue steps") * len(clues), "step")
+    play.say(f"{name} spends {AURA.told(len(clues))}: {left}", f"I will add {steps} to {name}'s next roll")
+
+
+def _asked_about(play: Play) -> _Plan:
+    """With no opposition named, the question's."""
+    return _planned(play, "study")
+
+
+@KIT.handles("odds")
+def odds(play: Play) -> None:
+    plan = _asked_about(play)
+    chance = rules.odds(plan.sides, plan.against, ties_win=_ties_win(play.table))
+    play.chart = (("Success", float(chance)), ("Failure", float(1 - chance)))
+    play.say(f"{rolling.to_succeed(chance)}, on {_dice(plan)}")
+
+
+@KIT.handles("what_to_roll")
+def what_to_roll(play: Play) -> None:
+    table = play.table
+    if not ladder.said(play, "steps"):
+        play.say("Roll a die with twice as many sides as you have steps, and beat the opposing die")
+    elif ladder.said(play, "against") or "event" in play.details or table.get(question.QUESTION):
+        play.say(f"Roll {_dice(_asked_about(play))}")
+    else:
+        play.say(f"Roll {a_die(ladder.die(table, ladder.steps(play, 'steps', '') + ('time' in play.details)))}")

@@ -1,0 +1,1 @@
+"""What some games have in common."""

@@ -1,0 +1,107 @@
+"""One exchange of a conflict. A hero always rolls, whether striking or dodging."""
+
+from dataclasses import replace
+
+from assistant.commands.table import cast
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Kit, OneOff
+from assistant.engine.play import Play
+from assistant.games.shared.oracle import conflict, rolls
+from assistant.games.shared.oracle.method import engine_of
+from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, LATEST, Boost
+from assistant.language.words.wording import spelt
+from assistant.rules.oracle import Outcome
+from assistant.rules.tracks import harm
+
+KIT = Kit("games/shared/oracle/blows")
+KIT.offer(OneOff(("dodges", "carried")))
+
+
+@KIT.handles("attack")
+def attack(play: Play) -> None:
+    if play.table.get(CONFLICT) is None:
+        _zoomed_out(play)
+        return
+    hero, foe = _opponents(play)
+    play.doing.roller = hero
+    giver = _giver(play, hero)
+    if "carried" in play.details and not any(boost.not_for for boost in play.table.get(BOOSTS)):
+        _carry(play)
+
+    def land(outcome: Outcome) -> None:
+        dealt = harm(outcome)
+        for who in [foe] if dealt > 0 else [hero, *giver]:
+            luck = conflict.fighter_of(play, who).luck
+            conflict.set_luck(play, who, luck - abs(dealt), f"takes {spelt(abs(dealt))}")
+        conflict.settle(play)
+        still, latest = play.table.get(CONFLICT), play.table.get(LATEST)
+        if (
+            outcome == "yes-and"
+            and latest
+            and still
+            and len(still.standing(heroes=True)) > 1
+            and not engine_of(play).solo
+        ):
+            play.table.set(LATEST, replace(latest, carries=True))
+            play.say("You may carry it forward")
+
+    rolls.ask(play, land, support=len(giver))
+
+
+def _zoomed_out(play: Play) -> None:
+    if not all(slot in play.details for slot in ("attacker", "target")):
+        conflict.running(play)
+    everyone = cast.names(play.table)
+    for said in play.details.all("target"):
+        if isinstance(said, str) and said[0] != "@" and not play.details.could_be(said, list(everyone.values())):
+            raise Refusal(f"There is no character called {said}. To begin, say: start a conflict against {said}.")
+    play.doing.roller = cast.pick(play, "attacker")
+    if play.doing.roller == cast.pick(play, "target", likely=set(everyone) - {play.doing.roller}):
+        raise Refusal("I do not know who the opponent is. Say: start a conflict against, and a name.")
+    if play.doing.roller not in cast.names(play.table, "pc"):
+        raise Refusal("Opponents never roll. Ask whether a player character avoids it.")
+    support = bool("supporter" in play.details and cast.pick_all(play, "supporter"))
+    rolls.ask(play, lambda _: play.say("No conflict is running, so no Luck changes"), support=support)
+
+
+def _opponents(play: Play) -> tuple[int, int]:
+    running = conflict.running(play)
+    first = conflict.fighter_of(play, cast.pick(play, "attacker", "Who rolls?", running.standing(heroes=True)))
+    second = conflict.fighter_of(
+        play, cast.pick(play, "target", "Against whom?", running.standing(heroes=not first.hero))
+    )
+    names = [cast.name_of(play.table, each.who) for each in (first, second)]
+    if first.hero == second.hero:
+        raise Refusal(f"{names[0]} and {names[1]} are on the same side.")
+    if first.hero:
+        return first.who, second.who
+    if not play.details.agrees("dodges", f"Opponents never roll. Does {names[1]} roll against {names[0]}?"):
+        raise Refusal("Then I rolled nothing.")
+    return second.who, first.who
+
+
+def _giver(play: Play, hero: int) -> list[int]:
+    """However many support, the first named gives the one die, and shares the harm."""
+    if "supporter" not in play.details:
+        return []
+    allies = [who for who in conflict.running(play).standing(heroes=True) if who != hero]
+    supporters = cast.pick_all(play, "supporter", "Who supports?", allies)
+    for who in supporters:
+        if not conflict.fighter_of(play, who).hero or who == hero:
+            raise Refusal(f"{cast.name_of(play.table, who)} cannot support this roll.")
+    return supporters[:1]
+
+
+def _carry(play: Play) -> None:
+    latest = play.table.get(LATEST)
+    if latest is None or not latest.carries or play.table.get(CONFLICT) is None:
+        raise Refusal("Only a fresh Yes, and in a group conflict can be carried forward.")
+    if play.doing.roller == latest.roller:
+        raise Refusal("A carried die goes to the next character, not to the one who earned it.")
+    play.table.set(LATEST, replace(latest, carries=False))
+    play.table.set(BOOSTS, (*play.table.get(BOOSTS), Boost(not_for=latest.roller)))
+
+
+def carry(play: Play) -> None:
+    _carry(play)
+    play.say("The next character to roll gets a chance die")

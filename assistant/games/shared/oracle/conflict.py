@@ -1,0 +1,254 @@
+"""Harm & Luck: who is in a conflict, how they stand, and when it is over."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from assistant.campaign.table import Entry, Table
+from assistant.commands.table import cast
+from assistant.commands.table.cast import CAST, Character
+from assistant.commands.table.scenes import SceneEnd
+from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.kit import Fact, Facts, Flags, Kit, Recap, State
+from assistant.engine.play import Play
+from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, Conflict, Fighter
+from assistant.language.grammar.graph import Value
+from assistant.language.words.wording import listed, spelt
+from assistant.rules.tracks import STARTING_LUCK, within
+
+_LETHAL_NEXT = Entry("oracle", "lethal_next", bool, False)
+
+
+def _luck(table: Table) -> dict[str, int]:
+    conflict = table.get(CONFLICT)
+    return {cast.name_of(table, each.who): each.luck for each in conflict.fighters} if conflict else {}
+
+
+def _standing(each: Fighter) -> str:
+    return "withdrawn" if each.withdrawn else spelt(each.luck) if each.luck else "out at zero"
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    conflict = table.get(CONFLICT)
+    for each in conflict.fighters if conflict else ():
+        yield Fact("Conflict", f"{cast.name_of(table, each.who)}'s Luck", _standing(each), (each.luck, STARTING_LUCK))
+    if (conflict and conflict.lethal) or table.get(_LETHAL_NEXT):
+        yield Fact("Conflict", "Stakes", "lethal")
+
+
+def told(table: Table) -> str:
+    conflict = table.get(CONFLICT)
+    if conflict is None:
+        return ""
+    sides = (
+        ", ".join(
+            f"{cast.name_of(table, each.who)} {_standing(each)}" for each in conflict.fighters if each.hero == hero
+        )
+        for hero in (True, False)
+    )
+    return f"Luck{' in a lethal conflict' * conflict.lethal}: {', against '.join(sides)}"
+
+
+def _lines(table: Table, who: int) -> list[str]:
+    conflict = table.get(CONFLICT)
+    fighter = conflict.fighter(who) if conflict else None
+    return [f"Luck: {_standing(fighter)}"] if fighter else []
+
+
+def _forget(play: Play, who: int) -> None:
+    if conflict := play.table.get(CONFLICT):
+        play.table.set(
+            CONFLICT, replace(conflict, fighters=tuple(each for each in conflict.fighters if each.who != who))
+        )
+        settle(play)
+
+
+def _end_with_scene(play: Play, _: bool) -> None:
+    if play.table.get(CONFLICT):
+        end(play)
+
+
+KIT = Kit("games/shared/oracle/conflict")
+KIT.offer(
+    State(lambda table: {"luck": luck} if (luck := _luck(table)) else {}),
+    Flags(lambda table: ["conflict:on"] if table.get(CONFLICT) else []),
+    Facts(_facts),
+    Recap(lambda table: ["A conflict is unfinished", told(table)] if table.get(CONFLICT) else []),
+    cast.SheetLines(_lines),
+    cast.OnRemoval(_forget),
+    SceneEnd(_end_with_scene),
+)
+
+
+def running(play: Play) -> Conflict:
+    if conflict := play.table.get(CONFLICT):
+        return conflict
+    raise Refusal("No conflict is running. Say: start a conflict, and who is against whom.")
+
+
+def fighter_of(play: Play, who: int, *, standing: bool = True) -> Fighter:
+    fighter, name = running(play).fighter(who), cast.name_of(play.table, who)
+    if fighter is None:
+        raise Refusal(f"{name} is not in this conflict. Say: {name} joins the conflict.")
+    if standing and not fighter.standing:
+        raise Refusal(f"{name} is out of this conflict.")
+    return fighter
+
+
+def _put(play: Play, fighter: Fighter) -> None:
+    conflict = running(play)
+    fighters = {each.who: each for each in (*conflict.fighters, fighter)}
+    play.table.set(CONFLICT, replace(conflict, fighters=tuple(fighters.values())))
+
+
+def set_luck(play: Play, who: int, luck: int, how: str) -> None:
+    fighter = replace(fighter_of(play, who, standing=False), luck=within(luck, STARTING_LUCK))
+    _put(play, fighter)
+    name = cast.name_of(play.table, who)
+    if fighter.luck:
+        play.say(f"{name} {how}, Luck {spelt(fighter.luck)}" if how else f"{name} has Luck {spelt(fighter.luck)}")
+    else:
+        deadly = ". The stakes are lethal" if fighter.hero and running(play).lethal else ""
+        play.say(f"{name} {how + ', and ' if how else ''}is out of Luck{deadly}")
+
+
+def settle(play: Play) -> None:
+    """Ends the conflict if a side has nobody standing."""
+    conflict = running(play)
+    heroes, foes = conflict.standing(heroes=True), conflict.standing(heroes=False)
+    if not (heroes and foes):
+        play.passing["luck"] = _luck(play.table)
+        names = [cast.name_of(play.table, who) for who in heroes + foes]
+        _close(play, f"The conflict is over{f', with {listed(names)} standing' * bool(names)}")
+
+
+def _close(play: Play, text: str) -> None:
+    play.table.set(CONFLICT, None)
+    play.table.set(BOOSTS, tuple(boost for boost in play.table.get(BOOSTS) if boost.leverage))
+    play.say(text)
+
+
+def _is_new(play: Play, said: Value, known: list[str]) -> bool:
+    return isinstance(said, str) and not said.startswith("@") and not play.details.could_be(said, known)
+
+
+def _newcomers(play: Play, slot: str) -> None:
+    """An opponent needs no sheet beforehand."""
+    known = list(cast.names(play.table).values())
+    for (before, _), (name, said) in pairwise((("", ""), *play.details.slots)):
+        if name == slot and _is_new(play, said, known):
+            kind, said = "mob" if before == "mob" else "npc", str(said)
+            cast.add(play, Character(said, kind))
+            known.append(said)
+            play.say(f"Added {said}, {'a mob' if kind == 'mob' else 'an NPC'}")
+
+
+def _sides(play: Play) -> tuple[list[int], list[int]]:
+    table, details = play.table, play.details
+    if "foe" not in details:
+        # "A fight with the thugs" names the other side.
+        known = list(cast.names(table).values())
+        details.slots = tuple(
+            ("foe" if slot == "hero" and _is_new(play, said, known) else slot, said) for slot, said in details.slots
+        )
+    _newcomers(play, "foe")
+    players = [who for who in cast.names(table, "pc") if not table.one(CAST, who).gone]
+    heroes = cast.pick_all(play, "hero", likely=players) if "hero" in details else []
+    if "foe" in details:
+        foes = cast.pick_all(play, "foe", likely=cast.names(table, "npc", "mob", "faction"))
+    elif not (
+        foes := [who for who in heroes if who not in players]
+        or (heroes[1:] if len(heroes) == 2 and "between" in details else [])
+    ):
+        raise Question(Ask("Against whom?", "foe", "words"))
+    else:
+        heroes = [who for who in heroes if who not in foes]
+    heroes = heroes or [who for who in players if who not in foes]
+    if not set(heroes) & set(players) and set(foes) & set(players):
+        heroes, foes = foes, heroes
+    if not heroes or not foes:
+        raise Refusal("A conflict needs a character on each side. Add a player character first.")
+    if both := set(heroes) & set(foes):
+        raise Refusal(f"{cast.name_of(table, both.pop())} cannot be on both sides.")
+    return heroes, foes
+
+
+@KIT.handles("start_conflict")
+def start(play: Play) -> None:
+    if play.table.get(CONFLICT):
+        raise Refusal("A conflict is running already. End it first, or have someone join it.")
+    heroes, foes = _sides(play)
+    lethal = "lethal" in play.details or play.table.get(_LETHAL_NEXT)
+    play.table.set(_LETHAL_NEXT, False)
+    play.table.set(CONFLICT, Conflict(tuple(Fighter(who, who in heroes) for who in heroes + foes), lethal))
+    sides = (listed(cast.name_of(play.table, who) for who in side) for side in (heroes, foes))
+    play.say(f"{'Lethal conflict' if lethal else 'Conflict'}: {' against '.join(sides)}", "Luck six each")
+
+
+@KIT.handles("end_conflict")
+def end(play: Play) -> None:
+    running(play)
+    _close(play, "The conflict is over")
+
+
+@KIT.handles("lethal_stakes")
+def lethal_stakes(play: Play) -> None:
+    lethal, conflict = "off" not in play.details, play.table.get(CONFLICT)
+    if conflict and lethal and not conflict.lethal:
+        raise Refusal("Lethal stakes must be named before the conflict begins.")
+    if conflict:
+        play.table.set(CONFLICT, replace(conflict, lethal=lethal))
+    else:
+        play.table.set(_LETHAL_NEXT, lethal)
+    play.say(
+        f"{'This' if conflict else 'The next'} conflict is {'lethal' if lethal else 'not lethal'}",
+        "At zero Luck, death is possible" * lethal,
+    )
+
+
+@KIT.handles("join_conflict")
+def join(play: Play) -> None:
+    conflict = running(play)
+    _newcomers(play, "character")
+    for who in cast.pick_all(play, likely=[who for who in cast.names(play.table) if not conflict.fighter(who)]):
+        character, old = play.table.one(CAST, who), conflict.fighter(who)
+        if old and not (old.withdrawn and old.luck):
+            raise Refusal(f"{character.name} is {'in this conflict already' if old.luck else 'out of this conflict'}.")
+        hero = play.details.word("side", "ours" if character.kind == "pc" else "theirs") == "ours"
+        fighter = replace(old, withdrawn=False) if old else Fighter(who, hero)
+        _put(play, fighter)
+        play.say(
+            f"{character.name} joins {'your side' if fighter.hero else 'the opposition'}, Luck {spelt(fighter.luck)}"
+        )
+
+
+@KIT.handles("withdraw")
+def withdraw(play: Play) -> None:
+    for who in cast.pick_all(play, likely=running(play).standing(heroes=True)):
+        _put(play, replace(fighter_of(play, who), withdrawn=True))
+        play.say(f"{cast.name_of(play.table, who)} withdraws")
+    settle(play)
+
+
+@KIT.handles("set_luck")
+def change_luck(play: Play) -> None:
+    who = cast.pick(play, ask="Whose Luck?", likely=[each.who for each in running(play).fighters])
+    luck = play.details.number("luck", "How much Luck?")
+    if sign := play.details.number("sign", default=0):
+        luck = within(fighter_of(play, who, standing=False).luck + sign * luck, STARTING_LUCK)
+    if not 0 <= luck <= STARTING_LUCK:
+        raise Refusal("Luck runs from zero to six.")
+    set_luck(play, who, luck, "")
+    settle(play)
+
+
+@KIT.handles("read_luck")
+def read(play: Play) -> None:
+    if play.table.get(CONFLICT) is None:
+        play.say("No conflict is running", "Everyone starts one at Luck six")
+    elif "character" in play.details:
+        for who in cast.pick_all(play):
+            play.say(f"{cast.name_of(play.table, who)} has Luck {spelt(fighter_of(play, who, standing=False).luck)}")
+            play.say("Withdrawn" * fighter_of(play, who, standing=False).withdrawn)
+    else:
+        play.say(told(play.table))

@@ -1,0 +1,53 @@
+"""The book's random tables: inspiration, mission premises and the Adventure Maker."""
+
+from typing import Any
+
+from assistant.commands.dice import tables
+from assistant.engine import content
+from assistant.engine.kit import Kit
+from assistant.engine.play import Play
+from assistant.games.shared.oracle import CONTENT
+
+_MISSION = ("who", "what", "when", "where", "why", "how")
+
+
+def _book() -> dict[str, Any]:
+    return {name: rows for name, rows in content.load(CONTENT / "tables.json").items() if name != "credit"}
+
+
+def _draw(play: Play, *names: str) -> list[str]:
+    return tables.draw(play, *(_book()[name] for name in names))
+
+
+def _things(play: Play) -> str:
+    return play.details.word("things", "Genre Tropes")
+
+
+KIT = Kit("games/shared/oracle/inspiration")
+tables.Tables(
+    lambda: [name for name in _book() if "Twist" not in name], lambda play, name: _draw(play, name)[0]
+).install(KIT)
+
+
+@KIT.handles("inspire")
+def inspire(play: Play) -> None:
+    verb, noun, *adjective = _draw(play, "Verbs", "Nouns", *["Adjectives"] * ("adjective" in play.details))
+    play.say(", ".join((verb, *adjective, noun)))
+
+
+@KIT.handles("mission")
+def mission(play: Play) -> None:
+    drawn = _draw(play, *(f"Mission {part}" for part in _MISSION))
+    play.say(*(f"{part}: {text}" for part, text in zip(_MISSION, drawn, strict=True)))
+
+
+@KIT.handles("make_setting")
+def make_setting(play: Play) -> None:
+    setting, tone, one, other = _draw(play, "Settings", "Tones", _things(play), _things(play))
+    play.say(setting, f"Tone: {tone}", f"Things: {one}, and {other}")
+
+
+@KIT.handles("make_adventure")
+def make_adventure(play: Play) -> None:
+    opposition, one, other, thing = _draw(play, "Oppositions", "Actions", "Actions", _things(play))
+    play.say(f"Opposition: {opposition}", f"Actions: {one}, and {other}", f"Thing: {thing}")

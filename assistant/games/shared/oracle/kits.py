@@ -1,0 +1,41 @@
+"""The kits of an oracle game, short of its dice."""
+
+from assistant.commands.common import COMMON
+from assistant.commands.rulebook import Glossary
+from assistant.engine.kit import Kit
+from assistant.games.shared.oracle import (
+    CONTENT,
+    blows,
+    conflict,
+    hosts,
+    inspiration,
+    leverage,
+    pursuits,
+    review,
+    rolls,
+    starter,
+    status,
+    transition,
+    twist,
+)
+
+_RULES_HELP = Kit("commands/rulebook")
+Glossary(CONTENT / "glossary.yaml").install(_RULES_HELP)
+
+ORACLE = (
+    *COMMON,
+    transition.FIRST,
+    rolls.KIT,
+    twist.KIT,
+    conflict.KIT,
+    blows.KIT,
+    leverage.KIT,
+    status.KIT,
+    pursuits.KIT,
+    hosts.KIT,
+    review.KIT,
+    inspiration.KIT,
+    starter.KIT,
+    transition.KIT,
+    _RULES_HELP,
+)

@@ -1,0 +1,90 @@
+"""Counts the Chance and Risk that a request brings: by number, by tag, or by Leverage."""
+
+from assistant.commands.table import cast, tags
+from assistant.commands.table.cast import CAST
+from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.play import Play
+from assistant.games.shared.oracle.method import engine_of
+from assistant.games.shared.oracle.records import BOOSTS, LEVERAGE, Boost
+from assistant.language.words.wording import sentence
+
+_BURDENS = ("frailty", "condition", "nemesis")
+
+
+def counts(play: Play) -> tuple[int, int]:
+    """What the words of the request give. Nothing is spent."""
+    details = play.details
+    totals = {}
+    for side, named in (("chance", "helps"), ("risk", "hinders")):
+        said = sum(details.numbers(side, f"How many {side} dice?"))
+        if f"more_{side}" in details:
+            # Folded in, so that a second "one more" builds on the first.
+            said += sum(details.numbers(f"more_{side}")) * (-1 if "fewer" in details else 1)
+            details.set(side, said)
+            details.set(f"more_{side}")
+        totals[side] = said + len(_tags(play, named))
+    details.set("fewer")
+    for tag in _tags(play, "either"):
+        totals[_side_of(play, tag)] += 1
+    if both := set(details.all("helps")) & set(details.all("hinders")):
+        raise Refusal(f"{both.pop()} cannot both help and hinder one roll.")
+    edges = details.all("edge")
+    return totals["chance"] + ("advantage" in edges), totals["risk"] + ("disadvantage" in edges)
+
+
+def _tags(play: Play, slot: str) -> list[str]:
+    picked = tags.invoked(play, slot)
+    for text in picked:
+        kinds = {tag.kind for tag in tags.holders(play.table, text).values()}
+        if kinds == {"relationship"}:
+            raise Refusal(f"{sentence(text)[:-1]} is a relationship that play has not earned yet, so it gives no die.")
+    return picked
+
+
+def _side_of(play: Play, text: str) -> str:
+    """A tag named with no side: a hero's strengths help and their burdens hinder, and a foe's do the reverse."""
+    slot, table = f"side {text}", play.table
+    sides = {
+        "chance" if (table.one(CAST, who).kind == "pc") != (tag.kind in _BURDENS) else "risk"
+        for who, tag in tags.holders(table, text).items()
+    }
+    if len(sides) == 1:
+        return sides.pop()
+    if slot not in play.details:
+        raise Question(Ask(f"Does {text} help or hinder?", slot, "choice", ("help", "hinder")))
+    return "chance" if play.details.word(slot) == "help" else "risk"
+
+
+def waiting(play: Play) -> list[Boost]:
+    """The dice promised to the next roll that this roller may use."""
+    roller = play.doing.roller
+    return [boost for boost in play.table.get(BOOSTS) if boost.not_for is None or roller not in (None, boost.not_for)]
+
+
+def holder(play: Play, slot: str) -> int:
+    """Whose Leverage is meant."""
+    holders = play.table.all(LEVERAGE)
+    if not holders:
+        raise Refusal("Nobody holds Leverage.")
+    who = cast.pick(play, slot, "Whose Leverage?", likely=holders)
+    if who not in holders:
+        raise Refusal(f"{cast.name_of(play.table, who)} holds no Leverage.")
+    return who
+
+
+def spend(play: Play, chance: int, risk: int) -> tuple[int, bool]:
+    """Uses up Leverage and waiting dice. Returns the Chance with them, and whether Leverage was among them."""
+    boosts = waiting(play)
+    play.table.set(BOOSTS, tuple(boost for boost in play.table.get(BOOSTS) if boost not in boosts))
+    chance += len(boosts)
+    leveraged = any(boost.leverage for boost in boosts)
+    if "leverage" in play.details:
+        if leveraged or len(set(play.details.all("leverage")) - {"@"}) > 1:
+            raise Refusal("Only one Leverage can be spent on a roll.")
+        play.details.set("leverage", *[said for said in play.details.all("leverage") if said != "@"])
+        who, pool = holder(play, "leverage"), engine_of(play).pool
+        if pool(chance + 1, risk) == pool(chance, risk):
+            raise Refusal("Leverage would not change these dice, so keep it.")
+        play.table.remove(LEVERAGE, who)
+        return chance + 1, True
+    return chance, leveraged

@@ -1,0 +1,189 @@
+"""Asking the oracle, and all that an answer sets off."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from assistant.campaign.turn import SlotPairs
+from assistant.commands.table import cast, tracks
+from assistant.commands.table.tracks import TRACKS
+from assistant.engine.asking import Ask, Refusal
+from assistant.engine.buttons import Button, Buttons, Stepper
+from assistant.engine.consequences import Sequel
+from assistant.engine.kit import Kit, OneOff
+from assistant.engine.play import Play
+from assistant.games.shared.oracle import pool, twist
+from assistant.games.shared.oracle.method import ANSWERS, engine_of
+from assistant.games.shared.oracle.records import CLOSING, CONFLICT, LATEST, LEVERAGE, Latest
+from assistant.games.shared.rolling import percent
+from assistant.language.words.wording import listed
+from assistant.rules.oracle import OUTCOMES, Outcome, is_yes, softened
+from assistant.rules.tracks import fills_clock
+
+_HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very well", "Exceptionally")
+_NOS_BEFORE_CUE = 3
+_POOL = ("chance", "risk", "edge", "helps", "hinders")
+
+KIT = Kit("games/shared/oracle/rolls")
+KIT.offer(
+    OneOff(("leverage", "softened", "extra", "by_hand", "chance_face", "risk_face")),
+    Sequel(("clock_cost", "roll_twist")),
+    Buttons(
+        (Button("Roll", "roll"), Button("Odds", "odds")),
+        (Stepper("Chance", "{} chance"), Stepper("Risk", "{} risk")),
+        "with",
+        "and",
+    ),
+)
+
+
+def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes: bool = True) -> None:
+    """Roll the request's pool and say the answer; `then` says what it means here, before the bookkeeping."""
+    engine, details, doing = engine_of(play), play.details, play.doing
+    engine.take_faces(play)
+    chance, risk = pool.counts(play)
+    chance, leveraged = pool.spend(play, chance + support, risk)
+    clock = _tied_clock(play)
+    roles = engine.pool(chance, risk)
+    faces = play.throw(
+        [(role, 6) for role in roles],
+        f"{engine.instructions(chance, risk)} What did {'each' if len(roles) > 1 else 'it'} show?",
+    )
+    answer = engine.answer(faces, chance, risk)
+    doing.kept = _places(faces, roles, answer.kept)
+    outcome = answer.outcome
+    how = ", ".join(filter(None, (engine.kept_words(answer), engine.pool_words(chance, risk))))
+    tell = play.gloss
+    if "softened" in details and not leveraged and (better := softened(outcome)):
+        who = pool.holder(play, "softened")
+        play.table.remove(LEVERAGE, who)
+        outcome, leveraged, how = better, True, f"{cast.name_of(play.table, who)} spends Leverage"
+        tell = play.say
+    doing.outcome = outcome
+    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in details else ANSWERS[outcome])
+    tell(how)
+    if "leverage" in details:
+        play.say(f"{details.word('leverage')}'s Leverage is spent")
+
+    # Read first: the finishing blow is still part of the conflict.
+    paused = play.table.get(CONFLICT) is not None
+    before = play.table.get(LATEST)
+    nos = 0 if is_yes(outcome) or paused else 1 + (before.nos if before else 0)
+    play.table.set(LATEST, Latest(outcome, doing.roller, nos, closes, leveraged=leveraged))
+    if closes:
+        play.table.set(CLOSING, play.table.get(LATEST))
+    then(outcome)
+    if clock and fills_clock(outcome):
+        tracks.move(play, clock, play.table.one(TRACKS, clock).boxes + 1)
+    if answer.adds_twist and not paused:
+        twist.add_point(play)
+    if nos and nos % _NOS_BEFORE_CUE == 0:
+        play.gloss("That is the third No in a row: say what has changed before you roll again")
+    if softened(outcome) and not leveraged and (holders := play.table.all(LEVERAGE)):
+        play.gloss(f"{listed((cast.name_of(play.table, who) for who in holders), 'or')} could spend Leverage")
+    if clock and outcome == "yes-but" and play.next is None:
+        name = play.table.one(TRACKS, clock).name
+        play.prompt(Ask(f"Is {name} the cost?", "cost", "yes"), "clock_cost", (("track", name),))
+
+
+def _places(faces: list[int], roles: tuple[str, ...], kept: tuple[int, ...]) -> tuple[int, ...]:
+    if len(kept) == 1:
+        return (faces.index(kept[0]),)
+    return faces.index(kept[0]), faces.index(kept[1], roles.index("risk"))
+
+
+def _tied_clock(play: Play) -> int | None:
+    if "track" not in play.details:
+        return None
+    clock = tracks.pick(play, "clock")
+    track = play.table.one(TRACKS, clock)
+    if track.kind != "clock" or track.boxes == track.size:
+        raise Refusal(f"Only a running Clock can be tied to a roll, and {track.name} is not one.")
+    return clock
+
+
+@KIT.handles("clock_cost")
+def clock_cost(play: Play) -> None:
+    if play.details.word("cost", "yes") == "yes":
+        tracks.tick(play)
+    else:
+        play.say("Then it stays as it is")
+
+
+def name_roller(play: Play) -> None:
+    """Whoever was named first is rolling, as long as that is a player character."""
+    named = cast.pick_all(play, likely=cast.names(play.table, "pc")) if _names_someone(play) else []
+    heroes = [who for who in named if who in cast.names(play.table, "pc")]
+    play.doing.roller = heroes[0] if heroes else cast.me(play)
+
+
+def _names_someone(play: Play) -> bool:
+    # A pronoun adds nothing to a roll, so it is not worth a question.
+    names = [said for said in play.details.all("character") if isinstance(said, str) and not said.startswith("@")]
+    play.details.set("character", *names)
+    return bool(names)
+
+
+def _as_blow(play: Play) -> SlotPairs:
+    """In a conflict, a roll that names an opponent and asks nothing is an exchange, whatever its verb was."""
+    conflict, details = play.table.get(CONFLICT), play.details
+    foes = [cast.name_of(play.table, who) for who in conflict.standing(heroes=False)] if conflict else []
+    named = details.all("character") + details.all("facing")
+    if (
+        "question" in details
+        or not any(name in foes for name in named)
+        or all(name in foes for name in details.all("character") or [""])
+    ):
+        return ()
+    sides = (("target" if name in foes else "attacker", name) for name in named)
+    return (*sides, *(pair for pair in details.slots if pair[0] not in ("character", "facing")))
+
+
+def _build_on_last(play: Play) -> None:
+    """With no pool of its own, "one more chance die" is one more than last time."""
+    details = play.details
+    if "builds" in details and not any(slot in details for slot in _POOL) and not play.doing.earlier:
+        found = play.latest(lambda step: step.outcome in OUTCOMES)
+        details.slots += tuple(pair for pair in (found[0].steps[found[1]].slots if found else ()) if pair[0] in _POOL)
+    details.set("builds")
+
+
+@KIT.handles("roll")
+def roll(play: Play) -> None:
+    if blow := _as_blow(play):
+        play.perform("attack", blow)
+        return
+    _build_on_last(play)
+    name_roller(play)
+    ask(play, lambda _: play.say("A side question: no Luck changes" if play.table.get(CONFLICT) else ""))
+
+
+@KIT.handles("run_its_course")
+def run_its_course(play: Play) -> None:
+    ask(play, lambda outcome: play.say("Time to end the scene" if is_yes(outcome) else "Play on"), closes=False)
+
+
+def _planned(play: Play) -> tuple[int, int]:
+    name_roller(play)
+    chance, risk = pool.counts(play)
+    return chance + len(pool.waiting(play)) + ("leverage" in play.details) + ("supporter" in play.details), risk
+
+
+@KIT.handles("odds")
+def odds(play: Play) -> None:
+    engine, planned = engine_of(play), _planned(play)
+    each = engine.odds(*planned)
+    yes = sum((chance for outcome, chance in each.items() if is_yes(outcome)), Fraction(0))
+    exact = f", or {yes.numerator} in {yes.denominator}" if yes.denominator <= 1_000 else ""
+    play.say(", ".join(filter(None, (f"{percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
+    play.say("; ".join(f"{ANSWERS[outcome]}: {percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
+    play.chart = tuple((ANSWERS[outcome], float(each[outcome])) for outcome in reversed(OUTCOMES))
+
+
+@KIT.handles("what_to_roll")
+def what_to_roll(play: Play) -> None:
+    others = {
+        "transition": "Roll one die.",
+        "twist": "Roll two dice: the first for the subject, the second for the action.",
+        "table": "Roll two dice: the first for the row, the second for the column.",
+    }
+    play.say(others.get(play.details.word("purpose")) or engine_of(play).instructions(*_planned(play)))

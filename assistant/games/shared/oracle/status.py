@@ -1,0 +1,113 @@
+"""Status Tracks: three boxes of lasting harm, of which only the top one's tag applies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from assistant.campaign.table import Register, Table
+from assistant.commands.table import cast
+from assistant.engine.asking import Refusal
+from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.games.shared.oracle.method import engine_of
+from assistant.language.words.wording import spelt
+from assistant.rules.tracks import STATUS_BOXES
+
+_ROWS = {
+    "physical": ("Hurt", "Injured", "Overcome"),
+    "social": ("Rattled", "On the Back Foot", "Humiliated"),
+    "psychological": ("Unsettled", "Shaken", "Broken"),
+}
+
+
+@dataclass(frozen=True)
+class Status:
+    row: str = "physical"
+    tags: tuple[str, ...] = ()
+    """One for each filled box."""
+
+    def __str__(self) -> str:
+        return f"{self.tags[-1]}, status {spelt(len(self.tags))} of three"
+
+
+STATUS = Register("oracle/status", Status)
+
+
+def _told(table: Table) -> list[str]:
+    return [f"{cast.name_of(table, who)} is {status}" for who, status in table.all(STATUS).items()]
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    for who, status in table.all(STATUS).items():
+        yield Fact("Status", f"{cast.name_of(table, who)}'s status", status.tags[-1], (len(status.tags), STATUS_BOXES))
+
+
+KIT = Kit("games/shared/oracle/status")
+KIT.offer(
+    State(
+        lambda table: {
+            "tracks": {cast.name_of(table, who): [len(s.tags), STATUS_BOXES] for who, s in table.all(STATUS).items()}
+        }
+    ),
+    Names("tag", lambda table: (status.tags[-1] for status in table.all(STATUS).values())),
+    Facts(_facts),
+    Recap(_told),
+    cast.Ailments(_told),
+    cast.SheetLines(lambda table, who: [str(status)] if (status := table.find(STATUS, who)) else []),
+    cast.OnRemoval(lambda play, who: play.table.remove(STATUS, who)),
+)
+
+
+def _fill_to(play: Play, who: int, boxes: int) -> None:
+    name, old = cast.name_of(play.table, who), play.table.find(STATUS, who) or Status()
+    row = play.details.word("row", old.row)
+    if row != "physical" and engine_of(play).solo:
+        raise Refusal("Loner's Status Track has one row. Name the tag yourself, as in: mark status as Shaken.")
+    status = Status(row, old.tags[:boxes] + _ROWS[row][len(old.tags) : boxes])
+    if boxes and "name" in play.details:
+        status = replace(status, tags=(*status.tags[:-1], play.details.name("name", "What is the tag?")))
+    if boxes:
+        play.table.put(STATUS, who, status)
+        play.say(f"{name} is {status}", "The story says what being overcome means" * (boxes == STATUS_BOXES))
+    else:
+        play.table.remove(STATUS, who)
+        play.say(f"{name} has recovered fully")
+
+
+def _filled(play: Play, who: int) -> int:
+    return len((play.table.find(STATUS, who) or Status()).tags)
+
+
+@KIT.handles("mark_status")
+def mark(play: Play) -> None:
+    for who in cast.pick_all(play, ask="Whose status?", likely=cast.names(play.table, "pc")):
+        boxes = _filled(play, who) + play.details.number("boxes", default=1)
+        if not 0 < boxes <= STATUS_BOXES:
+            raise Refusal(f"{cast.name_of(play.table, who)} has {spelt(_filled(play, who))} of three boxes filled.")
+        _fill_to(play, who, boxes)
+
+
+@KIT.handles("recover")
+def recover(play: Play) -> None:
+    for who in cast.pick_all(play, ask="Who recovers?", likely=play.table.all(STATUS)):
+        if not _filled(play, who):
+            raise Refusal(f"{cast.name_of(play.table, who)} has no status box to erase.")
+        _fill_to(play, who, max(_filled(play, who) - play.details.number("boxes", default=1), 0))
+
+
+@KIT.handles("set_status")
+def set_(play: Play) -> None:
+    who = cast.pick(play, ask="Whose status?", likely=cast.names(play.table, "pc"))
+    boxes = play.details.number("boxes", default=_filled(play, who) or 1 if "name" in play.details else None)
+    if not 0 <= boxes <= STATUS_BOXES:
+        raise Refusal("A Status Track has three boxes.")
+    _fill_to(play, who, boxes)
+
+
+@KIT.handles("read_status")
+def read(play: Play) -> None:
+    if "character" in play.details:
+        who = cast.pick(play)
+        status, name = play.table.find(STATUS, who), cast.name_of(play.table, who)
+        play.say(f"{name} is {status}" if status else f"{name} has no status box filled")
+    else:
+        play.say(*_told(play.table) or ["Nobody has a status box filled"])

@@ -1,0 +1,142 @@
+"""The game loop: intent and stakes, escalation, closing a scene, and quests."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from assistant.campaign.table import Entry, Register, Table
+from assistant.commands.table.scenes import SCENE, SceneEnd, SceneStart
+from assistant.commands.table.threads import Listing
+from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.play import Play
+from assistant.games.shared.clues import CLUES
+from assistant.games.tally import rules
+from assistant.language.words.wording import listed
+
+
+@dataclass(frozen=True)
+class Aim:
+    """What the scene is played for."""
+
+    intent: str = ""
+    stakes: str = ""
+    gain: str = ""
+    loss: str = ""
+    quest: int | None = None
+    closed: bool = False
+    """Kept until the next scene, so that its stakes can still be carried forward."""
+
+
+AIM = Entry("tally", "aim", Aim, Aim())
+CARRIED: Entry[tuple[str, ...]] = Entry("tally", "carried", tuple[str, ...], ())
+QUESTS = Listing(Register("tally/quests", str), "quest", "Closed")
+
+_LABELS = {"intent": "Intent", "stakes": "Stakes", "gain": "On success", "loss": "On failure"}
+
+
+def _aim(table: Table) -> Aim:
+    aim = table.get(AIM)
+    return Aim() if aim.closed else aim
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    aim = _aim(table)
+    yield from (Fact("Scene", label, getattr(aim, part)) for part, label in _LABELS.items() if getattr(aim, part))
+    if quest := _quest(table, aim):
+        yield Fact("Scene", "Quest at stake", quest)
+    if carried := table.get(CARRIED):
+        yield Fact("Scene", "Carried forward", "; ".join(carried))
+
+
+def _quest(table: Table, aim: Aim) -> str | None:
+    return None if aim.quest is None else table.find(QUESTS.register, aim.quest)
+
+
+def after_roll(play: Play, result: rules.Outcome) -> None:
+    """Only the table knows whether a roll settled the intent. A clean success with none declared needs no word."""
+    if not rules.succeeds(result) or result == "success-but":
+        play.gloss("Escalate, unless that settles it")
+    elif _aim(play.table).intent or play.table.get(SCENE).what:
+        play.gloss("End the scene, or escalate")
+
+
+def _on_start(play: Play) -> None:
+    play.table.set(AIM, _aim(play.table))
+    if carried := play.table.get(CARRIED):
+        play.say(f"Carried forward: {'; '.join(carried)}")
+
+
+def _on_end(play: Play, asked: bool) -> None:
+    table, closing = play.table, play.details.word("closing") if asked else ""
+    aim = table.get(AIM)
+    if closing == "unresolved":
+        stakes = [text for text in (aim.stakes, aim.loss) if text] or [text for text in (aim.gain, aim.intent) if text]
+        table.set(CARRIED, tuple(dict.fromkeys((*table.get(CARRIED), *stakes))))
+        carried = "; ".join(table.get(CARRIED))
+        play.say(
+            f"Unresolved, so this carries forward: {carried}" if carried else "Unresolved, with no stakes to carry"
+        )
+    elif not aim.closed:
+        # A scene that was only cut away from has settled nothing that it inherited.
+        if asked:
+            table.set(CARRIED, ())
+        play.say(_closed(aim, closing))
+    table.set(AIM, replace(aim, closed=True))
+    if asked and not aim.closed:
+        quest = _quest(table, aim)
+        kept = [f"the quest {quest}" if quest else "quests"] * bool(QUESTS.texts(table))
+        kept += ["clues"] * bool(CLUES.texts(table))
+        play.gloss(f"Update {listed((*kept, 'characters'))}" if kept or aim.intent else "")
+
+
+def _closed(aim: Aim, closing: str) -> str:
+    if closing == "achieved":
+        return f"Achieved: {aim.gain or aim.intent}".removesuffix(": ")
+    if closing == "thwarted":
+        return f"Thwarted: {aim.loss or aim.intent}".removesuffix(": ")
+    if closing == "early":
+        return "Closed early, and its stakes lapse"
+    return closing
+
+
+KIT = Kit("games/tally/loop")
+QUESTS.install(KIT, "quests")
+KIT.offer(
+    Facts(_facts),
+    Recap(lambda table: [*map(str, _facts(table)), QUESTS.summary(table)]),
+    SceneStart(_on_start),
+    SceneEnd(_on_end),
+)
+
+
+def _declare(play: Play, said: dict[str, str]) -> None:
+    play.table.set(AIM, replace(_aim(play.table), **said))  # type: ignore[arg-type]
+    play.say(*(f"{_LABELS[part]}: {text}" for part, text in said.items()))
+
+
+@KIT.handles("set_intent")
+def set_intent(play: Play) -> None:
+    _declare(play, {"intent": play.details.text("text", "What is the intent?")})
+
+
+@KIT.handles("set_stakes")
+def set_stakes(play: Play) -> None:
+    said = {part: play.details.text(part, "What is at stake?") for part in ("gain", "loss") if part in play.details}
+    _declare(play, said or {"stakes": play.details.text("text", "What is at stake?")})
+
+
+@KIT.handles("read_aim")
+def read_aim(play: Play) -> None:
+    play.say(*[str(fact) for fact in _facts(play.table)] or ["No intent or stakes are declared"])
+
+
+@KIT.handles("escalate")
+def escalate(play: Play) -> None:
+    play.journalled = True
+    play.say(f"Escalation: {play.details.text('text', 'What changes: the intent, the stakes, or what you can do?')}")
+
+
+@KIT.handles("stake_quest")
+def stake_quest(play: Play) -> None:
+    quest = QUESTS.pick(play)
+    play.table.set(AIM, replace(_aim(play.table), quest=quest))
+    play.say(f"Quest at stake: {play.table.one(QUESTS.register, quest)}")

@@ -1,0 +1,13 @@
+"""The kits that make up the game."""
+
+from assistant.commands.common import COMMON
+from assistant.engine.kit import Game
+from assistant.games.shared import clues, rolling
+from assistant.games.tally.commands import actions, colour, levels, loop
+
+GAME = Game(
+    "tally",
+    "Tally",
+    (*COMMON, rolling.KIT, actions.KIT, levels.KIT, colour.KIT, loop.KIT, clues.KIT),
+    tips=("start a scene", "roll eased by one", "scene level"),
+)

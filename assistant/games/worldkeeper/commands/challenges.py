@@ -1,0 +1,244 @@
+"""Presenting a Challenge, and what each Hero declares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, cast
+
+from assistant.campaign.table import Entry, Register, Table
+from assistant.commands.rulebook import Glossary
+from assistant.commands.table import cast as characters
+from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.buttons import Button, Buttons, Stepper
+from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.play import Play
+from assistant.games.worldkeeper import CONTENT
+from assistant.games.worldkeeper.commands.house import HOUSE
+from assistant.games.worldkeeper.rules import MOMENTS, Moment
+from assistant.language.match.line import PRONOUN
+from assistant.language.words.wording import listed, spelt
+
+Kind = Literal["instant", "attack", "social"]
+
+
+@dataclass(frozen=True)
+class Action:
+    who: int | None
+    """A character's number; None at a table that has named no Hero."""
+    moment: Moment | None
+    """Only a conflict may go without one."""
+    performance: int
+    keyword: str = ""
+
+
+@dataclass(frozen=True)
+class Challenge:
+    kind: Kind = "instant"
+    difficulty: int | None = None
+    stakes: str = ""
+    pressure: str = ""
+    involved: tuple[int, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+
+CHALLENGE: Entry[Challenge | None] = Entry("worldkeeper", "challenge", Challenge, None)
+BASE = Register("worldkeeper/base", int)
+"""Each character's base Performance, by number."""
+
+TITLES = {"instant": "Challenge", "attack": "Unanswered attack", "social": "Social Conflict"}
+_VERBS = {"prepare": "prepares", "advance": "advances", "breakthrough": "breaks through", None: "acts"}
+_EXTRAS = ("tokens", "favor", "bonus", "penalty")
+_HIGHEST = 30
+
+
+def hero_name(table: Table, who: int | None) -> str:
+    return "the Hero" if who is None else characters.name_of(table, who)
+
+
+def checked(number: int, what: str) -> int:
+    if not 0 <= number <= _HIGHEST:
+        raise Refusal(f"I take a {what} from zero to {spelt(_HIGHEST)}.")
+    return number
+
+
+def heroes(play: Play) -> list[int | None]:
+    players = list(characters.names(play.table, "pc"))
+    if not players and all(str(said).startswith(PRONOUN) for said in play.details.all("character")):
+        return [None]
+    if "everyone" in play.details:
+        return list(players)
+    if "character" not in play.details and (me := characters.me(play)):
+        return [me]
+    return list(characters.pick_all(play, ask="Which Hero?", likely=players))
+
+
+def performance(play: Play, who: int | None, declared: int | None = None) -> int:
+    """What was said, or else what the Hero declared or has as a base; then tokens and Favor."""
+    details = play.details
+    known = play.table.find(BASE, who) if declared is None and who is not None else declared
+    base = details.number("performance", f"What is {hero_name(play.table, who)}'s Performance?", default=known)
+    tokens, favor, bonus, penalty = (sum(details.numbers(slot)) for slot in _EXTRAS)
+    return checked(base + tokens + favor * HOUSE.number(play.table, "favor worth") + bonus - penalty, "Performance")
+
+
+def moment_of(play: Play) -> Moment | None:
+    said = play.details.word("moment")
+    return said if said in MOMENTS else None
+
+
+def _told(action: Action) -> str:
+    keyword = f", Keyword {action.keyword}" if action.keyword else ""
+    return f"{_VERBS[action.moment]} with Performance {spelt(action.performance)}{keyword}"
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    if challenge := table.get(CHALLENGE):
+        difficulty = "not set" if challenge.difficulty is None else spelt(challenge.difficulty)
+        yield Fact("Challenge", TITLES[challenge.kind], f"Difficulty {difficulty}")
+        for label, text in (("Stakes", challenge.stakes), ("Pressure", challenge.pressure)):
+            yield from [Fact("Challenge", label, text)] * bool(text)
+        yield from (Fact("Challenge", hero_name(table, action.who), _told(action)) for action in challenge.actions)
+        if late := undeclared(table, challenge):
+            yield Fact("Challenge", "Yet to declare", listed(late))
+
+
+def _bases(table: Table) -> Iterator[Fact]:
+    for who, base in table.all(BASE).items():
+        yield Fact("Base Performance", f"{characters.name_of(table, who)}'s base Performance", spelt(base))
+
+
+def undeclared(table: Table, challenge: Challenge) -> list[str]:
+    declared = {action.who for action in challenge.actions}
+    return [characters.name_of(table, who) for who in challenge.involved if who not in declared]
+
+
+def _forget(play: Play, who: int | None) -> None:
+    if challenge := play.table.get(CHALLENGE):
+        involved = tuple(each for each in challenge.involved if each != who)
+        actions = tuple(action for action in challenge.actions if action.who != who)
+        play.table.set(CHALLENGE, replace(challenge, involved=involved, actions=actions))
+
+
+KIT = Kit("games/worldkeeper/rolls")
+KIT.offer(
+    Facts(_facts),
+    Facts(_bases),
+    Recap(lambda table: map(str, _facts(table))),
+    characters.OnRemoval(_forget),
+    characters.OnRemoval(lambda play, who: play.table.remove(BASE, who)),
+    characters.SheetLines(
+        lambda table, who: [] if (base := table.find(BASE, who)) is None else [f"Base Performance {spelt(base)}"]
+    ),
+    Buttons((Button("Challenge", "challenge"),), (Stepper("Difficulty", "at difficulty {}", 5, 1, 12),)),
+    Buttons(
+        (Button("Prepare", "prepare"), Button("Advance", "advance"), Button("Breakthrough", "break through")),
+        (Stepper("Performance", "with performance {}", 5, 1, 15),),
+    ),
+    Buttons((Button("Resolve", "resolve the challenge"), Button("Time passes", "time passes"))),
+)
+HOUSE.install(KIT)
+Glossary(CONTENT / "glossary.yaml").install(KIT)
+
+
+def current(play: Play) -> Challenge:
+    if challenge := play.table.get(CHALLENGE):
+        return challenge
+    raise Refusal("There is no Challenge. Say: challenge at difficulty five.")
+
+
+def with_terms(play: Play, challenge: Challenge) -> Challenge:
+    """The Challenge with any Difficulty, stakes and pressure that were said."""
+    details = play.details
+    if "difficulty" in details:
+        difficulty = checked(details.number("difficulty", "What Difficulty?"), "Difficulty")
+        challenge = replace(challenge, difficulty=difficulty)
+    if "stakes" in details:
+        challenge = replace(challenge, stakes=details.text("stakes", "What is at stake?"))
+    if "pressure" in details:
+        challenge = replace(challenge, pressure=details.text("pressure", "What is the pressure?"))
+    return challenge
+
+
+def _say_terms(play: Play, challenge: Challenge) -> None:
+    if "difficulty" in play.details:
+        play.say(f"{TITLES[challenge.kind]} at Difficulty {spelt(challenge.difficulty or 0)}")
+    play.say(*(f"{part}: {getattr(challenge, part)}" for part in ("stakes", "pressure") if part in play.details))
+
+
+@KIT.handles("present")
+def present(play: Play) -> None:
+    details, old = play.details, play.table.get(CHALLENGE)
+    details.set("difficulty", details.number("difficulty", "What Difficulty?"))
+    # Stakes and actions may come first, and wait for their Difficulty.
+    fresh = old if old and old.difficulty is None else Challenge()
+    involved = [who for who in heroes(play) if who] if "character" in details or "everyone" in details else []
+    challenge = with_terms(
+        play, replace(fresh, kind=cast(Kind, details.word("kind", "instant")), involved=(*involved,))
+    )
+    play.table.set(CHALLENGE, challenge)
+    _say_terms(play, challenge)
+    if involved:
+        play.say(f"For {listed(characters.name_of(play.table, who) for who in involved)}")
+    if old and old.actions and fresh is not old:
+        play.say("The last one is dropped, unresolved")
+    if challenge.kind == "attack" and not challenge.stakes:
+        play.say("Set the stakes of a hit before you resolve it")
+
+
+@KIT.handles("set_terms")
+def set_terms(play: Play) -> None:
+    if not play.details.slots:
+        play.details.set("difficulty", play.details.number("difficulty", "What Difficulty?"))
+    challenge = with_terms(play, play.table.get(CHALLENGE) or Challenge())
+    play.table.set(CHALLENGE, challenge)
+    _say_terms(play, challenge)
+
+
+def _action(play: Play, challenge: Challenge, who: int | None) -> Action:
+    """A Hero who speaks again changes only what they say."""
+    details = play.details
+    old = next((action for action in challenge.actions if action.who == who), None)
+    moment = moment_of(play) or (old.moment if old else None)
+    if moment is None and challenge.kind == "instant":
+        raise Question(Ask("Prepare, Advance or Breakthrough?", "moment", "choice", MOMENTS))
+    keyword = details.name("keyword", "Which Keyword?") if "keyword" in details else old.keyword if old else ""
+    return Action(who, moment, performance(play, who, old.performance if old else None), keyword)
+
+
+@KIT.handles("declare")
+def declare(play: Play) -> None:
+    challenge = with_terms(play, play.table.get(CHALLENGE) or Challenge())
+    actions = {action.who: action for action in challenge.actions}
+    _say_terms(play, challenge)
+    for who in heroes(play):
+        actions[who] = _action(play, challenge, who)
+        play.say(f"{hero_name(play.table, who)} {_told(actions[who])}")
+    play.table.set(CHALLENGE, replace(challenge, actions=tuple(actions.values())))
+
+
+@KIT.handles("withdraw")
+def withdraw(play: Play) -> None:
+    challenge = current(play)
+    for who in heroes(play):
+        if who not in (*challenge.involved, *(action.who for action in challenge.actions)):
+            raise Refusal(f"This Challenge does not involve {hero_name(play.table, who)}.")
+        _forget(play, who)
+        play.say(f"{hero_name(play.table, who)} sits this one out")
+
+
+@KIT.handles("drop_challenge")
+def drop(play: Play) -> None:
+    play.say(f"{TITLES[current(play).kind]} dropped")
+    play.table.set(CHALLENGE, None)
+
+
+@KIT.handles("read_challenge")
+def read(play: Play) -> None:
+    play.say(*[str(fact) for fact in _facts(play.table)] or ["There is no Challenge"])
+
+
+@KIT.handles("set_base")
+def set_base(play: Play) -> None:
+    who = characters.pick(play, likely=characters.names(play.table, "pc"))
+    base = checked(play.details.number("performance", "What is the base Performance?"), "Performance")
+    play.table.put(BASE, who, base)
+    play.say(f"{characters.name_of(play.table, who)}'s base Performance is {spelt(base)}")

@@ -1,0 +1,175 @@
+"""Escalation, and the Events that it arms and Time fires."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from assistant.campaign.table import Entry, Register, Table
+from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.play import Play
+from assistant.games.worldkeeper import rules
+from assistant.games.worldkeeper.commands.house import HOUSE
+from assistant.games.worldkeeper.rules import Moment, Shifts
+from assistant.language.words.names import key
+from assistant.language.words.wording import counted, spelt
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    threshold: int
+
+
+ESCALATION = Entry("worldkeeper", "escalation", int, 0)
+ARMED: Entry[tuple[int, ...]] = Entry("worldkeeper", "armed", tuple[int, ...], ())
+"""The thresholds whose Events wait for Time."""
+EVENTS = Register("worldkeeper/events", Event)
+
+_SHIFTS = ("advance shift", "breakthrough shift", "group size", "group prepare", "group breakthrough", "track length")
+
+
+def _side(value: int) -> str:
+    # A bare "two For" would be heard as "two four".
+    return f"{'for' if value > 0 else 'against'} the Heroes"
+
+
+def _told(value: int) -> str:
+    return f"{spelt(abs(value))} {_side(value)}" if value else "zero"
+
+
+def _named(table: Table, threshold: int) -> dict[int, str]:
+    return {number: event.name for number, event in table.all(EVENTS).items() if event.threshold == threshold}
+
+
+def _names(table: Table, threshold: int) -> list[str]:
+    return list(_named(table, threshold).values()) or [f"an Event {_side(threshold)}"]
+
+
+def _armed(table: Table) -> list[str]:
+    return [name for threshold in table.get(ARMED) for name in _names(table, threshold)]
+
+
+def _thresholds(table: Table) -> set[int]:
+    usual = (HOUSE.number(table, name) for name in ("first threshold", "second threshold"))
+    return {side * at for at in usual for side in (1, -1)} | {event.threshold for event in table.all(EVENTS).values()}
+
+
+def _facts(table: Table) -> Iterator[Fact]:
+    yield Fact("Escalation", "Escalation", _told(table.get(ESCALATION)))
+    yield from (Fact("Events", event.name, f"at {_told(event.threshold)}") for event in table.all(EVENTS).values())
+    if armed := _armed(table):
+        yield Fact("Events", "Armed", "; ".join(armed))
+
+
+def _status(table: Table) -> list[str]:
+    return [f"Escalation is {_told(table.get(ESCALATION))}", _armed_told(table)]
+
+
+def _armed_told(table: Table) -> str:
+    return f"Armed: {'; '.join(armed)}" if (armed := _armed(table)) else ""
+
+
+KIT = Kit("games/worldkeeper/escalation")
+KIT.offer(
+    Facts(_facts),
+    State(lambda table: {"escalation": table.get(ESCALATION), "armed": _armed(table)}),
+    Recap(lambda table: _status(table) if table.get(ESCALATION) or table.get(ARMED) else []),
+    Names("event", lambda table: (event.name for event in table.all(EVENTS).values())),
+)
+
+
+def _move(play: Play, after: int) -> None:
+    table = play.table
+    before, armed = table.get(ESCALATION), table.get(ARMED)
+    table.set(ESCALATION, after)
+    play.say(f"Escalation {'stays at' if after == before else 'is now'} {_told(after)}")
+    lapse = HOUSE.choice(table, "armed events") == "lapse"
+    lapsed = [at for at in armed if lapse and not rules.reached(after, at)]
+    fresh = [at for at in rules.crossed(before, after, _thresholds(table)) if at not in armed]
+    table.set(ARMED, (*(at for at in armed if at not in lapsed), *fresh))
+    play.say(*(f"{name} is no longer armed" for at in lapsed for name in _names(table, at)))
+    play.say(*(f"{name} is armed, and fires when Time passes" for at in fresh for name in _names(table, at)))
+
+
+def respond(play: Play, actions: Sequence[tuple[Moment, bool]]) -> None:
+    """The world's answer, once every action is resolved."""
+    if actions:
+        shifts = Shifts(*(HOUSE.number(play.table, name) for name in _SHIFTS))
+        _move(play, rules.escalated(play.table.get(ESCALATION), actions, shifts))
+
+
+def _toward(play: Play, amount: int, *, signed: bool = False) -> int:
+    if amount > 0 and not signed and "way" not in play.details:
+        raise Question(Ask("For the Heroes, or against?", "way", "choice", ("for", "against")))
+    return -abs(amount) if play.details.word("way") == "against" else amount
+
+
+def _on_the_track(play: Play, value: int) -> int:
+    if abs(value) > (length := HOUSE.number(play.table, "track length")):
+        raise Refusal(f"Escalation runs to {spelt(length)} each way. That is the house rule track length.")
+    return value
+
+
+@KIT.handles("read_escalation")
+def read(play: Play) -> None:
+    play.say(*_status(play.table))
+
+
+@KIT.handles("set_escalation")
+def set_(play: Play) -> None:
+    _move(play, _on_the_track(play, _toward(play, play.details.number("amount", "To what?"), signed=True)))
+
+
+@KIT.handles("shift_escalation")
+def shift(play: Play) -> None:
+    after = play.table.get(ESCALATION) + _toward(play, play.details.number("amount", default=1))
+    _move(play, rules.within(after, HOUSE.number(play.table, "track length")))
+
+
+@KIT.handles("pass_time")
+def pass_time(play: Play) -> None:
+    table = play.table
+    play.journalled = True
+    play.say("Time passes" if table.get(ARMED) else "Time passes, and no Event is armed")
+    for threshold in table.get(ARMED):
+        named = _named(table, threshold)
+        play.say(
+            *[f"{name} happens" for name in named.values()] or [f"An Event turns {_side(threshold)}: say what happens"]
+        )
+        for number in named:
+            table.remove(EVENTS, number)
+    table.set(ARMED, ())
+
+
+@KIT.handles("add_event")
+def add_event(play: Play) -> None:
+    table, name = play.table, play.details.name("name", "What is the Event called?")
+    if any(key(event.name) == key(name) for event in table.all(EVENTS).values()):
+        raise Refusal("That Event is there already.")
+    amount = play.details.number("amount", default=HOUSE.number(table, "first threshold"))
+    if not (threshold := _on_the_track(play, _toward(play, amount))):
+        raise Refusal("A threshold cannot be zero.")
+    table.add(EVENTS, Event(name, threshold))
+    play.say(f"New Event: {name}, at {_told(threshold)}")
+    if rules.reached(table.get(ESCALATION), threshold) or threshold in table.get(ARMED):
+        table.set(ARMED, tuple(dict.fromkeys((*table.get(ARMED), threshold))))
+        play.say("It is armed already")
+
+
+@KIT.handles("remove_event")
+def remove_event(play: Play) -> None:
+    table, events = play.table, play.table.all(EVENTS)
+    number = play.details.pick_one("event", {number: event.name for number, event in events.items()}, "Event")
+    table.remove(EVENTS, number)
+    table.set(ARMED, tuple(at for at in table.get(ARMED) if at in _thresholds(table)))
+    play.say(f"Removed the Event {events[number].name}")
+
+
+@KIT.handles("list_events")
+def list_events(play: Play) -> None:
+    table = play.table
+    waiting = [event for event in table.all(EVENTS).values() if event.threshold not in table.get(ARMED)]
+    play.say(_armed_told(table) or "No Event is armed")
+    if waiting:
+        each = "; ".join(f"{event.name} at {_told(event.threshold)}" for event in waiting)
+        play.say(f"{counted(len(waiting), 'Event')} to come: {each}")

@@ -1,0 +1,1 @@
+"""Second stage: grammar files, as a graph of sentences."""

@@ -1,0 +1,1 @@
+"""Third stage: a line aligned with the grammar, and how sure that is."""

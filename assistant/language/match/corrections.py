@@ -1,0 +1,90 @@
+"""Rewrites a line in which the speaker corrects themselves: "two, no three chance dice"."""
+
+from collections.abc import Iterator
+
+from assistant.language.match.line import Line
+from assistant.language.words.lexicon import lexicon
+
+_REACH = 10
+_MOST = 5
+
+
+def corrected(line: Line) -> list[tuple[str, float]]:
+    """The likeliest lines that the speaker meant, with their costs. The parser picks among them."""
+    found: dict[str, float] = {}
+    for start, end in list(_markers(line))[:2]:
+        for text, cost in _rewrites(line, start, end):
+            found[text] = min(cost, found.get(text, cost))
+    return sorted(found.items(), key=lambda pair: pair[1])[:_MOST]
+
+
+def after_objection(line: Line) -> tuple[int, bool]:
+    """Where the line goes on after an opening "no" or "I meant", or 0; and whether it says outright that it amends."""
+    words, at, objects, outright = lexicon(), 0, False, False
+    while True:
+        if end := words.amending.end(line.words, at):
+            objects = outright = True
+        elif end := words.objecting.end(line.words, at):
+            objects = True
+        elif outright or not (end := words.fillers.end(line.words, at)):
+            return (at, outright) if objects and at < len(line.words) else (0, False)
+        at = end
+
+
+def _markers(line: Line) -> Iterator[tuple[int, int]]:
+    words = lexicon()
+    at = next((at + 1 for at, word in enumerate(line.words) if not words.is_light(word) and word != "no"), 1)
+    while at < len(line.words):
+        end = at
+        while further := words.corrections.end(line.words, end):
+            end = further
+        if end > at and line.words[end : end + 2] in (("it", "'s"), ("it", "is"), ("that", "'s")):
+            end += 2
+        if at < end < len(line.words):
+            yield at, end
+        at = end + 1
+
+
+def _kind(line: Line, at: int) -> str:
+    word, words = line.words[at], lexicon()
+    if words.is_number(word):
+        return "number"
+    if at in line.named:
+        return "name"
+    if word in ("a", "an"):
+        return "number"
+    if word in line.keywords:
+        return "keyword"
+    return "light" if words.is_light(word) else "word"
+
+
+def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[str, float]]:
+    tokens, text = line.tokens, line.text
+    repair_end = next(
+        (at for at in range(end + 1, len(tokens)) if tokens[at].after_pause or lexicon().joiners.end(line.words, at)),
+        len(tokens),
+    )
+    while repair_end > end + 1 and line.words[repair_end - 1] in lexicon().fillers.single:
+        repair_end -= 1
+    size = repair_end - end
+    # Starting over is always possible, but loses the most.
+    yield text[tokens[end].start :], 0.42
+    for anchor in range(start - 1, max(start - _REACH, 0) - 1, -1):
+        if lexicon().holds_back(line.words[anchor:start]):
+            # A "not" or a "yesterday" is never the slip.
+            return
+        same = line.words[anchor] == line.words[end]
+        if not same and _kind(line, anchor) != _kind(line, end) and anchor < start - 1:
+            continue
+        pairs = list(zip(range(anchor, start), range(end, repair_end), strict=False))
+        echoes = sum(line.words[old] == line.words[new] for old, new in pairs)
+        unlike = sum(_kind(line, old) != _kind(line, new) for old, new in pairs)
+        cost = 0.25 - 0.04 * min(echoes, 3) + 0.005 * (start - anchor)
+        if _kind(line, anchor) != _kind(line, end):
+            cost += 0.3
+        kept = text[: tokens[anchor].start]
+        yield f"{kept} {text[tokens[end].start :]}", cost + 0.03 * max(start - anchor - size, 0)
+        if anchor + size < start:
+            # The repair stands in for as many words as it has, and the rest still holds.
+            rest = text[tokens[anchor + size - 1].end : tokens[start - 1].end] + text[tokens[repair_end - 1].end :]
+            yield f"{kept} {line.as_written(end, repair_end)}{rest}", cost + 0.1 * unlike

@@ -1,0 +1,175 @@
+"""Slots that take the player's own words, exactly as written.
+
+A `name` is a few words; a `phrase` may be longer; `text` runs to the end of the line; a `question` is for the oracle.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import PICTURE, UNHEARD, Token
+
+Found = tuple[int, str, float, float, bool]
+"""The end, the text, its cost, its worth as evidence, and whether it is doubtful."""
+
+_LONGEST = {"name": 8, "phrase": 40, "question": 60}
+_ARTICLES = ("the", "a", "an")
+_DETERMINERS = (*_ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
+_UNFINISHED = (*_DETERMINERS, "any", "some", "have", "has", "got", "get", "holding", "still", "of", "no")
+_OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "both", "all", "he", "she")
+
+
+def free_text(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
+    if kind == "text":
+        start = tokens[at].start
+        while (
+            start > 0
+            and not text[start - 1].isspace()
+            and text[start - 1] not in ":,"
+            and not text[start - 1].isalnum()
+        ):
+            start -= 1
+        yield len(tokens), text[start:].strip(), 0.1, 0.15, False
+    elif kind == "question":
+        yield from _question(text, tokens, at)
+    else:
+        yield from _label(text, tokens, at, kind)
+
+
+def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
+    words = lexicon()
+    first = tokens[at].word
+    if first.startswith("'") or (kind == "name" and tokens[at].glued):
+        return
+    short = kind == "name"
+    cost = 0.15
+    solid = False
+    for end in range(at + 1, min(at + _LONGEST[kind], len(tokens)) + 1):
+        token = tokens[end - 1]
+        capital = end > 1 and text[token.start].isupper() and token.word != "i"
+        if end > at + 1 and token.after_pause and not _after_initials(text, tokens[end - 2]):
+            cost += 1.2 if short else 0.3
+        cost += _inside(token, capital, short, edge=end == at + 1)
+        if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
+            # In "the gear Tin Lantern", the capital shows where the name starts.
+            cost += 0.3
+        if (
+            short
+            and not capital
+            and tuple(each.word for each in tokens[end - 2 : end]) in words.fillers.all
+            and end > at + 1
+        ):
+            # "Can you" and "for me" are not part of a name.
+            cost += 0.5
+        noun = is_noun(tokens, end - 1)
+        solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
+        solid = solid or token.word == PICTURE
+        if solid:
+            yield (
+                end,
+                _written(text, tokens, at, end),
+                cost + (0 if capital or noun else _ending(token, short)),
+                0.45,
+                False,
+            )
+
+
+def is_noun(tokens: Sequence[Token], at: int) -> bool:
+    """After "the" or "my", a word such as "well" or "friend" is no filler."""
+    follows = at > 0 and not tokens[at].after_pause and tokens[at - 1].word in _DETERMINERS
+    return follows and tokens[at].word in lexicon().nouns
+
+
+def _ending(token: Token, short: bool) -> float:
+    """No label ends in "the" or "please". A phrase may end in "is" or "right", which a name seldom does."""
+    words, word = lexicon(), token.word
+    if word in _ARTICLES or word in words.courtesies:
+        return 0.4
+    if not short:
+        return 0.0
+    return 0.4 * (word in words.omissible or word in words.fillers.single) + 0.15 * (word in words.glue)
+
+
+def _after_initials(text: str, token: Token) -> bool:
+    return len(token.word) <= 3 and text[token.start].isupper() and text[token.end : token.end + 1] == "."
+
+
+def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
+    """The cost of one more word. It stays under the cost of skipping it, or labels would lose their ends."""
+    words, word = lexicon(), token.word
+    if capital or word == PICTURE:
+        return 0.0
+    if word in words.corrections.single or word in words.negations:
+        return 0.7 if short else 0.05
+    if word in words.joiners.single:
+        return 0.35
+    if word in words.keywords or words.is_number(word):
+        return 0.35 if short else 0.12
+    if word in words.question_words or (word,) in words.not_now.all:
+        return 0.5 if short else 0.0
+    if edge and word in words.fillers.single:
+        return 0.3
+    if edge and word in words.glue:
+        return 0.25 if short else 0.0
+    return 0.05 if short else 0.004
+
+
+def _written(text: str, tokens: Sequence[Token], at: int, end: int) -> str:
+    """The words as typed, with any bracket or quotation mark that they open closed again."""
+    start, stop = tokens[at].start, tokens[end - 1].end
+    for opener, closer in ("()", "[]", "{}", '""', "``"):
+        inner = text[start:stop]
+        unclosed = inner.count(opener) % 2 if opener == closer else inner.count(opener) - inner.count(closer)
+        if unclosed > 0 and text[stop : stop + 1] == closer:
+            stop += 1
+        elif unclosed and start and text[start - 1] == opener:
+            start -= 1
+    return text[start:stop]
+
+
+def _starts_clause(tokens: Sequence[Token], at: int) -> bool:
+    """Only filler may come before a question's verb: "so is it locked", but not "it is locked"."""
+    start = next((place for place in range(at, 0, -1) if tokens[place].after_pause), 0)
+    said = [token.word for token in tokens[start:at]]
+    if len(said) > 1 and said[-2] in lexicon().auxiliaries and said[-1] in (*lexicon().subjects, "you"):
+        return False  # "Could you" wants a request after it.
+    reached = {0}
+    for place in range(len(said)):
+        if place in reached:
+            reached |= {*lexicon().fillers.ends(said, place), *lexicon().lead_ins.ends(said, place)}
+    return len(said) in reached
+
+
+def _could_be_subject(word: str) -> bool:
+    """A question puts its subject second. "Might be green" and "was going to" have only dropped theirs."""
+    words = lexicon()
+    if word in words.subjects:
+        return True
+    return bool(word) and word not in words.known and word != "been" and not word.endswith(("ing", "ly"))
+
+
+def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
+    words = lexicon()
+    first, second = tokens[at].word, tokens[at + 1].word if at + 1 < len(tokens) else ""
+    if not _starts_clause(tokens, at):
+        return
+    opens = first in words.auxiliaries and _could_be_subject(second) and not tokens[at + 1].after_pause
+    if first in ("do", "have"):
+        # "Do that" and "have a look" are not questions.
+        opens = opens and (second in _OPENERS or second not in words.known)
+    cost, doubtful = (0.5 if opens else 1.0), False
+    for end in range(at + 1, min(at + _LONGEST["question"], len(tokens)) + 1):
+        token = tokens[end - 1]
+        if not opens and (token.word in words.question_words or token.word == "you"):
+            return
+        idiom = token.word in ("chance", "risk") and end < len(tokens) and tokens[end].word in ("of", "that", "to")
+        if token.word in words.keywords and not idiom:
+            # It may be about the rules, or a command that was not understood.
+            cost, doubtful = cost + 0.4, True
+        cost += 0.01 + (0.3 if end > at + 1 and token.after_pause else 0)
+        asked = text[token.end : token.end + 1] == "?"
+        # "Do we have | advantage" is not a question and its pool.
+        cut = 1.0 if token.word in _UNFINISHED and end < len(tokens) and not tokens[end].after_pause else 0.0
+        # Somebody who writes full stops would have written a question mark.
+        stated = text[token.end : token.end + 1] in (".", "!", "-") and "?" not in text
+        if end - at >= (2 if asked or second == UNHEARD else 3) and (opens or asked):
+            yield end, text[tokens[at].start : token.end + asked], cost + cut, 2.0, doubtful or stated or not opens

@@ -1,0 +1,159 @@
+"""One line of text, and every way that its words could fill a template."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from assistant.language.grammar.graph import Value
+from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
+from assistant.language.match.free_text import free_text
+from assistant.language.words import numbers
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.likeness import Vocabulary
+from assistant.language.words.names import names_index
+from assistant.language.words.tokens import PICTURE, UNHEARD, tokenize
+
+PRONOUN = "@"
+"""Starts the value of a slot that holds a pronoun, for its command to resolve."""
+
+_STRANGER = 0.55
+_LONGEST_STRANGER = 3
+_INVOKES = ("using", "despite", "invoking")
+_OWNERS = ("my", "his", "her", "their")
+_COUNTED = ("chance", "risk", "d", "sided")
+
+
+class Phrase(str):
+    """Several of the player's own words, which the next ones may well belong to."""
+
+
+class Filling(NamedTuple):
+    end: int
+    value: Value
+    cost: float
+    evidence: float
+    doubtful: bool = False
+
+
+class Line:
+    def __init__(self, text: str, grammar: Grammar, vocabulary: Vocabulary, names: Mapping[str, tuple[str, ...]]):
+        self.text = text
+        self.tokens = tokenize(text, pictures=True)
+        self.words = tuple(token.word for token in self.tokens)
+        self._grammar = grammar
+        self.keywords = lexicon().keywords | grammar.keywords
+        self._names = {kind: names_index(listed) for kind, listed in names.items() if listed}
+        self._fillings: dict[tuple[str, int, bool], list[Filling]] = {}
+        self.could_be = [list(self._could_be(at, vocabulary)) for at in range(len(self.words))]
+        """For each position: the grammar's words that could start there, with their ends and costs."""
+        self.ordinary = [
+            word in lexicon().known or any(cost <= 0.1 and end == at + 1 for _, end, cost in self.could_be[at])
+            for at, word in enumerate(self.words)
+        ]
+        self.named = self._named()
+        """The positions of words that spell a name of the campaign."""
+
+    def _could_be(self, at: int, vocabulary: Vocabulary) -> Iterator[tuple[str, int, float]]:
+        for end in self._ends(at, 3):
+            yield from ((word, end, cost) for word, cost in vocabulary.stands_for(self.words[at:end]).items())
+
+    def _ends(self, at: int, most: int, *, across_pauses: bool = False) -> Iterator[int]:
+        for end in range(at + 1, min(at + most, len(self.words)) + 1):
+            yield end
+            if not across_pauses and end < len(self.words) and self.tokens[end].after_pause:
+                return
+
+    def _named(self) -> frozenset[int]:
+        indexes = [index for kind, index in self._names.items() if self._grammar.pronouns.get(kind)]
+        return frozenset(
+            position
+            for index in indexes
+            for at in range(len(self.words))
+            for end in self._ends(at, index.longest)
+            if index.exactly(self.words[at:end])
+            for position in range(at, end)
+        )
+
+    def possible(self, start: int) -> frozenset[str]:
+        """The grammar's words that could be in the line from `start` on."""
+        return frozenset(word for options in self.could_be[start:] for word, _, _ in options)
+
+    def readings(self, at: int) -> list[tuple[str, float]]:
+        """The word itself, and the grammar's words that it alone could stand for."""
+        return [(self.words[at], 0.0), *((word, cost) for word, end, cost in self.could_be[at] if end == at + 1)]
+
+    def parts_count(self, at: int) -> bool:
+        """Whether a break here would part a number from what it counts: "I got three | chance dice"."""
+        word = self.words[at - 1]
+        counts = at < len(self.words) and self.words[at] in _COUNTED and not self.tokens[at].after_pause
+        return counts and lexicon().is_number(word)
+
+    def as_written(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def fillings(self, kind: str, at: int, *, strangers: bool) -> list[Filling]:
+        """`strangers` lets an unknown name fill a slot, so that its command can say that it is unknown."""
+        place = (kind, at, strangers)
+        if place not in self._fillings:
+            base = self._grammar.kinds.get(kind, kind)
+            if base in NUMBER_KINDS:
+                allowed = self._grammar.ranges.get(kind)
+                found = (
+                    each for each in numbers.numbers_at(self.tokens, at, base) if not allowed or each[1] in allowed
+                )
+                self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
+            elif base != "live":
+                self._fillings[place] = list(self._free(base, at))
+            elif strangers and kind not in self._grammar.closed:
+                self._fillings[place] = [*self.fillings(kind, at, strangers=False), *self._strangers(at)]
+            else:
+                self._fillings[place] = list(self._live(kind, at))
+        return self._fillings[place]
+
+    def _free(self, kind: str, at: int) -> Iterator[Filling]:
+        for end, text, cost, evidence, doubtful in free_text(self.text, self.tokens, at, kind):
+            if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
+                # Tags that are invoked belong to the pool, not to the question.
+                cost += 0.8
+            if kind == "name" and at in self.named and self.text[: self.tokens[at].start].rstrip().endswith(","):
+                cost += 0.8  # "The skill Stealth, Hazel attacks" is two requests.
+            yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubtful)
+
+    def _invokes(self, at: int) -> bool:
+        return self.words[at - 1] in _INVOKES or (
+            self.words[at - 2] in (*_INVOKES, "with") and self.words[at - 1] in _OWNERS
+        )
+
+    def hints_at_names(self) -> bool:
+        """Whether any word is part of one of the campaign's names."""
+        indexes = [index for kind, index in self._names.items() if self._grammar.pronouns.get(kind)]
+        return any(index.has_part(word) for index in indexes for word in self.words)
+
+    def _live(self, kind: str, at: int) -> Iterator[Filling]:
+        if self.words[at] in self._grammar.pronouns.get(kind, ()):
+            yield Filling(at + 1, PRONOUN + self.words[at], 0.05 if kind in self._names else 0.3, 0.3)
+        if (index := self._names.get(kind)) and self.words[at] == PICTURE:
+            if (picture := self.as_written(at, at + 1)) in index.names:
+                yield Filling(at + 1, picture, 0.0, 1.0)
+        elif index:
+            for end in self._ends(at, index.longest + 2, across_pauses=True):
+                said = self.words[at:end]
+                settled = all(self.ordinary[at:end]) or lexicon().holds_back(said)
+                if found := index.find(said, settled):
+                    name, cost = found
+                    # A loose fit must not swallow its neighbours: "Varik and" is not how Varik is spelt.
+                    edges = lexicon().known & {said[0], said[-1]} if cost > 0.15 and len(said) > 1 else ()
+                    cost += 0.2 * len(edges) + (
+                        0.5 if cost and self.named.intersection(range(at, end)) and edges else 0
+                    )
+                    yield Filling(end, name, cost, (1 + 0.3 * min(len(said) - 1, 2)) * (1 if cost < 0.2 else 0.8))
+
+    def _strangers(self, at: int) -> Iterator[Filling]:
+        # "Is the bridge still standing?" is for the oracle, unless the bridge is a character.
+        cost = _STRANGER + 0.3 * any(word in lexicon().auxiliaries for word in self.words[max(at - 2, 0) : at])
+        for end in self._ends(at, _LONGEST_STRANGER):
+            word = self.words[end - 1]
+            if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
+                return
+            if lexicon().not_now.end(self.words, end - 1):
+                return
+            yield Filling(end, self.as_written(at, end), cost + 0.2 * (end - at - 1), 0.2)

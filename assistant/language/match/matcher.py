@@ -1,0 +1,192 @@
+"""Aligns a line with the grammar's templates, and prices every slip, omission and stray word."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from assistant.language.grammar.graph import Graph, Place, SlotPairs, Value
+from assistant.language.match.line import PRONOUN, Line, Phrase
+from assistant.language.match.skips import Skips
+from assistant.language.words.lexicon import lexicon
+
+_MOST_PART_COST = 1.3
+_MOST_SKIP_IN_PART = 0.1
+_EVIDENCE_WORTH = 0.03
+_INFLECTED = 0.1
+_PARTED = 0.5
+_AND = 0.1
+_FILLER = 0.02
+_CUT_SHORT = 0.3
+_Where = TypeVar("_Where", Place, int)
+
+
+class Path(NamedTuple):
+    """One way through part of a line."""
+
+    cost: float = 0.0
+    evidence: float = 0.0
+    """About one for each telling word, name and number that matched."""
+    slots: SlotPairs = ()
+    said: tuple[str, ...] = ()
+    """The line as it was understood, for "Did you mean"."""
+    doubtful: bool = False
+    noise: float = 0.0
+    """The part of the cost that is for words passed over."""
+    open: bool = False
+    """Whether its template could take more words."""
+
+    @property
+    def rank(self) -> float:
+        return self.cost - _EVIDENCE_WORTH * self.evidence
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    """One of an intent's sentences, ready to match."""
+
+    start: Place
+    own: frozenset[str]
+    parts: tuple[str, ...]
+    reads: bool
+
+
+class Matcher:
+    def __init__(self, line: Line, sentences: Graph, parts: Graph) -> None:
+        self.line = line
+        self._sentences, self._parts = sentences, parts
+        self._skips = {reads: Skips(line, reads=reads) for reads in (False, True)}
+        self._spotted: dict[tuple[str, int], list[tuple[int, Path]]] = {}
+        self._all_spotted: dict[tuple[tuple[str, ...], int], list[tuple[int, Path]]] = {}
+
+    def align(self, pattern: Pattern, start: int, most: float) -> dict[int, Path]:
+        """The best reading, if it costs at `most` so much, from `start` to each place where the sentence could end."""
+        size = len(self.line.words)
+        reached: list[dict[Place, Path]] = [{} for _ in range(size + 1)]
+        reached[start][pattern.start] = Path()
+        ends: dict[int, Path] = {}
+        for at in range(start, size + 1):
+            if not reached[at]:
+                continue
+            skips = self._skips[pattern.reads].at(at, pattern.own) if at < size else []
+            # A "not" in a template belongs to the word after it, never to a part.
+            denied = at > 0 and self.line.words[at - 1] == "not"
+            parts = self._any_part(pattern.parts, at) if at < size and not denied else []
+            for place, path in reached[at].items():
+                if place is not pattern.start and (done := self._finish(self._sentences, place, path)):
+                    _keep(ends, at, done)
+                if at == size:
+                    continue
+                for end, then, longer in self._advance(self._sentences, place, path, at):
+                    if longer.cost <= most:
+                        _keep(reached[end], then, longer)
+                cost, evidence, slots, said, doubtful, noise, _ = path
+                dictating = bool(said) and type(said[-1]) is Phrase
+                for end, price, doubt in skips:
+                    if dictating and price > _FILLER:
+                        price += _CUT_SHORT
+                    if cost + price <= most:
+                        _keep(
+                            reached[end],
+                            place,
+                            Path(cost + price, evidence, slots, said, doubtful or doubt, noise + price),
+                        )
+                for end, part in parts:
+                    if cost + part.cost <= most:
+                        _keep(reached[end], place, _with(path, part))
+        return ends
+
+    def _any_part(self, names: tuple[str, ...], start: int) -> list[tuple[int, Path]]:
+        if (names, start) not in self._all_spotted:
+            found = [each for name in names for each in self._part(name, start)]
+            if self.line.words[start] == "and" and start + 1 < len(self.line.words):
+                found += ((end, part._replace(cost=part.cost + _AND)) for end, part in self._any_part(names, start + 1))
+            self._all_spotted[names, start] = found
+        return self._all_spotted[names, start]
+
+    def _part(self, name: str, start: int) -> list[tuple[int, Path]]:
+        if (name, start) not in self._spotted:
+            self._spotted[name, start] = list(self._spot(name, start).items())
+        return self._spotted[name, start]
+
+    def _spot(self, name: str, start: int) -> dict[int, Path]:
+        graph = self._parts
+        reached = {start: {graph.start(graph.grammar.rules[name]): Path()}}
+        ends: dict[int, Path] = {}
+        while reached:
+            at = min(reached)
+            for place, path in reached.pop(at).items():
+                if at == len(self.line.words):
+                    break
+                for end, then, longer in self._advance(graph, place, path, at):
+                    if longer.cost <= _MOST_PART_COST:
+                        _keep(reached.setdefault(end, {}), then, longer)
+                        if done := self._finish(graph, then, longer):
+                            _keep(ends, end, done._replace(cost=done.cost + _PARTED * self.line.parts_count(end)))
+                for end, price, _ in self._skips[False].at(at, frozenset()) if at > start else ():
+                    if price <= _MOST_SKIP_IN_PART:
+                        _keep(reached.setdefault(end, {}), place, path._replace(cost=path.cost + price + 0.03))
+        return ends
+
+    def _advance(self, graph: Graph, place: Place, path: Path, at: int) -> Iterator[tuple[int, Place, Path]]:
+        exits = place.exits or graph.exits(place)
+        cost, evidence, slots, said, doubtful, noise, _ = path
+        for word, end, slip in self.line.could_be[at]:
+            for price, fixed, gap, then, stressed in exits.words.get(word, ()):
+                if stressed and 0 < slip <= _INFLECTED:
+                    continue
+                worth = lexicon().worth(word) * (1.0 if slip <= 0.2 else 0.5)
+                yield (
+                    end,
+                    then,
+                    Path(cost + price + slip, evidence + worth, slots + fixed, (*said, *gap, word), doubtful, noise),
+                )
+        for slot, (price, fixed, gap, then) in exits.slots:
+            for end, value, slip, worth, doubt in self.line.fillings(slot.kind, at, strangers=graph is self._sentences):
+                filled = (*slots, *fixed, (slot.name, str(value) if type(value) is Phrase else value))
+                longer = Path(
+                    cost + price + slip,
+                    evidence + worth,
+                    filled,
+                    (*said, *gap, _shown(value)),
+                    doubtful or doubt,
+                    noise,
+                )
+                yield end, then, longer
+        for name, (price, fixed, gap, then) in exits.rules:
+            for end, part in self._part(name, at):
+                yield end, then, _with(path._replace(cost=cost + price, slots=slots + fixed, said=said + gap), part)
+
+    @staticmethod
+    def _finish(graph: Graph, place: Place, path: Path) -> Path | None:
+        exits = place.exits or graph.exits(place)
+        if exits.end is None:
+            return None
+        price, fixed, gap = exits.end
+        more = bool(exits.words or exits.slots or exits.rules)
+        return Path(
+            path.cost + price, path.evidence, path.slots + fixed, path.said + gap, path.doubtful, path.noise, more
+        )
+
+
+def _with(path: Path, part: Path) -> Path:
+    cost, evidence, slots, said, doubtful, noise, _ = path
+    return Path(
+        cost + part.cost,
+        evidence + part.evidence,
+        slots + part.slots,
+        said + part.said,
+        doubtful or part.doubtful,
+        noise,
+    )
+
+
+def _shown(value: Value) -> str:
+    if type(value) is Phrase:
+        return value
+    return " or ".join(value) if isinstance(value, tuple) else str(value).removeprefix(PRONOUN)
+
+
+def _keep(best: dict[_Where, Path], where: _Where, path: Path) -> None:
+    old = best.get(where)
+    if old is None or path[0] - _EVIDENCE_WORTH * path[1] < old[0] - _EVIDENCE_WORTH * old[1] - 1e-9:
+        best[where] = path

@@ -1,0 +1,151 @@
+"""Finds what a line means: one request, several, or a correction."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from assistant.language.grammar.graph import Graph
+from assistant.language.grammar.intents import Grammar, Intent, leaves
+from assistant.language.grammar.needs import Needs
+from assistant.language.grammar.template import Choice, Expression, Rule
+from assistant.language.match.corrections import after_objection, corrected
+from assistant.language.match.line import Line
+from assistant.language.match.matcher import Matcher, Path, Pattern
+from assistant.language.match.reading import (
+    AMEND,
+    CLEAN,
+    RIVALS,
+    SECOND_REQUEST,
+    Moment,
+    Reading,
+    Request,
+    amendable,
+    joined,
+    rescues,
+)
+from assistant.language.match.sureness import choose, is_near
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.likeness import Vocabulary
+from assistant.language.words.spelling import joined_up
+from assistant.language.words.tokens import words_of
+
+__all__ = ["Moment", "Parser", "Reading", "Request"]
+
+_LATER_GUESS = 0.15
+_MOST_COST = 4.2
+_MORE_EVIDENCE = 0.1
+_LONGEST_MENDED = (35, 20)
+
+
+class Parser:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._sentences = Graph(grammar, forgiving=True)
+        self._parts = Graph(grammar, forgiving=False)
+        self._needs = Needs(grammar)
+        self._own = cache(self._own_words)
+        self.vocabulary = Vocabulary(self._needs.words)
+
+    def read(self, texts: Sequence[str], moment: Moment) -> Reading | None:
+        """The best reading of a typed line, or of a recogniser's guesses. None if nothing comes close."""
+        readings = [
+            replace(reading, rank=reading.rank + _LATER_GUESS * place)
+            for place, text in enumerate(texts)
+            if (reading := self._read(joined_up(text), moment))
+        ]
+        return min(readings, key=lambda reading: reading.rank, default=None)
+
+    def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = _MOST_COST) -> Reading | None:
+        line = Line(text, self.grammar, self.vocabulary, moment.names)
+        # Each mending reads the line several times over, which a long speech does not repay.
+        mendings = min(mendings, sum(len(line.words) <= longest for longest in _LONGEST_MENDED))
+        # A self-correction is read first, since a good one spares most of the work on the line as it stands.
+        mended = self._mended(line, moment, mendings - 1, most) if mendings else None
+        most = min(most, mended.cost + RIVALS) if mended else most
+        best = self._from(Matcher(line, self._sentences, self._parts), 0, moment, {}, most) if line.words else None
+        if mendings and (whole := self._in_place_of_last(line, moment, best)):
+            return whole
+        return mended if mended and (best is None or mended.rank < best.rank) else best
+
+    def _mended(self, line: Line, moment: Moment, mendings: int, most: float) -> Reading | None:
+        best: Reading | None = None
+        for meant, cost in corrected(line):
+            if best and best.cost < cost - _MORE_EVIDENCE:
+                break
+            again = self._read(meant, moment, mendings, min(most, best.cost - cost + CLEAN) if best else most)
+            if again and (best is None or again.rank + cost < best.rank):
+                best = replace(again, text=line.text, cost=again.cost + cost, rank=again.rank + cost)
+        return best
+
+    def _in_place_of_last(self, line: Line, moment: Moment, best: Reading | None) -> Reading | None:
+        """Reads "no, I meant tick Siege": a whole request that replaces the last one."""
+        start, outright = after_objection(line)
+        if not start or moment.last_intent is None:
+            return None
+        if (
+            best
+            and best.requests[0].intent == AMEND
+            and best.cost <= CLEAN
+            and "new_words" not in dict(best.requests[0].slots)
+        ):
+            return None
+        meant = self._read(line.text[line.tokens[start].start :], moment, 0)
+        if meant is None or not meant.sure or len(meant.requests) > 1 or (best and best.cost + CLEAN < meant.cost):
+            return None
+        intent = meant.requests[0].intent
+        if not (amendable(self.grammar.intents[intent]) and (outright or intent == moment.last_intent)):
+            return None
+        return replace(
+            meant, text=line.text, requests=(Request(AMEND, (("intent", intent), *meant.requests[0].slots)),)
+        )
+
+    def _from(
+        self, matcher: Matcher, start: int, moment: Moment, known: dict[int, Reading | None], most: float
+    ) -> Reading | None:
+        """The best reading of the words from `start` on, as one request or several."""
+        if start in known:
+            return known[start]
+        line, size = matcher.line, len(matcher.line.words)
+        endings: dict[int, list[tuple[Intent, Path]]] = {}
+        for intent, pattern in self._patterns(line.possible(start), moment):
+            for end, path in matcher.align(pattern, start, most).items():
+                endings.setdefault(end, []).append((intent, path))
+                if end == size and is_near(intent, path):
+                    most = min(most, path.cost + RIVALS)
+        best = choose(line, endings.get(size, []))
+        for end in sorted(endings):
+            if end == size or not (line.tokens[end].after_pause or lexicon().joiners.end(line.words, end)):
+                continue
+            first = choose(line, endings[end])
+            if first is None or not first.sure or (best and best.rank <= first.rank + SECOND_REQUEST - 0.15):
+                continue
+            rest = end
+            while further := lexicon().joiners.end(line.words, rest):
+                rest = further
+            second = self._from(matcher, rest, moment, known, most)
+            both = joined(first, second)
+            if both and second and (best is None or both.rank < best.rank or rescues(both, second, best)):
+                best = both
+        known[start] = best
+        return best
+
+    def _patterns(self, words: frozenset[str], moment: Moment) -> Iterator[tuple[Intent, Pattern]]:
+        last = self.grammar.intents.get(moment.last_intent or "")
+        for intent, sentence in self._needs.met_by(words, moment.flags):
+            parts = intent.parts + (last.parts if intent.inherits and last else ())
+            yield intent, Pattern(self._sentences.start(sentence), self._own(intent), parts, intent.reads)
+
+    def _own_words(self, intent: Intent) -> frozenset[str]:
+        """Words that may be said twice. Few keywords may: a spare "risk" means that a die was missed."""
+
+        def words(expressions: Iterable[Expression]) -> set[str]:
+            return {leaf for leaf in leaves(self.grammar, Choice(tuple(expressions))) if isinstance(leaf, str)}
+
+        keywords, of_parts = lexicon().keywords | self.grammar.keywords, words(map(Rule, intent.parts))
+        central = {word for example in intent.examples for word in words_of(example)} - of_parts
+        if any("roll" in words_of(example) for example in intent.examples):
+            central |= {"roll", "dice", "die"}
+        own = words(each for wording in intent.wordings for each in wording.sentences)
+        # Each word of a fixed list gives a value, so to pass over one loses something.
+        valued = words(wording for listed in self.grammar.values.values() for wording, _ in listed) - central
+        return frozenset(own - keywords - of_parts - valued | central & keywords)

@@ -1,0 +1,104 @@
+"""What a line was taken to mean, and how two requests make one reading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from assistant.language.grammar.graph import SlotPairs
+from assistant.language.grammar.intents import Intent
+from assistant.language.words.tokens import words_of
+
+AMEND = "amend"
+ANSWER = "answer"
+"""The intent of a bare answer, and the slot that holds it."""
+SECOND_REQUEST = 0.3
+CLEAN = 0.3
+"""The cost of a sentence with a slip or two and no stray word."""
+FILLERS = 0.06
+"""The noise of a few fillers."""
+RIVALS = 0.6
+"""How much dearer than the best a reading may be, and still win on evidence or as one of two requests."""
+
+_MOST_REQUESTS = 4
+_TELLING = 2.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the table is in the middle of."""
+
+    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    flags: frozenset[str] = frozenset()
+    """As "key:value", for a grammar's `requires_context`."""
+    last_intent: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    intent: str
+    slots: SlotPairs = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    requests: tuple[Request, ...]
+    cost: float
+    rank: float
+    sure: bool
+    said: str
+    """The line as it was understood."""
+    may_go_on: bool
+    evidence: float = 0.0
+    noise: float = 0.0
+
+    @classmethod
+    def exact(cls, text: str, *requests: Request, may_go_on: bool = False) -> "Reading":
+        """For a line whose meaning is known without parsing."""
+        return cls(text, requests, 0.0, 0.0, True, text, may_go_on)
+
+    def misheard(self) -> "Reading":
+        """The same, when the listener is unsure of the words."""
+        return replace(self, sure=False)
+
+    @property
+    def plainly_a_command(self) -> bool:
+        """Whether it is clear enough to be a request where any words would do as an answer."""
+        return self.sure and (self.cost <= CLEAN or self.evidence >= _TELLING)
+
+
+def amendable(intent: Intent) -> bool:
+    """Whether a correction can be about it. One that only reads, or that leans on another turn, is passed over."""
+    return not intent.reads and intent.name not in (AMEND, "undo", "redo", "again", ANSWER)
+
+
+def joined(first: Reading, rest: Reading | None) -> Reading | None:
+    """Two requests in one breath."""
+    if rest is None or len(rest.requests) >= _MOST_REQUESTS:
+        return None
+    one, two = first.requests[0], rest.requests[0]
+    if rest.requests[-1].intent == "never_mind":
+        # It takes back what came before it.
+        return replace(rest, requests=rest.requests[-1:], cost=first.cost + rest.cost, rank=first.rank + rest.rank)
+    # "Two chance dice, roll it" says one request twice.
+    echoes = not (one.slots and two.slots) or (first.noise > CLEAN and set(one.slots) <= set(two.slots))
+    requests, price = (one, *rest.requests), SECOND_REQUEST
+    if one.intent == two.intent and echoes and not {"again", "more"} & set(words_of(rest.said)):
+        requests, price = (two if two.slots else one, *rest.requests[1:]), price + CLEAN
+    elif one.intent == two.intent and set(dict(one.slots)) == {"question"} and "question" not in dict(two.slots):
+        # A question, and then its pool.
+        requests = (Request(one.intent, one.slots + two.slots), *rest.requests[1:])
+    cost, rank = first.cost + rest.cost + price, first.rank + rest.rank + price
+    return replace(
+        rest,
+        requests=requests,
+        cost=cost,
+        rank=rank,
+        noise=first.noise + rest.noise,
+        said=f"{first.said}, then {rest.said}",
+    )
+
+
+def rescues(both: Reading, second: Reading, best: Reading) -> bool:
+    """Whether `best` would silently drop words that make a clear request of their own."""
+    clear = second.sure and second.evidence >= (1.2 if second.noise <= FILLERS else 2.4)
+    return clear and both.noise < best.noise - CLEAN and both.rank < best.rank + RIVALS

@@ -1,0 +1,210 @@
+"""What it costs to pass over words that a template does not account for."""
+
+from typing import NamedTuple
+
+from assistant.language.match.line import Line
+from assistant.language.words import numbers
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import PICTURE, UNHEARD
+
+STRAY = 0.75
+_STRAY_AFTER_STRAY = 0.4
+_GLUE = 0.07
+_REPEATED = 0.2
+# More than a second request costs, so that "undo that and roll" is not "undo that roll".
+_JOINER = 0.36
+_CORRECTION = 0.6
+_NAME = 1.0
+_KEYWORD = 1.3
+_NUMBER = 1.6
+_ASIDE = 0.45
+_MORE_ASIDE = 0.2
+_RUN_ON = 0.85
+_SHORTEST_RUN = 3
+_LEADS_ON = ("to", "you", "i", "we", "he", "she", "they", "the", "a", "an", "said", "says", "of")
+_OPENS = ("the", "he", "she", "they", "we", "i", "it", "as", "while", "before", "after", "cause")
+_WHICH_ONE = ("that", "this", "the", "fresh", "new", "last", "next", "big", "good", "hard", "tough", "easy", "quick")
+_SLIP = 0.05
+_OWNER = 0.25
+_DOERS = frozenset({"i", "we", "he", "she", "it", "they", "you", "that"})
+
+
+class Skip(NamedTuple):
+    end: int
+    cost: float
+    doubtful: bool = False
+    """The words might have changed the meaning, so the player must confirm."""
+
+
+class Skips:
+    """The ways past each position, for requests that act or for those that only read."""
+
+    def __init__(self, line: Line, *, reads: bool) -> None:
+        self._line, self._reads = line, reads
+        words = lexicon()
+        self._solid = [at for at, word in enumerate(line.words) if not words.is_light(word)]
+        self._not_now = {
+            at
+            for start in range(len(line.words))
+            for at in range(start, words.not_now.end(line.words, start) or 0)
+            if at == start or not words.is_light(line.words[at])
+        }
+        self._single = [self._word(at) for at in range(len(line.words))]
+        self._repeatable = [self._could_repeat(at) for at in range(len(line.words))]
+        self._at = [[skip] if skip else [] for skip in self._single]
+        for at in range(len(line.words)):
+            if not self._corrects(at) and line.words[at] != "then":
+                self._at[at] += (Skip(end, 0.02) for end in words.fillers.ends(line.words, at))
+        self._add_asides()
+
+    def at(self, position: int, own: frozenset[str]) -> list[Skip]:
+        """`own` are the request's own words, which may be said twice: "a roll please, roll it"."""
+        skips = self._at[position]
+        if not own.isdisjoint(self._repeatable[position]):
+            return [*skips, Skip(position + 1, _REPEATED)]
+        return skips
+
+    def _could_repeat(self, at: int) -> list[str]:
+        line, single = self._line, self._single[at]
+        if single is None or single.cost <= _REPEATED:
+            return []
+        fixed = line.words[at] in lexicon().numbers or line.words[at] in ("and", "then", "d")
+        if fixed or at in line.named or line.tokens[at].glued or self._corrects(at):
+            return []
+        return [word for word, end, cost in line.could_be[at] if cost <= 0.2 and end == at + 1]
+
+    def _corrects(self, at: int) -> bool:
+        """In mid-sentence, "sorry" takes back what came before it."""
+        return self._inside(at) and lexicon().corrections.end(self._line.words, at) is not None
+
+    def _inside(self, at: int) -> bool:
+        return bool(self._solid) and self._solid[0] < at < self._solid[-1]
+
+    def _word(self, at: int) -> Skip | None:
+        line, words, end = self._line, lexicon(), at + 1
+        word, token = line.words[at], line.tokens[at]
+        if word == PICTURE:
+            # After a colon it was surely meant to be kept.
+            return Skip(end, _CORRECTION if line.text[: token.start].rstrip().endswith(":") else _GLUE)
+        asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
+        if word in words.negations or at in self._not_now or asks:
+            return Skip(end, 0.15 if asks else STRAY) if self._reads else None
+        if word == "one" and at and line.words[at - 1] in _WHICH_ONE and not numbers.counts_something(line.tokens, at):
+            return Skip(end, _GLUE)
+        if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
+            return Skip(end, _NUMBER, doubtful=True)
+        if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
+            return Skip(end, _NUMBER, doubtful=True)
+        if word in ("to", "by") and end < len(line.words) and words.is_number(line.words[end]):
+            # "Up to three" is not "up by three".
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
+        if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
+            return Skip(end, _KEYWORD, doubtful=True)
+        if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
+            return Skip(end, _NAME)
+        if word == "for" and end == len(line.words) and at and words.is_number(line.words[at - 1]):
+            # "Two for" is "to four".
+            return Skip(end, _CORRECTION)
+        if self._corrects(at):
+            return Skip(end, _CORRECTION, doubtful=word in ("no", "sorry", "wait", "i") and not self._reads)
+        if at in line.named and not words.is_light(word):
+            # One of "Varik and Lirael" is never left out unasked.
+            pair = any(
+                line.words[near : near + 1] == ("and",) and far in line.named
+                for near, far in ((at - 1, at - 2), (end, end + 1))
+            )
+            return Skip(end, _NAME, doubtful=pair and not self._reads)
+        if self._next_name(at) or (end < len(line.words) and self._next_name(end)):
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
+        if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
+            return Skip(end, _KEYWORD, doubtful=not self._reads)
+        if word in ("and", "then") and self._inside(at):
+            return Skip(end, _JOINER)
+        if self._reads and word in ("my", "his", "her", "their"):
+            # "What are her skills" is about her, not about skills.
+            return Skip(end, _OWNER)
+        if words.is_light(word) or word in words.auxiliaries or word == "no":
+            return Skip(end, 0.0 if word == "'s" else _GLUE)
+        before = [position for position in self._solid if position < at][-1:]
+        in_a_run = before and not line.ordinary[before[0]] and before[0] not in line.named
+        return Skip(end, _STRAY_AFTER_STRAY if in_a_run else STRAY)
+
+    def _opens_question(self, at: int) -> bool:
+        words = self._line.words
+        first = at == 0 or self._line.tokens[at].after_pause or all(w in lexicon().fillers.single for w in words[:at])
+        return first and (words[at] not in ("do", "have") or words[at + 1 : at + 2] in (("i",), ("we",), ("you",)))
+
+    def _add_asides(self) -> None:
+        """A whole clause of narration costs little, however long: "we're running away, so end the conflict"."""
+        line, words = self._line, lexicon()
+        starts = [
+            at
+            for at, token in enumerate(line.tokens)
+            if at == 0 or token.after_pause or token.word in ("so", "because", "since", "but", "and")
+        ]
+        before: tuple[int, Skip] | None = None
+        for start, end in zip(starts, [*starts[1:], len(line.words)], strict=False):
+            if self._lengthens_list(start, end):
+                continue
+            if end - start == len(line.words) or any(words.not_now.end(line.words, at) for at in range(start, end)):
+                continue
+            aside = self._aside(start, end, _ASIDE)
+            self._at[start].append(aside)
+            if before and before[1].end == start and (before[0] or end < len(line.words)):
+                # A second clause of the same story adds little.
+                aside = Skip(
+                    end, before[1].cost + aside.cost - _ASIDE + _MORE_ASIDE, before[1].doubtful or aside.doubtful
+                )
+                self._at[before[0]].append(aside)
+                start = before[0]
+            before = (start, aside)
+        # Speech has no commas, so narration may also run straight into the request, or on from it.
+        size = len(line.words)
+        for at in range(1, size):
+            if at in starts:
+                continue
+            if at >= _SHORTEST_RUN and line.words[at - 1] not in _LEADS_ON and None not in self._single[:at]:
+                self._at[0].append(self._aside(0, at, _RUN_ON))
+            if size - at >= _SHORTEST_RUN and line.words[at] in _OPENS and None not in self._single[at:]:
+                self._at[at].append(self._aside(at, size, _RUN_ON))
+
+    def _aside(self, start: int, end: int, cost: float) -> Skip:
+        line = self._line
+        # A clause that opens like an order is a request that was not understood, and must not be lost.
+        first = next(
+            (
+                word
+                for word in line.words[start:end]
+                if word in lexicon().orders or not lexicon().is_light(word) or word in _DOERS
+            ),
+            "",
+        )
+        doubtful = first in lexicon().orders and end - start >= _SHORTEST_RUN and not self._reads
+        for at in range(start, end):
+            skip = self._single[at]
+            if skip is None:
+                # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
+                last = end == len(line.words) or end - start < 4
+                cost, doubtful = cost + 0.25, doubtful or (last and line.words[at] in lexicon().negations)
+            elif skip.cost >= _NAME or self._corrects(at):
+                cost, doubtful = cost + skip.cost * (1 if skip.doubtful else 0.6), doubtful or skip.doubtful
+        return Skip(end, cost, doubtful)
+
+    def _lengthens_list(self, start: int, end: int) -> bool:
+        """ "And the Wolf" is one more name, not narration."""
+        said = self._line.words[start:end]
+        if self._next_name(start):
+            return True
+        return start > 0 and said[0] == "and" and (len(said) <= 4 or "of" in said[:4]) and _DOERS.isdisjoint(said)
+
+    def _next_name(self, at: int) -> bool:
+        """As the last word of "the gear Lantern, Crowbar" is."""
+        line = self._line
+        if at < 2 or line.text[line.tokens[at - 1].end : line.tokens[at].start].strip() != ",":
+            return False
+        capitals = all(line.as_written(near, near + 1).istitle() for near in (at - 1, at))
+        return capitals and at not in line.named and not lexicon().is_light(line.words[at])
+
+
+def _is_wordlike(word: str) -> bool:
+    return word == UNHEARD or word[0].isalpha() or word[0] == "'"

@@ -1,0 +1,1 @@
+"""First stage: words, numbers and names."""

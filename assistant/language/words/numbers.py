@@ -1,0 +1,95 @@
+"""Finds numbers in a sentence. One number is never mended into another."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from rapidfuzz.distance import OSA
+from text_to_num import text2num
+
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import Token
+
+_USUAL_SIDES = frozenset({2, 3, 4, 6, 8, 10, 12, 20, 66, 100})
+_ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
+# Beyond every limit, and small enough to store.
+_HUGE = 10**15
+_SPLIT = 0.12
+_TAKES_TO = ("got", "get", "went", "going", "up", "down", "have", "want", "need", "back")
+_BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck", "two")
+
+Found = tuple[int, int, float]
+"""Where a number ends, its value, and the cost of reading it so."""
+
+
+def numbers_at(tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
+    word = tokens[at].word
+    following = at + 1 < len(tokens) and not tokens[at + 1].after_pause
+    if kind == "signed" and word in ("minus", "negative") and following:
+        yield from ((end, -value, cost) for end, value, cost in _plain(tokens, at + 1))
+    if kind == "count" and word in _ONE_OF and following:
+        yield at + 1, _ONE_OF[word], 0.02
+    for end, value, cost in _plain(tokens, at):
+        # "Twenty six sided dice" are twenty ordinary dice, not a d26.
+        yield end, value, cost + (2 * _SPLIT if kind == "sides" and value not in _USUAL_SIDES else 0)
+
+
+def counts_something(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the next word is a unit, so that a sound-alike here is probably a number: "to d six"."""
+    if at + 1 >= len(tokens) or tokens[at + 1].after_pause:
+        return False
+    words, unit = lexicon(), tokens[at + 1].word
+    return unit in words.units or any(meant in words.units for meant in words.sounds_like.get((unit,), ()))
+
+
+def sound_alike(word: str) -> int | None:
+    meant = [each for each in lexicon().sounds_like.get((word,), ()) if each in lexicon().numbers]
+    return int(text2num(meant[0], "en")) if meant else None
+
+
+def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
+    words, word = lexicon(), tokens[at].word
+    if word.isascii() and word.isdigit():
+        yield at + 1, min(int(word), _HUGE), 0.0
+        return
+    run = [word]
+    for token in tokens[at + 1 : at + 8]:
+        if token.after_pause:
+            break
+        run.append(token.word)
+    for size in range(1, min(len(run), 3) + 1):
+        if (amount := words.amounts.get(tuple(run[:size]))) is not None:
+            yield at + size, amount, 0.0
+    spelt = list(_spelt(run))
+    for size, value in spelt:
+        yield at + size, value, 0.0 if size == spelt[-1][0] else _SPLIT
+    if (
+        word == "to"
+        and at
+        and tokens[at - 1].word in _TAKES_TO
+        and at + 1 < len(tokens)
+        and not counts_something(tokens, at)
+    ):
+        return
+    if (alike := sound_alike(word)) is not None:
+        # A last "to" is more often a sentence cut short than a two.
+        cut_short = word == "to" and 1 < at + 1 == len(tokens)
+        last = at + 1 == len(tokens) or tokens[at + 1].after_pause
+        awaited = last and at > 0 and tokens[at - 1].word in _BEFORE_A_NUMBER
+        yield at + 1, alike, 0.05 if awaited or counts_something(tokens, at) else 0.5 if cut_short else 0.3
+    elif not spelt and word not in words.known and len(word) >= 3 and counts_something(tokens, at):
+        near = [number for number in words.numbers if number[0] == word[0] and OSA.distance(word, number) == 1]
+        if len(near) == 1:
+            yield at + 1, int(text2num(near[0], "en")), 0.4
+
+
+def _spelt(run: list[str]) -> Iterator[tuple[int, int]]:
+    if run[0] == "a" and run[1:2] in (["hundred"], ["thousand"], ["million"], ["billion"]):
+        run = ["one", *run[1:]]
+    for size, word in enumerate(run, 1):
+        if word == "and" and size > 1 and run[size - 2] in ("hundred", "thousand"):
+            continue
+        if word not in lexicon().numbers:
+            return
+        with suppress(ValueError):
+            # text2num 2, which Intel Macs have, refuses the "and" of "a hundred and six".
+            yield size, min(int(text2num(" ".join(run[:size]).replace(" and ", " "), "en")), _HUGE)

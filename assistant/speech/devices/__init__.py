@@ -1,0 +1,1 @@
+"""Second stage: the microphone and the speaker."""

@@ -1,0 +1,1 @@
+"""Fourth stage: which sound was a command, and where it ended."""

@@ -1,0 +1,147 @@
+"""Listens to all the talk for the wake phrase, and for nothing else.
+
+An eager decoder hears every sound. Whenever it glimpses the phrase, a wary one hears those seconds again with the
+loudest voice in focus, and a doubter, which expects almost anything else, says how clear it was.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.language.words.tokens import UNHEARD
+from assistant.speech.audio.buffer import Tape
+from assistant.speech.hearing.isolation import Focused, as_loud
+from assistant.speech.recognizers.recognizer import Recognizer
+from assistant.speech.vocabulary import wake as wake_phrase
+from assistant.speech.vocabulary.everyday import EVERYDAY
+from assistant.speech.vocabulary.expected import Expected
+from assistant.speech.vocabulary.sound_alikes import SoundAlikes
+
+_EAGER_COPIES = 1000
+_WARY_COPIES = 20
+_UNKNOWN_COPIES = 100
+_STIR_DECIBELS = 4.0
+
+# Seconds.
+_STEP = 0.1
+_SETTLE = 0.4
+"""A word shows in the running guess before it is over."""
+_LOOK_BACK = 1.3
+_A_WORD = 0.55
+_LONGEST_STRETCH = 20.0
+_OVERLAP = 1.5
+_MARGIN = 0.15
+_STILL = 1.0
+_LEAD_IN = 0.3
+
+# In the recogniser's units.
+_CLEAR_LEAD = 4.0
+_LIKELY_LEAD = -4.5
+_LEAST_LEAD = -5.0
+_UNRIVALLED = 99.0
+
+
+@dataclass(frozen=True)
+class Call:
+    """One saying of the wake phrase."""
+
+    start: float
+    end: float
+    lead: float
+    """How far the best other explanation of the sound lies behind."""
+
+    @property
+    def clear(self) -> bool:
+        return self.lead >= _CLEAR_LEAD
+
+    @property
+    def leads(self) -> bool:
+        return self.lead > 0
+
+    @property
+    def likely(self) -> bool:
+        return self.lead >= _LIKELY_LEAD
+
+
+class Spotter:
+    def __init__(self, recognizer: Recognizer, sound_alikes: SoundAlikes, wake: Sequence[str], tape: Tape) -> None:
+        self._wake, self._tape = wake, tape
+        self._eager, self._wary = (
+            Expected(recognizer, sound_alikes, [" ".join(wake)] * copies, EVERYDAY)
+            for copies in (_EAGER_COPIES, _WARY_COPIES)
+        )
+        self._doubter = Expected(recognizer, sound_alikes, [" ".join(wake)], [*EVERYDAY, *[UNHEARD] * _UNKNOWN_COPIES])
+        self._earliest = self._start = self._fed = tape.now
+        self._glimpsed: float | None = None
+        self._running = ""
+
+    def restart(self, time: float) -> None:
+        """Nothing before this time will be heard again."""
+        self._earliest = self._tape.clamp(time)
+        self._cut(time)
+
+    def listen(self, last: bool = False) -> Call | None:
+        """Catches up with the tape, as far as the next call. `last` means that no more sound follows."""
+        tape = self._tape
+        since = min(self._fed, tape.now - _STILL)
+        if self._glimpsed is None and tape.last_above(tape.floor() + _STIR_DECIBELS, since) <= since:
+            self.restart(max(self._earliest, tape.now - _LEAD_IN))  # A still room needs no decoding.
+            return None
+        while tape.now - self._fed > (0.001 if last else _STEP - 0.001):
+            until = tape.clamp(self._fed + _STEP)
+            if self._glimpsed is None and self._glimpses(until):
+                self._glimpsed = until
+            self._fed = until
+            if self._glimpsed is None:
+                if until >= self._start + _LONGEST_STRETCH:
+                    self._cut(until - _OVERLAP)
+            elif until >= self._glimpsed + _SETTLE - 0.001 and (call := self._confirm()):
+                return call
+        # The running guess lags, so the last moments of a recording are heard again unprompted.
+        return self._confirm() if last and self._fed > self._start else None
+
+    def _cut(self, time: float) -> None:
+        self._eager.decoder.drop()
+        self._start = self._fed = self._tape.clamp(time)
+        self._glimpsed, self._running = None, ""
+
+    def _glimpses(self, until: float) -> bool:
+        sound = self._tape.audible(self._fed, until, since=self._start)
+        before, self._running = self._running, self._eager.decoder.feed(sound)
+        if self._running == before:
+            return False
+        # Other talk often hides the start of the phrase, so its longest word is worth a second look too.
+        words = self._eager.restored_words(self._running)
+        return bool(wake_phrase.find(self._wake, words)) or words[-1:] == [max(self._wake, key=len)]
+
+    def _confirm(self) -> Call | None:
+        since = max(self._earliest, self._fed - _LOOK_BACK - _A_WORD * len(self._wake))
+        tape = self._in_focus(since, self._fed - _SETTLE - _A_WORD * len(self._wake))
+        call = self._hear(self._wary, tape, since, self._fed)
+        if call and call.lead >= _LEAST_LEAD:
+            # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
+            alone = self._hear(self._doubter, tape, call.start - _MARGIN, call.end + _MARGIN)
+            self.restart(call.end)
+            return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+        self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
+        return None
+
+    def _in_focus(self, since: float, begins: float) -> Tape:
+        """The voice that speaks from `begins` on. After talk as loud as that, the focus would follow the wrong one."""
+        level = self._tape.peak(begins, self._fed)
+        if as_loud(self._tape.peak(since, begins), level):
+            return self._tape
+        focused = Focused(self._tape, since, level)
+        focused.catch_up(last=True)
+        return focused
+
+    def _hear(self, expected: Expected, tape: Tape, start: float, end: float) -> Call | None:
+        start = tape.clamp(start)
+        expected.decoder.feed(tape.audible(start, end, since=start))
+        guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
+        found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
+        rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)
+        for guess, places in found:
+            if places:
+                said = guess.words[places[0] : places[0] + len(self._wake)]
+                return Call(said[0].start, said[-1].end, rival - guess.behind)
+        return None

@@ -1,0 +1,63 @@
+"""What passes between the listener and whatever makes sense of words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from assistant.speech.audio.samples import Samples
+from assistant.speech.recognizers.recognizer import Guess, Word
+
+Answer = Literal["yes or no", "value", "words"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the grammar makes of some guesses."""
+
+    sureness: Literal["sure", "unsure", "none"]
+    text: str
+    """The guess that it chose."""
+    cost: float = 0.0
+    """How much mending that took: 0 for an exact sentence, about 0.75 for one stray word."""
+    goes_on: float = 1.0
+    """The chance that more words follow."""
+    dictating: bool = False
+    """Whether it ends in the player's own words, which come with longer pauses."""
+    intents: tuple[str, ...] = ()
+    rivalled: bool = False
+    """Whether another guess, nearly as good, means something else."""
+    frail: bool = False
+    """Whether noise could have made it, though it is good enough in a quiet room."""
+    strained: bool = False
+    """Whether it fits less well than most, so that one more sign of trouble makes it frail."""
+    answer: Answer | None = None
+    """If it answers the assistant's question."""
+
+
+@dataclass(frozen=True)
+class Language:
+    phrases: Callable[[], Sequence[str]]
+    """What may be said now. It stays the same object until that changes."""
+    judge: Callable[[Sequence[Guess]], Verdict]
+    awaits_answer: Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Something said to the assistant. All times are seconds of sound since listening began."""
+
+    words: tuple[Word, ...]
+    """Without the wake phrase."""
+    verdict: Verdict
+    speech_end: float
+    decided_at: float
+    sound: Samples = field(repr=False, compare=False)
+    sound_start: float
+    called: bool
+    """Whether the wake phrase came first."""
+    noisy: bool
+    """Whether other sound in the room is loud enough to be taken for words."""
+
+    @property
+    def text(self) -> str:
+        return self.verdict.text

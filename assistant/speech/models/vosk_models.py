@@ -1,0 +1,216 @@
+"""Finds, installs and fetches Vosk models. Loading one is the recogniser's job."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+import time
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from pathlib import Path, PureWindowsPath
+from urllib.parse import urlsplit
+
+from assistant import paths
+
+STANDARD = "vosk-model-small-en-us-0.15"
+ADDRESSES = (
+    f"https://alphacephei.com/vosk/models/{STANDARD}.zip",
+    f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{STANDARD}.zip",
+)
+_SIZE = 41_205_931
+_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
+
+_STAGING_PREFIX = ".partial-"
+_ABANDONED_SECONDS = 24 * 60 * 60
+_WHERE_TO_GET = "get one with: tableside models fetch"
+
+
+class ModelError(Exception):
+    """One sentence for the player, naming cause and cure."""
+
+
+def is_model(folder: Path) -> bool:
+    """Whether the folder has the files without which Vosk cannot start."""
+    if not _has(folder, "am/final.mdl", "conf/mfcc.conf", "conf/model.conf"):
+        return False
+    return takes_phrase_list(folder) or _has(folder, "graph/HCLG.fst")
+
+
+def takes_phrase_list(model: Path) -> bool:
+    """The big models have a fixed graph: they ignore a phrase list, with only a log line to say so."""
+    return _has(model, "graph/HCLr.fst", "graph/Gr.fst")
+
+
+def installed() -> list[Path]:
+    """Every model in the data folder, then in the checkout; within each, the last installed comes first."""
+    checkout = paths.checkout()
+    folders = dict.fromkeys([_own_folder(), *([checkout / "models"] if checkout else [])])
+    return [model for folder in folders for model in _models_in(folder)]
+
+
+def locate(chosen: str | None) -> Path | None:
+    """The model to listen with: `chosen`, else TABLESIDE_MODEL, else the first installed, else None.
+
+    A choice is a folder or the name of an installed model. A bad one raises ModelError.
+    """
+    if chosen:
+        return _chosen(chosen, "--model")
+    if chosen := os.environ.get("TABLESIDE_MODEL"):
+        return _chosen(chosen, "TABLESIDE_MODEL")
+    return next(iter(installed()), None)
+
+
+def addresses() -> list[str]:
+    """Where `fetch` looks, in order. Empty when downloads are turned off."""
+    chosen = os.environ.get("TABLESIDE_MODEL_URLS")
+    return list(ADDRESSES) if chosen is None else chosen.split()
+
+
+def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
+    """Downloads and installs the standard model, passing lines of progress to `report`."""
+    # Importing requests takes a tenth of a second, which an ordinary start should not pay.
+    from assistant.speech.models.download import DownloadError, Expected, download
+
+    by_hand = f"get {STANDARD}.zip another way and run: tableside models install FILE"
+    if not (urls := addresses()):
+        raise ModelError(f"Downloads are off because TABLESIDE_MODEL_URLS is empty; unset it, or {by_hand}")
+    failures = []
+    with _staging(into or _own_folder()) as staging:
+        archive = staging / f"{STANDARD}.zip"
+        for url in urls:
+            report(f"Downloading the speech model, {round(_SIZE / 1e6)} megabytes, from {_host(url)}.")
+            try:
+                download(url, archive, Expected(_SIZE, _SHA256), report)
+            except DownloadError as error:
+                failures.append(f"{_host(url)} {error}")
+                continue
+            model = _move_in(_unzip(archive, staging), STANDARD, staging)
+            report("The speech model is installed.")
+            return model
+    raise ModelError(
+        f"The speech model was not downloaded because {' and '.join(failures)}; try again later, or {by_hand}"
+    )
+
+
+def install(source: Path, into: Path | None = None, name: str | None = None) -> Path:
+    """Copies a model in from a zip or a folder, whole or not at all. It replaces one of the same name."""
+    if not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a forbidden or overlong path)
+        raise ModelError(f"There is nothing at {source}; name a Vosk model's zip file or folder.")
+    with _staging(into or _own_folder()) as staging:
+        model = _copy(source, staging) if source.is_dir() else _unzip(source, staging)
+        return _move_in(model, name or model.name, staging)
+
+
+def _own_folder() -> Path:
+    return paths.home() / "models"
+
+
+def _has(folder: Path, *names: str) -> bool:
+    try:
+        return all((folder / name).stat().st_size > 0 for name in names)
+    except OSError:
+        return False
+
+
+def _models_in(folder: Path) -> list[Path]:
+    try:
+        found = [child for child in folder.iterdir() if not child.name.startswith(".") and is_model(child)]
+        return sorted(found, key=lambda model: (-model.stat().st_mtime_ns, model.name))
+    except OSError:
+        return []
+
+
+def _model_at(folder: Path) -> Path | None:
+    # Unzipping by hand often leaves the model inside a second folder of the same name.
+    inside = [folder] if is_model(folder) else _models_in(folder)
+    return inside[0] if len(inside) == 1 else None
+
+
+def _chosen(choice: str, setting: str) -> Path:
+    path = Path(os.path.expanduser(choice))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    if model := _model_at(path) or next((each for each in installed() if each.name == choice), None):
+        return model
+    if zipfile.is_zipfile(path):
+        raise ModelError(f"{setting} names a zip file; leave it out, and first run: tableside models install {path}")
+    problem = "is not a whole Vosk model" if os.path.exists(path) else "does not exist"  # noqa: PTH110
+    raise ModelError(f"{setting} names {path}, which {problem}; name a folder that holds am, conf and graph.")
+
+
+def _host(url: str) -> str:
+    with contextlib.suppress(ValueError):
+        return urlsplit(url).hostname or url
+    return url
+
+
+@contextlib.contextmanager
+def _staging(folder: Path) -> Iterator[Path]:
+    """A hidden scratch folder beside the installed models, so that moving one in is a single rename."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _sweep(folder)
+        with tempfile.TemporaryDirectory(prefix=_STAGING_PREFIX, dir=folder, ignore_cleanup_errors=True) as staging:
+            yield Path(staging)
+    except OSError as error:
+        raise ModelError(
+            f"The model could not be installed in {folder} ({error.strerror or 'a file could not be copied'}); "
+            "check free space and permissions, or set TABLESIDE_HOME to another folder."
+        ) from error
+
+
+def _sweep(folder: Path) -> None:
+    # Only a killed process leaves its scratch folder behind. A recent one may belong to a download still running.
+    for leftover in folder.glob(f"{_STAGING_PREFIX}*"):
+        with contextlib.suppress(OSError):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:
+                shutil.rmtree(leftover)
+
+
+def _copy(source: Path, staging: Path) -> Path:
+    if not (model := _model_at(source)):
+        raise ModelError(f"{source} is not a whole Vosk model; name a folder that holds am, conf and graph.")
+    copy = staging / "new" / model.resolve().name
+    shutil.copytree(model, copy, ignore=shutil.ignore_patterns(f"{_STAGING_PREFIX}*"))
+    copy.chmod(0o755)  # A read-only folder, as copied from a disc, cannot be moved.
+    return copy
+
+
+def _unzip(source: Path, staging: Path) -> Path:
+    top = staging / "new" / (source.stem.strip(".") or "model")
+    try:
+        with zipfile.ZipFile(source) as archive:
+            if any(_escapes(name) for name in archive.namelist()):
+                raise ModelError(f"{source.name} would write outside its own folder, so it is unsafe; {_WHERE_TO_GET}")
+            if sum(member.file_size for member in archive.infolist()) > shutil.disk_usage(staging).free:
+                raise ModelError(f"{source.name} unpacks to more than the free disk space; make room and try again.")
+            archive.extractall(top)
+    # zipfile raises RuntimeError for a password or an unknown kind of compression.
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise ModelError(f"{source.name} is damaged, locked or not a zip file; {_WHERE_TO_GET}") from error
+    found = [file.parent.parent for file in top.rglob("am/final.mdl") if is_model(file.parent.parent)]
+    if len(found) > 1:
+        raise ModelError(f"{source.name} holds several models; unzip it and install one of its folders.")
+    if not found:
+        raise ModelError(f"{source.name} holds no whole Vosk model; {_WHERE_TO_GET}")
+    return found[0]
+
+
+def _escapes(name: str) -> bool:
+    # Windows rules are the wider ones: they know both slashes, and drives.
+    path = PureWindowsPath(name)
+    return bool(path.anchor) or ".." in path.parts
+
+
+def _move_in(model: Path, name: str, staging: Path) -> Path:
+    target = staging.parent / (name.lstrip(".") or "model")
+    replaced = staging / "replaced"
+    now = time.time_ns()
+    os.utime(model, ns=(now, now))  # The last one installed is the one used.
+    try:
+        with contextlib.suppress(FileNotFoundError):
+            target.rename(replaced)
+        model.rename(target)
+    finally:
+        if replaced.exists() and not target.exists():
+            replaced.rename(target)
+    return target

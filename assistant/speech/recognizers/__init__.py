@@ -1,0 +1,1 @@
+"""Third stage: sound in, guesses at words out."""

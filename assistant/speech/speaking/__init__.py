@@ -1,0 +1,1 @@
+"""Last stage: a reply, spoken."""

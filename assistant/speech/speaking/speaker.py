@@ -1,0 +1,264 @@
+"""Speaks replies in order, without making the caller wait. A speaker that goes is looked for until it is back."""
+
+import queue
+import re
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant import settings
+from assistant.speech.audio.samples import SpeechError
+from assistant.speech.child import Child
+from assistant.speech.devices import opening as devices
+from assistant.speech.devices.device_child import BEGIN, CHECK, DONE, END, SOUND, STOP
+from assistant.speech.devices.opening import Device
+from assistant.speech.models import natural_voices
+from assistant.speech.speaking import earcons
+from assistant.speech.speaking.earcons import Earcon
+from assistant.speech.speaking.synthesis import Sound, Synthesizer
+
+T = TypeVar("T")
+
+_ECHO_SECONDS = 0.25
+"""How long a reply takes to die away in the room and pass through the microphone's buffers."""
+_STALL_SECONDS = 3.0
+_CHECK_SECONDS = 2.0
+_AWAKE_SECONDS = 2.0
+_POLL_SECONDS = 0.01
+_SENTENCE_GAP = 0.2
+# Some speakers wake only for a signal. This one is too faint to hear.
+_WAKING_HISS = 0.0005
+_LOST = "I have lost the speaker: check that it is on and connected."
+
+
+@dataclass(frozen=True)
+class _Job:
+    number: int
+    text: str
+    earcon: Earcon | None
+    pieces: tuple[Future[Sound], ...]
+
+
+@dataclass
+class Span:
+    """A stretch in which the speaker was sounding, on the monotonic clock."""
+
+    began: float
+    until: float
+    """Moves on while it plays, so a speaker that hangs does not leave the assistant deaf as well."""
+    sounded: float
+    """When there was first anything to hear."""
+
+
+class Speaker:
+    def __init__(self, report: Callable[[str], None], name: str | None = None) -> None:
+        """`report` is told, on another thread, of each trouble and its end, once."""
+        self.trouble: str | None = None
+        """Why nothing can be played now."""
+        self.device: Device | None = None
+        self.synthesizer = Synthesizer(report)
+        self._report, self._name = report, name
+        self._child: Child | None = None
+        self._waiting: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._to_render: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._asked = self._finished = self._dropped = 0
+        self._spans: deque[Span] = deque(maxlen=32)
+        self._lock = threading.Lock()
+        self._missed = ""
+        self._voiceless = self._closed = False
+        self._look_at = self._lost_at = self._awake_until = 0.0
+        self._player = threading.Thread(target=self._play_all, name="speaker", daemon=True)
+        self._player.start()
+        threading.Thread(target=self._render_all, name="synthesizer", daemon=True).start()
+
+    def say(self, text: str, earcon: Earcon | None = None) -> None:
+        """With no text, the earcon plays alone, and the microphone may go on listening through it."""
+        chosen = settings.current()
+        text, earcon = text if any(map(str.isalnum, text)) else "", earcon if chosen.sounds else None
+        if not (text or earcon):
+            return
+        # Piper is slow enough that the first sentence should not wait for the rest.
+        parts = re.split(r"(?<=[.?!;]) (?=\w)", text) if chosen.voice.startswith(natural_voices.PREFIX) else [text]
+        with self._lock:
+            number = self._asked = self._asked + 1
+            pieces = tuple(self._rendering(number, part, chosen) for part in parts if part)
+            self._waiting.put(_Job(number, text, earcon, pieces))
+
+    def try_out(self) -> None:
+        """Plays a moment of silence, so that `trouble` is up to date once it is no longer busy."""
+        with self._lock:
+            self._asked += 1
+            self._waiting.put(_Job(self._asked, "", None, ()))
+
+    def stop(self) -> None:
+        """Cuts short what is being said, and drops what was waiting. Any thread may call it."""
+        with self._lock:
+            self._dropped, self._missed = self._asked, ""
+            if self._child:
+                self._child.send(STOP)
+
+    def voices(self) -> Future[list[str]]:
+        return self._later(self.synthesizer.voices)
+
+    @property
+    def busy(self) -> bool:
+        return self._finished < self._asked
+
+    def span_at(self, start: float, end: float, lag: float = 0.0) -> Span | None:
+        """The speech that the microphone could have picked up between two times, if sound takes `lag` to reach it."""
+        with self._lock:
+            return next((span for span in reversed(self._spans) if start < span.until + lag and span.began < end), None)
+
+    def close(self) -> None:
+        self._closed = True
+        self.stop()
+        self._waiting.put(None)
+        self.synthesizer.close()
+        self._disconnect()
+        self._player.join(timeout=1)
+        self._disconnect()
+
+    def _rendering(self, number: int, text: str, chosen: settings.Settings) -> Future[Sound]:
+        def render() -> Sound:
+            if number <= self._dropped:
+                return Sound(np.zeros(0, np.float32), 1)
+            return self.synthesizer.render(text, chosen.speed, chosen.voice)
+
+        return self._later(render)
+
+    def _later(self, work: Callable[[], T]) -> Future[T]:
+        # Not an executor: its thread would hold up the program's exit.
+        future: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self._to_render.put(run)
+        return future
+
+    def _render_all(self) -> None:
+        while not self._closed:
+            self._to_render.get()()
+
+    def _play_all(self) -> None:
+        while not self._closed:
+            try:
+                job = self._waiting.get(timeout=max(0, self._look_at - time.monotonic()))
+            except queue.Empty:
+                self._attempt(None)
+                continue
+            if job and job.number > self._dropped:
+                self._attempt(job)
+            self._finished = job.number if job else self._finished
+
+    def _attempt(self, job: _Job | None) -> None:
+        """Plays the job; or with none, checks that the speaker is there, and which it is."""
+        try:
+            if self.trouble and time.monotonic() < self._look_at:
+                raise SpeechError(self.trouble)
+            child, device = self._connected()
+            if job:
+                self._play(child, device, job)
+            else:
+                child.send(CHECK)
+                self.device = Device.described(self._expect(child, _STALL_SECONDS))
+        except SpeechError as error:
+            self._lose(str(error), job)
+            return
+        self._look_at = time.monotonic() + _CHECK_SECONDS
+        if self.trouble:
+            self.trouble, missed, self._missed = None, self._missed, ""
+            self._report("The speaker is working again.")
+            self.say("" if job else missed)
+
+    def _lose(self, why: str, job: _Job | None) -> None:
+        self._disconnect()
+        if job and job.number > self._dropped and job.earcon:
+            self._missed = job.text or self._missed
+        if self.trouble is None and not self._closed:
+            self.trouble, self._lost_at = why, time.monotonic()
+            self._report(f"{why} Replies are still printed.")
+            self._look_at = 0.0
+        if time.monotonic() >= self._look_at:
+            self._look_at = devices.next_try(self._lost_at)
+
+    def _connected(self) -> tuple[Child, Device]:
+        if self._child is None or self.device is None:
+            child = self._child = devices.start("speaker", self._name)
+            self.device = Device.described(self._expect(child, devices.OPENING_SECONDS))
+            return child, self.device
+        return self._child, self.device
+
+    def _disconnect(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.close()
+
+    @staticmethod
+    def _expect(child: Child, seconds: float) -> bytes:
+        if (message := devices.receive(child, seconds, _LOST)) is None:
+            raise SpeechError(_LOST)
+        return message[1]
+
+    def _play(self, child: Child, device: Device, job: _Job) -> None:
+        chosen, began = settings.current(), time.monotonic()
+        opening = earcons.sound_of(job.earcon, device.rate) if job.earcon else np.zeros(0, np.float32)
+        lead = chosen.lead_in / 1000 if job.text and began > self._awake_until else 0.0
+        hiss = max(round(lead * device.rate) - len(opening), round(0.05 * device.rate) * bool(job.earcon))
+        opening = np.concatenate((opening, np.random.default_rng(0).uniform(-_WAKING_HISS, _WAKING_HISS, hiss)))
+        span = Span(began, began + _ECHO_SECONDS, began if job.earcon else began + lead)
+
+        def send(samples: NDArray[np.floating]) -> None:
+            # The ear hears loudness on a curve.
+            scaled = np.clip(samples * (chosen.volume / 100) ** 1.6, -1, 1).astype(np.float32)
+            child.send(SOUND, np.repeat(scaled, device.channels).tobytes())
+
+        with self._lock:
+            if job.number <= self._dropped:
+                return
+            self._spans.extend([span] * bool(job.text))
+            child.send(BEGIN)
+        send(opening)
+        pieces, ended, stalled = deque(job.pieces), False, 0.0
+        while True:
+            while pieces and pieces[0].done():
+                piece = pieces.popleft()
+                send(self._samples(piece, device.rate, _SENTENCE_GAP * 200 / chosen.speed * bool(pieces)))
+            if not ended and (not pieces or job.number <= self._dropped):
+                child.send(END)
+                pieces, ended = deque(), True
+            message = devices.receive(child, _POLL_SECONDS, _LOST)
+            stalled = 0.0 if message else stalled + _POLL_SECONDS
+            if stalled > _STALL_SECONDS:
+                raise SpeechError(_LOST)
+            if message:
+                span.until = time.monotonic() + _ECHO_SECONDS
+                self._awake_until = time.monotonic() + _AWAKE_SECONDS
+                if message[0] == DONE:
+                    return
+
+    def _samples(self, piece: Future[Sound], rate: float, gap: float) -> NDArray[np.floating]:
+        import soxr
+
+        try:
+            sound = piece.result()
+        except SpeechError as error:
+            if not (self._voiceless or self._closed):
+                self._voiceless = True
+                self._report(f"{error} Replies are still printed.")
+            return np.zeros(0)
+        if not len(sound.samples):
+            return sound.samples
+        self._voiceless = False
+        samples = soxr.resample(sound.samples / np.abs(sound.samples).max(), sound.rate, rate)
+        return np.pad(samples, (0, round(gap * rate)))
