@@ -4,7 +4,7 @@ import os
 import statistics
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -76,7 +76,7 @@ class Bench:
         def meaning(heard: Heard) -> Reading | None:
             understood = hearing.second.understand(heard)
             reading = table.reading(understood.text, SOURCE)
-            return replace(reading, sure=False) if reading and not understood.sure else reading
+            return reading and reading.doubted(understood.doubt)
 
         wake = waking.phrase if waking.mode is Mode.WAKE and not answering else ""
         return self.beside(

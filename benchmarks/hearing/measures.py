@@ -11,6 +11,7 @@ from assistant.dialogue.messages import Utterance
 from assistant.frontends.voice.hearing import SOURCE
 from assistant.frontends.voice.trial import Trial
 from assistant.language.grammar import user_file
+from assistant.language.match.doubt import Doubt
 from assistant.language.match.parser import Moment, Parser, Reading, Request
 from assistant.language.spoken.phrases import every_wording
 from assistant.speech.audio.samples import RATE, Samples
@@ -62,7 +63,7 @@ def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> 
 
     def meaning(heard: Heard) -> Reading | None:
         reading = trial.reading(heard)
-        return reading and replace(reading, sure=True)  # `hear --grammar` prints doubtful matches too.
+        return reading and replace(reading, doubt=Doubt())  # `hear --grammar` prints doubtful matches too.
 
     trial = Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN))
     ours = Ours(trial.listener, meaning)

@@ -101,10 +101,10 @@ class Hearing:
             return None
         name, until = self._learning
         if heard.sound_start < until and not heard.called:
-            understood, reply = Understood(name, True), self._learn(name, heard)
+            understood, reply = Understood(name), self._learn(name, heard)
         else:
             understood = self.second.understand(heard)
-            reply = self._conversation.respond(Utterance((understood.text,), SOURCE, doubtful=not understood.sure))
+            reply = self._conversation.respond(Utterance((understood.text,), SOURCE, doubtful=bool(understood.doubt)))
         if (advice := level_advice(heard.sound)) and advice not in self._advised:
             self._advised.add(advice)
             reply = replace(reply, written=f"{reply.written} {advice}", spoken=f"{reply.spoken} {advice}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz import fuzz
 
 from assistant.frontends.voice.judging import Judge
+from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading
 from assistant.language.spoken.rescoring import Dictated, Rescorer
 from assistant.language.words.lexicon import lexicon
@@ -34,7 +35,7 @@ _SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "to")
 @dataclass(frozen=True)
 class Understood:
     text: str
-    sure: bool
+    doubt: Reason | None = None
     question: str = ""
     """The words of the text that ask the oracle, to be read back after the roll."""
     settled: bool = True
@@ -54,41 +55,46 @@ class SecondHearing:
         question = _question_in(rescorer, understood.text)
         # Almost any words that open with a verb pass for a question, so one hearing alone does not make one.
         agreed = not question or bool(_question_in(rescorer, heard.text))
-        return replace(understood, sure=understood.sure and agreed, question=question)
+        return replace(understood, doubt=understood.doubt if agreed else Reason.HEARINGS_DIFFER, question=question)
 
     def _understand(self, heard: Heard, rescorer: Rescorer) -> Understood:
         words = heard.text.split()
         if place := next((at + 1 for at, word in enumerate(words) if word in SPELLED), None):
             name = spelled(self.recognizer, heard.sound, words[:place])
             if name and rescorer.read(text := " ".join((*words[:place], name))):
-                return Understood(text, sure=True)
+                return Understood(text)
         first = rescorer.read(heard.text)
         sure = heard.verdict.sureness == "sure" and not (heard.verdict.frail and heard.noisy)
+        doubt = None if sure else Reason.MISHEARD
         free = rescorer.dictated(first) if first else ()
         plain = all(each.slot == QUESTION and not _may_be_request(each.words) for each in free)
         # In noise, a question that is nearly all unknown words may be some other command.
         if sure and plain and not (heard.noisy and _mostly_unknown(words)):
-            return Understood(heard.text, sure=True, settled=False)
+            return Understood(heard.text, settled=False)
         if first is None and (whole := self._with_opening(rescorer, words)):
-            return Understood(whole, sure=False)
+            return Understood(whole, Reason.UNHEARD)
         if not free and (heard.noisy or heard.verdict.rivalled):
-            return Understood(heard.text, sure=False)  # The open vocabulary would hear no better.
+            return Understood(heard.text, Reason.MISHEARD)  # The open vocabulary would hear no better.
         texts = self._open(heard.sound) or [heard.text]
         readings = [reading for text in (texts if free else texts[:1]) if (reading := rescorer.read(text))]
         if first and (same := _agreeing(rescorer, first, readings)):
             shaky = heard.noisy and (heard.verdict.rivalled or any(each.kind == "name" for each in free))
-            return Understood(_spliced(heard.text, free, rescorer.dictated(same)), sure or (same.sure and not shaky))
+            return Understood(
+                _spliced(heard.text, free, rescorer.dictated(same)), None if same.sure and not shaky else doubt
+            )
         if free and _opens_alike(heard, free[0].words, texts[0]):
             better = tuple(replace(each, words=self._alone(heard, each.words)) for each in free)
-            return Understood(_spliced(heard.text, free, better), sure)
+            return Understood(_spliced(heard.text, free, better), doubt)
         if (second := rescorer.read(texts[0])) and second.sure:
             own = rescorer.dictated(second)
             crisp = second.cost <= (_CRISP_DICTATION if own else _CRISP)
             if crisp or not first:
-                return Understood(_spliced(second.text, own, own), crisp and not heard.noisy)
+                return Understood(
+                    _spliced(second.text, own, own), None if crisp and not heard.noisy else Reason.MISHEARD
+                )
         if not second and _question_in(rescorer, heard.text) == heard.text and words[1:2] == texts[0].split()[1:2]:
-            return Understood(_opened_with(words[0], texts[0]), sure=False)
-        return Understood(heard.text if first and not free else texts[0], sure=False)
+            return Understood(_opened_with(words[0], texts[0]), Reason.HEARINGS_DIFFER)
+        return Understood(heard.text if first and not free else texts[0], Reason.HEARINGS_DIFFER)
 
     def question(self, heard: Heard, understood: Understood) -> str:
         """What the question in a command really was."""

@@ -1,6 +1,5 @@
 """Listens with one grammar file alone, and carries nothing out."""
 
-from dataclasses import replace
 from typing import Any
 
 from assistant.frontends.voice.judging import Judge
@@ -29,7 +28,7 @@ class Trial:
         if understood.question:
             text = text.replace(understood.question, self._second.question(heard, understood))
         reading = self._judge.read(text)
-        return reading and replace(reading, sure=reading.sure and understood.sure)
+        return reading and reading.doubted(understood.doubt)
 
     def matches(self, heard: Heard) -> list[dict[str, Any]]:
         """One for each request. A slot that was filled more than once has a list of values."""

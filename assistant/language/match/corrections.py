@@ -1,21 +1,47 @@
 """Rewrites a line in which the speaker corrects themselves: "two, no three chance dice"."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from assistant.language.match.account import Role, Word
 from assistant.language.match.line import Line
 from assistant.language.words.lexicon import lexicon
 
 _REACH = 10
 _MOST = 5
+_SPACE = slice(-1, None)
 
 
-def corrected(line: Line) -> list[tuple[str, float]]:
-    """The likeliest lines that the speaker meant, with their costs. The parser picks among them."""
-    found: dict[str, float] = {}
+class Rewrite(NamedTuple):
+    pieces: tuple[slice, ...]
+    """The stretches of the line's text that make the new one."""
+    marker: range
+    """The positions of the words that announce the correction."""
+    cost: float = 0.0
+
+    def text(self, line: Line) -> str:
+        return "".join(f"{line.text} "[piece] for piece in self.pieces)
+
+    def traced(self, line: Line, words: tuple[Word, ...]) -> tuple[Word, ...]:
+        """The line's own words, given those of the new text."""
+        origins = [offset for piece in self.pieces for offset in range(len(line.text) + 1)[piece]]
+        kept = {origins[word.start]: (word.role, word.meaning) for word in words}
+        return tuple(
+            Word(token.start, token.end, *kept.get(token.start, (dropped, "")))
+            for at, token in enumerate(line.tokens)
+            for dropped in [Role.CORRECTION if at in self.marker else Role.TAKEN_BACK]
+        )
+
+
+def corrected(line: Line) -> list[Rewrite]:
+    """The likeliest lines that the speaker meant. The parser picks among them."""
+    found: dict[str, Rewrite] = {}
     for start, end in list(_markers(line))[:2]:
-        for text, cost in _rewrites(line, start, end):
-            found[text] = min(cost, found.get(text, cost))
-    return sorted(found.items(), key=lambda pair: pair[1])[:_MOST]
+        for pieces, cost in _rewrites(line, start, end):
+            rewrite = Rewrite(pieces, range(start, end), cost)
+            if cost < found.setdefault(text := rewrite.text(line), rewrite).cost:
+                found[text] = rewrite
+    return sorted(found.values(), key=lambda rewrite: rewrite.cost)[:_MOST]
 
 
 def after_objection(line: Line) -> tuple[int, bool]:
@@ -58,8 +84,9 @@ def _kind(line: Line, at: int) -> str:
     return "light" if words.is_light(word) else "word"
 
 
-def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[str, float]]:
-    tokens, text = line.tokens, line.text
+def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[tuple[slice, ...], float]]:
+    tokens = line.tokens
+    onward = slice(tokens[end].start, -1)
     repair_end = next(
         (at for at in range(end + 1, len(tokens)) if tokens[at].after_pause or lexicon().joiners.end(line.words, at)),
         len(tokens),
@@ -68,7 +95,7 @@ def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[str, float]]:
         repair_end -= 1
     size = repair_end - end
     # Starting over is always possible, but loses the most.
-    yield text[tokens[end].start :], 0.42
+    yield (onward,), 0.42
     for anchor in range(start - 1, max(start - _REACH, 0) - 1, -1):
         if lexicon().holds_back(line.words[anchor:start]):
             # A "not" or a "yesterday" is never the slip.
@@ -82,9 +109,10 @@ def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[str, float]]:
         cost = 0.25 - 0.04 * min(echoes, 3) + 0.005 * (start - anchor)
         if _kind(line, anchor) != _kind(line, end):
             cost += 0.3
-        kept = text[: tokens[anchor].start]
-        yield f"{kept} {text[tokens[end].start :]}", cost + 0.03 * max(start - anchor - size, 0)
+        kept = slice(tokens[anchor].start)
+        yield (kept, _SPACE, onward), cost + 0.03 * max(start - anchor - size, 0)
         if anchor + size < start:
             # The repair stands in for as many words as it has, and the rest still holds.
-            rest = text[tokens[anchor + size - 1].end : tokens[start - 1].end] + text[tokens[repair_end - 1].end :]
-            yield f"{kept} {line.as_written(end, repair_end)}{rest}", cost + 0.1 * unlike
+            repair = slice(onward.start, tokens[repair_end - 1].end)
+            rest = slice(tokens[anchor + size - 1].end, tokens[start - 1].end)
+            yield (kept, _SPACE, repair, rest, slice(repair.stop, -1)), cost + 0.1 * unlike

@@ -5,11 +5,12 @@ A `name` is a few words; a `phrase` may be longer; `text` runs to the end of the
 
 from collections.abc import Iterator, Sequence
 
+from assistant.language.match.doubt import Reason
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import PICTURE, UNHEARD, Token
 
-Found = tuple[int, str, float, float, bool]
-"""The end, the text, its cost, its worth as evidence, and whether it is doubtful."""
+Found = tuple[int, str, float, float, Reason | None]
+"""The end, the text, its cost, its worth as evidence, and any reason to doubt it."""
 
 _LONGEST = {"name": 8, "phrase": 40, "question": 60}
 _ARTICLES = ("the", "a", "an")
@@ -28,7 +29,7 @@ def free_text(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterato
             and not text[start - 1].isalnum()
         ):
             start -= 1
-        yield len(tokens), text[start:].strip(), 0.1, 0.15, False
+        yield len(tokens), text[start:].strip(), 0.1, 0.15, None
     elif kind == "question":
         yield from _question(text, tokens, at)
     else:
@@ -64,13 +65,8 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
         solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
         solid = solid or token.word == PICTURE
         if solid:
-            yield (
-                end,
-                _written(text, tokens, at, end),
-                cost + (0 if capital or noun else _ending(token, short)),
-                0.45,
-                False,
-            )
+            ending = 0 if capital or noun else _ending(token, short)
+            yield end, _written(text, tokens, at, end), cost + ending, 0.45, None
 
 
 def is_noun(tokens: Sequence[Token], at: int) -> bool:
@@ -156,7 +152,7 @@ def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
     if first in ("do", "have"):
         # "Do that" and "have a look" are not questions.
         opens = opens and (second in _OPENERS or second not in words.known)
-    cost, doubtful = (0.5 if opens else 1.0), False
+    cost, doubt = (0.5, None) if opens else (1.0, Reason.STATEMENT)
     for end in range(at + 1, min(at + _LONGEST["question"], len(tokens)) + 1):
         token = tokens[end - 1]
         if not opens and (token.word in words.question_words or token.word == "you"):
@@ -164,7 +160,7 @@ def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
         idiom = token.word in ("chance", "risk") and end < len(tokens) and tokens[end].word in ("of", "that", "to")
         if token.word in words.keywords and not idiom:
             # It may be about the rules, or a command that was not understood.
-            cost, doubtful = cost + 0.4, True
+            cost, doubt = cost + 0.4, Reason.RULES_WORD
         cost += 0.01 + (0.3 if end > at + 1 and token.after_pause else 0)
         asked = text[token.end : token.end + 1] == "?"
         # "Do we have | advantage" is not a question and its pool.
@@ -172,4 +168,10 @@ def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
         # Somebody who writes full stops would have written a question mark.
         stated = text[token.end : token.end + 1] in (".", "!", "-") and "?" not in text
         if end - at >= (2 if asked or second == UNHEARD else 3) and (opens or asked):
-            yield end, text[tokens[at].start : token.end + asked], cost + cut, 2.0, doubtful or stated or not opens
+            yield (
+                end,
+                text[tokens[at].start : token.end + asked],
+                cost + cut,
+                2.0,
+                Reason.STATEMENT if stated else doubt,
+            )

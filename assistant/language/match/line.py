@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
+from assistant.language.match.doubt import Reason
 from assistant.language.match.free_text import free_text
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
@@ -31,7 +32,7 @@ class Filling(NamedTuple):
     value: Value
     cost: float
     evidence: float
-    doubtful: bool = False
+    doubt: Reason | None = None
 
 
 class Line:
@@ -110,13 +111,13 @@ class Line:
         return self._fillings[place]
 
     def _free(self, kind: str, at: int) -> Iterator[Filling]:
-        for end, text, cost, evidence, doubtful in free_text(self.text, self.tokens, at, kind):
+        for end, text, cost, evidence, doubt in free_text(self.text, self.tokens, at, kind):
             if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
                 # Tags that are invoked belong to the pool, not to the question.
                 cost += 0.8
             if kind == "name" and at in self.named and self.text[: self.tokens[at].start].rstrip().endswith(","):
                 cost += 0.8  # "The skill Stealth, Hazel attacks" is two requests.
-            yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubtful)
+            yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubt)
 
     def _invokes(self, at: int) -> bool:
         return self.words[at - 1] in _INVOKES or (

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from assistant.language.grammar.graph import Graph, Place, SlotPairs, Value
+from assistant.language.match.account import Role
+from assistant.language.match.doubt import Reason
 from assistant.language.match.line import PRONOUN, Line, Phrase
 from assistant.language.match.skips import Skips
 from assistant.language.words.lexicon import lexicon
@@ -18,6 +20,8 @@ _AND = 0.1
 _FILLER = 0.02
 _CUT_SHORT = 0.3
 _Where = TypeVar("_Where", Place, int)
+Step = tuple[int, Role, str, Reason | None]
+"""Where some words end, what they were taken for, and any doubt that this raises."""
 
 
 class Path(NamedTuple):
@@ -29,7 +33,7 @@ class Path(NamedTuple):
     slots: SlotPairs = ()
     said: tuple[str, ...] = ()
     """The line as it was understood, for "Did you mean"."""
-    doubtful: bool = False
+    steps: tuple[Step, ...] = ()
     noise: float = 0.0
     """The part of the cost that is for words passed over."""
     open: bool = False
@@ -79,17 +83,14 @@ class Matcher:
                 for end, then, longer in self._advance(self._sentences, place, path, at):
                     if longer.cost <= most:
                         _keep(reached[end], then, longer)
-                cost, evidence, slots, said, doubtful, noise, _ = path
+                cost, evidence, slots, said, steps, noise, _ = path
                 dictating = bool(said) and type(said[-1]) is Phrase
-                for end, price, doubt in skips:
+                for end, price, role, reason in skips:
                     if dictating and price > _FILLER:
                         price += _CUT_SHORT
                     if cost + price <= most:
-                        _keep(
-                            reached[end],
-                            place,
-                            Path(cost + price, evidence, slots, said, doubtful or doubt, noise + price),
-                        )
+                        passed = (*steps, (end, role, "", reason))
+                        _keep(reached[end], place, Path(cost + price, evidence, slots, said, passed, noise + price))
                 for end, part in parts:
                     if cost + part.cost <= most:
                         _keep(reached[end], place, _with(path, part))
@@ -99,7 +100,8 @@ class Matcher:
         if (names, start) not in self._all_spotted:
             found = [each for name in names for each in self._part(name, start)]
             if self.line.words[start] == "and" and start + 1 < len(self.line.words):
-                found += ((end, part._replace(cost=part.cost + _AND)) for end, part in self._any_part(names, start + 1))
+                joiner = Path(_AND, steps=((start + 1, Role.JOINER, "", None),))
+                found += ((end, _with(joiner, part)) for end, part in self._any_part(names, start + 1))
             self._all_spotted[names, start] = found
         return self._all_spotted[names, start]
 
@@ -122,36 +124,29 @@ class Matcher:
                         _keep(reached.setdefault(end, {}), then, longer)
                         if done := self._finish(graph, then, longer):
                             _keep(ends, end, done._replace(cost=done.cost + _PARTED * self.line.parts_count(end)))
-                for end, price, _ in self._skips[False].at(at, frozenset()) if at > start else ():
+                for end, price, role, _ in self._skips[False].at(at, frozenset()) if at > start else ():
                     if price <= _MOST_SKIP_IN_PART:
-                        _keep(reached.setdefault(end, {}), place, path._replace(cost=path.cost + price + 0.03))
+                        longer = path._replace(
+                            cost=path.cost + price + 0.03, steps=(*path.steps, (end, role, "", None))
+                        )
+                        _keep(reached.setdefault(end, {}), place, longer)
         return ends
 
     def _advance(self, graph: Graph, place: Place, path: Path, at: int) -> Iterator[tuple[int, Place, Path]]:
         exits = place.exits or graph.exits(place)
-        cost, evidence, slots, said, doubtful, noise, _ = path
+        cost, evidence, slots, said, steps, noise, _ = path
         for word, end, slip in self.line.could_be[at]:
             for price, fixed, gap, then, stressed in exits.words.get(word, ()):
                 if stressed and 0 < slip <= _INFLECTED:
                     continue
                 worth = lexicon().worth(word) * (1.0 if slip <= 0.2 else 0.5)
-                yield (
-                    end,
-                    then,
-                    Path(cost + price + slip, evidence + worth, slots + fixed, (*said, *gap, word), doubtful, noise),
-                )
+                shown, longer = (*said, *gap, word), (*steps, (end, Role.TEMPLATE, word, None))
+                yield end, then, Path(cost + price + slip, evidence + worth, slots + fixed, shown, longer, noise)
         for slot, (price, fixed, gap, then) in exits.slots:
             for end, value, slip, worth, doubt in self.line.fillings(slot.kind, at, strangers=graph is self._sentences):
                 filled = (*slots, *fixed, (slot.name, str(value) if type(value) is Phrase else value))
-                longer = Path(
-                    cost + price + slip,
-                    evidence + worth,
-                    filled,
-                    (*said, *gap, _shown(value)),
-                    doubtful or doubt,
-                    noise,
-                )
-                yield end, then, longer
+                shown, longer = (*said, *gap, _shown(value)), (*steps, (end, Role.SLOT, slot.name, doubt))
+                yield end, then, Path(cost + price + slip, evidence + worth, filled, shown, longer, noise)
         for name, (price, fixed, gap, then) in exits.rules:
             for end, part in self._part(name, at):
                 yield end, then, _with(path._replace(cost=cost + price, slots=slots + fixed, said=said + gap), part)
@@ -163,20 +158,13 @@ class Matcher:
             return None
         price, fixed, gap = exits.end
         more = bool(exits.words or exits.slots or exits.rules)
-        return Path(
-            path.cost + price, path.evidence, path.slots + fixed, path.said + gap, path.doubtful, path.noise, more
-        )
+        return Path(path.cost + price, path.evidence, path.slots + fixed, path.said + gap, path.steps, path.noise, more)
 
 
 def _with(path: Path, part: Path) -> Path:
-    cost, evidence, slots, said, doubtful, noise, _ = path
+    cost, evidence, slots, said, steps, noise, _ = path
     return Path(
-        cost + part.cost,
-        evidence + part.evidence,
-        slots + part.slots,
-        said + part.said,
-        doubtful or part.doubtful,
-        noise,
+        cost + part.cost, evidence + part.evidence, slots + part.slots, said + part.said, steps + part.steps, noise
     )
 
 

@@ -8,9 +8,10 @@ from assistant.language.grammar.graph import Graph
 from assistant.language.grammar.intents import Grammar, Intent, leaves
 from assistant.language.grammar.needs import Needs
 from assistant.language.grammar.template import Choice, Expression, Rule
-from assistant.language.match.corrections import after_objection, corrected
+from assistant.language.match.account import Role, taken
+from assistant.language.match.corrections import Rewrite, after_objection, corrected
 from assistant.language.match.line import Line
-from assistant.language.match.matcher import Matcher, Path, Pattern
+from assistant.language.match.matcher import Matcher, Pattern
 from assistant.language.match.reading import (
     AMEND,
     CLEAN,
@@ -23,7 +24,7 @@ from assistant.language.match.reading import (
     joined,
     rescues,
 )
-from assistant.language.match.sureness import choose, is_near
+from assistant.language.match.sureness import Match, choose, is_near, reading_of
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.likeness import Vocabulary
 from assistant.language.words.spelling import joined_up
@@ -55,6 +56,16 @@ class Parser:
         ]
         return min(readings, key=lambda reading: reading.rank, default=None)
 
+    def rivals(self, text: str, moment: Moment) -> list[Reading]:
+        """Each intent's best reading of the whole line as one request, refused or not. The best comes first."""
+        line = Line(joined_up(text), self.grammar, self.vocabulary, moment.names)
+        matcher, size = Matcher(line, self._sentences, self._parts), len(line.words)
+        patterns = self._patterns(line.possible(0), moment)
+        found = [(intent, path) for intent, each in patterns if (path := matcher.align(each, 0, _MOST_COST).get(size))]
+        found.sort(key=lambda match: (not is_near(*match), match[1].rank))
+        near, best = [match for match in found if is_near(*match)], dict(reversed(found))
+        return [reading_of(line, 0, intent, best[intent], near) for intent in dict(found) if best[intent].evidence]
+
     def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = _MOST_COST) -> Reading | None:
         line = Line(text, self.grammar, self.vocabulary, moment.names)
         # Each mending reads the line several times over, which a long speech does not repay.
@@ -69,12 +80,14 @@ class Parser:
 
     def _mended(self, line: Line, moment: Moment, mendings: int, most: float) -> Reading | None:
         best: Reading | None = None
-        for meant, cost in corrected(line):
+        for rewrite in corrected(line):
+            meant, cost = rewrite.text(line), rewrite.cost
             if best and best.cost < cost - _MORE_EVIDENCE:
                 break
             again = self._read(meant, moment, mendings, min(most, best.cost - cost + CLEAN) if best else most)
             if again and (best is None or again.rank + cost < best.rank):
-                best = replace(again, text=line.text, cost=again.cost + cost, rank=again.rank + cost)
+                words = rewrite.traced(line, again.words)
+                best = replace(again, text=line.text, words=words, cost=again.cost + cost, rank=again.rank + cost)
         return best
 
     def _in_place_of_last(self, line: Line, moment: Moment, best: Reading | None) -> Reading | None:
@@ -89,15 +102,15 @@ class Parser:
             and "new_words" not in dict(best.requests[0].slots)
         ):
             return None
-        meant = self._read(line.text[line.tokens[start].start :], moment, 0)
+        rewrite = Rewrite((slice(line.tokens[start].start, -1),), range(start))
+        meant = self._read(rewrite.text(line), moment, 0)
         if meant is None or not meant.sure or len(meant.requests) > 1 or (best and best.cost + CLEAN < meant.cost):
             return None
         intent = meant.requests[0].intent
         if not (amendable(self.grammar.intents[intent]) and (outright or intent == moment.last_intent)):
             return None
-        return replace(
-            meant, text=line.text, requests=(Request(AMEND, (("intent", intent), *meant.requests[0].slots)),)
-        )
+        request = Request(AMEND, (("intent", intent), *meant.requests[0].slots))
+        return replace(meant, text=line.text, requests=(request,), words=rewrite.traced(line, meant.words))
 
     def _from(
         self, matcher: Matcher, start: int, moment: Moment, known: dict[int, Reading | None], most: float
@@ -106,24 +119,24 @@ class Parser:
         if start in known:
             return known[start]
         line, size = matcher.line, len(matcher.line.words)
-        endings: dict[int, list[tuple[Intent, Path]]] = {}
+        endings: dict[int, list[Match]] = {}
         for intent, pattern in self._patterns(line.possible(start), moment):
             for end, path in matcher.align(pattern, start, most).items():
                 endings.setdefault(end, []).append((intent, path))
                 if end == size and is_near(intent, path):
                     most = min(most, path.cost + RIVALS)
-        best = choose(line, endings.get(size, []))
+        best = choose(line, start, endings.get(size, []))
         for end in sorted(endings):
             if end == size or not (line.tokens[end].after_pause or lexicon().joiners.end(line.words, end)):
                 continue
-            first = choose(line, endings[end])
+            first = choose(line, start, endings[end])
             if first is None or not first.sure or (best and best.rank <= first.rank + SECOND_REQUEST - 0.15):
                 continue
             rest = end
             while further := lexicon().joiners.end(line.words, rest):
                 rest = further
             second = self._from(matcher, rest, moment, known, most)
-            both = joined(first, second)
+            both = joined(first, taken(line.tokens[end:rest], Role.JOINER), second)
             if both and second and (best is None or both.rank < best.rank or rescues(both, second, best)):
                 best = both
         known[start] = best

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.grammar.intents import Intent
-from assistant.language.words.tokens import words_of
+from assistant.language.match.account import Role, Word, taken
+from assistant.language.match.doubt import Doubt, Reason, decide
+from assistant.language.words.tokens import tokenize, words_of
 
 AMEND = "amend"
 ANSWER = "answer"
@@ -44,21 +46,30 @@ class Reading:
     requests: tuple[Request, ...]
     cost: float
     rank: float
-    sure: bool
+    doubt: Doubt
     said: str
     """The line as it was understood."""
     may_go_on: bool
+    words: tuple[Word, ...]
+    """One for each word of the text, in order."""
     evidence: float = 0.0
     noise: float = 0.0
 
     @classmethod
     def exact(cls, text: str, *requests: Request, may_go_on: bool = False) -> "Reading":
         """For a line whose meaning is known without parsing."""
-        return cls(text, requests, 0.0, 0.0, True, text, may_go_on)
+        words = taken(tokenize(text, pictures=True), Role.WHOLE)
+        return cls(text, requests, 0.0, 0.0, Doubt(), text, may_go_on, words)
+
+    @property
+    def sure(self) -> bool:
+        return decide(self.doubt) == "act"
+
+    def doubted(self, *reasons: Reason | None) -> "Reading":
+        return replace(self, doubt=self.doubt.plus(*reasons))
 
     def misheard(self) -> "Reading":
-        """The same, when the listener is unsure of the words."""
-        return replace(self, sure=False)
+        return self.doubted(Reason.MISHEARD)
 
     @property
     def plainly_a_command(self) -> bool:
@@ -71,14 +82,16 @@ def amendable(intent: Intent) -> bool:
     return not intent.reads and intent.name not in (AMEND, "undo", "redo", "again", ANSWER)
 
 
-def joined(first: Reading, rest: Reading | None) -> Reading | None:
+def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> Reading | None:
     """Two requests in one breath."""
     if rest is None or len(rest.requests) >= _MOST_REQUESTS:
         return None
     one, two = first.requests[0], rest.requests[0]
     if rest.requests[-1].intent == "never_mind":
         # It takes back what came before it.
-        return replace(rest, requests=rest.requests[-1:], cost=first.cost + rest.cost, rank=first.rank + rest.rank)
+        words = (*(Word(word.start, word.end, Role.TAKEN_BACK) for word in first.words), *joiners, *rest.words)
+        cost, rank = first.cost + rest.cost, first.rank + rest.rank
+        return replace(rest, requests=rest.requests[-1:], cost=cost, rank=rank, words=words)
     # "Two chance dice, roll it" says one request twice.
     echoes = not (one.slots and two.slots) or (first.noise > CLEAN and set(one.slots) <= set(two.slots))
     requests, price = (one, *rest.requests), SECOND_REQUEST
@@ -95,6 +108,7 @@ def joined(first: Reading, rest: Reading | None) -> Reading | None:
         rank=rank,
         noise=first.noise + rest.noise,
         said=f"{first.said}, then {rest.said}",
+        words=first.words + joiners + rest.words,
     )
 
 

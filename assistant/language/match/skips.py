@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from assistant.language.match.account import Role
+from assistant.language.match.doubt import Reason
 from assistant.language.match.line import Line
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
@@ -32,7 +34,8 @@ _DOERS = frozenset({"i", "we", "he", "she", "it", "they", "you", "that"})
 class Skip(NamedTuple):
     end: int
     cost: float
-    doubtful: bool = False
+    role: Role = Role.STRAY
+    doubt: Reason | None = None
     """The words might have changed the meaning, so the player must confirm."""
 
 
@@ -54,14 +57,14 @@ class Skips:
         self._at = [[skip] if skip else [] for skip in self._single]
         for at in range(len(line.words)):
             if not self._corrects(at) and line.words[at] != "then":
-                self._at[at] += (Skip(end, 0.02) for end in words.fillers.ends(line.words, at))
+                self._at[at] += (Skip(end, 0.02, Role.FILLER) for end in words.fillers.ends(line.words, at))
         self._add_asides()
 
     def at(self, position: int, own: frozenset[str]) -> list[Skip]:
         """`own` are the request's own words, which may be said twice: "a roll please, roll it"."""
         skips = self._at[position]
         if not own.isdisjoint(self._repeatable[position]):
-            return [*skips, Skip(position + 1, _REPEATED)]
+            return [*skips, Skip(position + 1, _REPEATED, Role.REPEATED)]
         return skips
 
     def _could_repeat(self, at: int) -> list[str]:
@@ -85,49 +88,53 @@ class Skips:
         word, token = line.words[at], line.tokens[at]
         if word == PICTURE:
             # After a colon it was surely meant to be kept.
-            return Skip(end, _CORRECTION if line.text[: token.start].rstrip().endswith(":") else _GLUE)
+            kept = line.text[: token.start].rstrip().endswith(":")
+            return Skip(end, _CORRECTION) if kept else Skip(end, _GLUE, Role.FILLER)
         asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
         if word in words.negations or at in self._not_now or asks:
             return Skip(end, 0.15 if asks else STRAY) if self._reads else None
         if word == "one" and at and line.words[at - 1] in _WHICH_ONE and not numbers.counts_something(line.tokens, at):
-            return Skip(end, _GLUE)
+            return Skip(end, _GLUE, Role.LITTLE)
         if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
-            return Skip(end, _NUMBER, doubtful=True)
+            return Skip(end, _NUMBER, doubt=Reason.NUMBER)
         if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
-            return Skip(end, _NUMBER, doubtful=True)
+            return Skip(end, _NUMBER, doubt=Reason.NUMBER)
         if word in ("to", "by") and end < len(line.words) and words.is_number(line.words[end]):
             # "Up to three" is not "up by three".
-            return Skip(end, _KEYWORD, doubtful=not self._reads)
+            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.KEYWORD))
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
-            return Skip(end, _KEYWORD, doubtful=True)
+            return Skip(end, _KEYWORD, doubt=Reason.DENIAL)
         if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
             return Skip(end, _NAME)
         if word == "for" and end == len(line.words) and at and words.is_number(line.words[at - 1]):
             # "Two for" is "to four".
             return Skip(end, _CORRECTION)
         if self._corrects(at):
-            return Skip(end, _CORRECTION, doubtful=word in ("no", "sorry", "wait", "i") and not self._reads)
+            return Skip(end, _CORRECTION, doubt=self._if_acting(Reason.DENIAL, word in ("no", "sorry", "wait", "i")))
         if at in line.named and not words.is_light(word):
             # One of "Varik and Lirael" is never left out unasked.
             pair = any(
                 line.words[near : near + 1] == ("and",) and far in line.named
                 for near, far in ((at - 1, at - 2), (end, end + 1))
             )
-            return Skip(end, _NAME, doubtful=pair and not self._reads)
+            return Skip(end, _NAME, doubt=self._if_acting(Reason.NAME, pair))
         if self._next_name(at) or (end < len(line.words) and self._next_name(end)):
-            return Skip(end, _KEYWORD, doubtful=not self._reads)
+            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.NAME))
         if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
-            return Skip(end, _KEYWORD, doubtful=not self._reads)
+            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.KEYWORD))
         if word in ("and", "then") and self._inside(at):
-            return Skip(end, _JOINER)
+            return Skip(end, _JOINER, Role.LITTLE)
         if self._reads and word in ("my", "his", "her", "their"):
             # "What are her skills" is about her, not about skills.
-            return Skip(end, _OWNER)
+            return Skip(end, _OWNER, Role.LITTLE)
         if words.is_light(word) or word in words.auxiliaries or word == "no":
-            return Skip(end, 0.0 if word == "'s" else _GLUE)
+            return Skip(end, 0.0 if word == "'s" else _GLUE, Role.LITTLE)
         before = [position for position in self._solid if position < at][-1:]
         in_a_run = before and not line.ordinary[before[0]] and before[0] not in line.named
         return Skip(end, _STRAY_AFTER_STRAY if in_a_run else STRAY)
+
+    def _if_acting(self, reason: Reason, holds: bool = True) -> Reason | None:
+        return reason if holds and not self._reads else None
 
     def _opens_question(self, at: int) -> bool:
         words = self._line.words
@@ -152,9 +159,8 @@ class Skips:
             self._at[start].append(aside)
             if before and before[1].end == start and (before[0] or end < len(line.words)):
                 # A second clause of the same story adds little.
-                aside = Skip(
-                    end, before[1].cost + aside.cost - _ASIDE + _MORE_ASIDE, before[1].doubtful or aside.doubtful
-                )
+                cost = before[1].cost + aside.cost - _ASIDE + _MORE_ASIDE
+                aside = aside._replace(cost=cost, doubt=before[1].doubt or aside.doubt)
                 self._at[before[0]].append(aside)
                 start = before[0]
             before = (start, aside)
@@ -179,16 +185,16 @@ class Skips:
             ),
             "",
         )
-        doubtful = first in lexicon().orders and end - start >= _SHORTEST_RUN and not self._reads
+        doubt = self._if_acting(Reason.ORDER, first in lexicon().orders and end - start >= _SHORTEST_RUN)
         for at in range(start, end):
             skip = self._single[at]
             if skip is None:
                 # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
                 last = end == len(line.words) or end - start < 4
-                cost, doubtful = cost + 0.25, doubtful or (last and line.words[at] in lexicon().negations)
+                cost, doubt = cost + 0.25, Reason.DENIAL if last and line.words[at] in lexicon().negations else doubt
             elif skip.cost >= _NAME or self._corrects(at):
-                cost, doubtful = cost + skip.cost * (1 if skip.doubtful else 0.6), doubtful or skip.doubtful
-        return Skip(end, cost, doubtful)
+                cost, doubt = cost + skip.cost * (1 if skip.doubt else 0.6), doubt or skip.doubt
+        return Skip(end, cost, Role.NARRATION, doubt)
 
     def _lengthens_list(self, start: int, end: int) -> bool:
         """ "And the Wolf" is one more name, not narration."""

@@ -1,16 +1,20 @@
-"""Whether the best match is good enough to carry out, to ask about, or neither."""
+"""Makes readings of the matches, each with the reasons to doubt it."""
 
 import re
 from collections.abc import Sequence
 
 from assistant.language.grammar.graph import Unsaid
 from assistant.language.grammar.intents import Intent
+from assistant.language.match.account import Word, taken
+from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.line import Line
 from assistant.language.match.matcher import Path
 from assistant.language.match.reading import AMEND, CLEAN, FILLERS, Reading, Request
 from assistant.language.match.skips import STRAY
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
+
+Match = tuple[Intent, Path]
 
 _TIE = 0.08
 _ASKING_MARGIN = 0.9
@@ -27,16 +31,20 @@ def _allowance(intent: Intent, path: Path) -> float:
     return min(allowed, 3.0) + (0.25 if intent.reads else 0.0)
 
 
-def is_near(intent: Intent, path: Path) -> bool:
-    """Whether it is good enough to carry out or to ask about."""
-    if path.evidence <= 0.25 or (intent.name == AMEND and not path.slots):
-        return False
-    if path.evidence <= _ONE_WORD and path.noise >= STRAY and not intent.reads:
-        # "He runs faster" is not worth a question.
-        return False
+def _fit(intent: Intent, path: Path) -> Doubt:
+    """The doubt that needs no look at the line or at any rival."""
+    allowance, reasons = _allowance(intent, path), []
+    # "He runs faster" is not worth a question.
+    lone = path.evidence <= _ONE_WORD and path.noise >= STRAY and not intent.reads
+    if lone or path.evidence <= 0.25 or (intent.name == AMEND and not path.slots):
+        reasons.append(Reason.TOO_LITTLE)
     if not intent.reads and any(slot == "_" and lexicon().holds_back(words_of(str(said))) for slot, said in path.slots):
-        return False
-    return path.cost <= _allowance(intent, path) + _ASKING_MARGIN * min(path.evidence, 2) / 2
+        reasons.append(Reason.HELD_BACK)
+    return Doubt(path.cost, allowance, allowance + _ASKING_MARGIN * min(path.evidence, 2) / 2, tuple(reasons))
+
+
+def is_near(intent: Intent, path: Path) -> bool:
+    return decide(_fit(intent, path)) != "refuse"
 
 
 def _too_noisy(intent: Intent, path: Path) -> bool:
@@ -48,41 +56,43 @@ def _written(words: Sequence[str]) -> str:
     return re.sub(r"(?:(?<=\d) |\b)d (?=\d)", "d", " ".join(words).replace(" '", "'"))
 
 
-def choose(line: Line, candidates: list[tuple[Intent, Path]]) -> Reading | None:
-    near = [(intent, path) for intent, path in candidates if is_near(intent, path)]
-    if not near:
-        return None
-    intent, path = min(near, key=lambda pair: pair[1].rank)
-    tied = path.cost > 0.3 and any(
-        other is not intent and not (other.reads and intent.reads) and rival.rank - path.rank < _TIE
-        for other, rival in near
-    )
-    # In "the one about the lighthouse, close it", "it" is not whatever was mentioned last.
-    vague = path.noise > CLEAN and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
-    sure = path.cost <= _allowance(intent, path) and not (path.doubtful or tied or vague or _too_noisy(intent, path))
-    said, matched = _written(path.said), _written([word for word in path.said if type(word) is not Unsaid])
-    if (
-        not sure
-        and path.evidence < _WORTH_ASKING
-        and (words_of(matched) == line.words or (len(line.words) == 1 and path.cost > 0.6))
-    ):
-        # To be asked "Did you mean" with one's own words is no help.
-        return None
-    if not sure and intent.reads and lexicon().holds_back(line.words):
-        return None
-    plain = next(iter(intent.examples), "")
+def choose(line: Line, start: int, candidates: Sequence[Match]) -> Reading | None:
+    near = [match for match in candidates if is_near(*match)]
+    best = reading_of(line, start, *min(near, key=lambda match: match[1].rank), near) if near else None
+    return best if best and decide(best.doubt) != "refuse" else None
+
+
+def reading_of(line: Line, start: int, intent: Intent, path: Path, rivals: Sequence[Match]) -> Reading:
+    words: list[Word] = []
+    for end, role, meaning, _ in path.steps:
+        words += taken(line.tokens[start + len(words) : end], role, meaning)
+    said, plain = _written(path.said), next(iter(intent.examples), "")
     if not path.slots and plain.islower() and lexicon().numbers.isdisjoint(words_of(plain)):
         # The words that matched may be too few to say what a yes would do.
         said = plain
-    request = Request(intent.name, path.slots)
+    requests, doubt = (Request(intent.name, path.slots),), _doubt(line, intent, path, rivals)
+    may_go_on = path.open or bool(intent.parts)
     return Reading(
-        line.text,
-        (request,),
-        path.cost,
-        path.rank,
-        sure,
-        said,
-        path.open or bool(intent.parts),
-        path.evidence,
-        path.noise,
+        line.text, requests, path.cost, path.rank, doubt, said, may_go_on, tuple(words), path.evidence, path.noise
     )
+
+
+def _doubt(line: Line, intent: Intent, path: Path, rivals: Sequence[Match]) -> Doubt:
+    tied = path.cost > CLEAN and any(
+        other is not intent and not (other.reads and intent.reads) and abs(rival.rank - path.rank) < _TIE
+        for other, rival in rivals
+    )
+    # In "the one about the lighthouse, close it", "it" is not whatever was mentioned last.
+    vague = path.noise > CLEAN and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
+    doubt = _fit(intent, path).plus(
+        *(reason for *_, reason in path.steps),
+        Reason.TIE if tied else None,
+        Reason.VAGUE if vague else None,
+        Reason.SMALL_TALK if _too_noisy(intent, path) else None,
+    )
+    if decide(doubt) != "ask":
+        return doubt
+    matched = words_of(_written([word for word in path.said if type(word) is not Unsaid]))
+    echo = path.evidence < _WORTH_ASKING and (matched == line.words or (len(line.words) == 1 and path.cost > 0.6))
+    held_back = intent.reads and lexicon().holds_back(line.words)
+    return doubt.plus(Reason.ECHO if echo else None, Reason.HELD_BACK if held_back else None)

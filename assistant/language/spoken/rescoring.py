@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from assistant.language.grammar.intents import TEXT_KINDS, Grammar, leaves
 from assistant.language.grammar.template import Choice, Expression, Rule, Slot
+from assistant.language.match.doubt import Reason
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading
 from assistant.language.spoken.expectation import Expectation
@@ -55,7 +56,6 @@ class Dictated:
 class Weighed:
     text: str
     reading: Reading | None
-    """Not sure if a rival nearly as good means something else, or if the sentence is odd or broken off."""
     rivalled: bool = False
     goes_on: float = 1.0
     frail: bool = False
@@ -78,7 +78,7 @@ class Rescorer:
             if found and score > found[0][0] + _CLOSE_IN_NOISE:
                 break
             if (reading := self.read(text)) and self._names_a_stranger(reading):
-                score, reading = score + _STRANGER, replace(reading, sure=False)
+                score, reading = score + _STRANGER, reading.doubted(Reason.STRANGER)
             found.append((score + _senselessness(text, reading), text, reading))
             found.sort(key=lambda each: each[0])
         (score, text, best), *rest = found
@@ -100,13 +100,17 @@ class Rescorer:
         # The rival of a sentence that broke off is whatever it was going to be, and no second hearing settles that.
         rivalled |= goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and dangling and best.cost > 0
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
-        sure = best.sure and not (rivalled or (odd and best.cost > _EXACT) or lost)
+        best = best.doubted(
+            Reason.RIVAL_HEARING if rivalled else None,
+            Reason.ODD if odd and best.cost > _EXACT else None,
+            Reason.UNHEARD if lost else None,
+        )
         exact = best.cost < _AS_LISTED
         # Noise takes a name or a verb away, and what is left mends into another request.
         mendable = _MENDED_IN_NOISE if self.dictated(best) else _EXACT
         poor = best.cost >= mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
         frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
-        return Weighed(text, replace(best, sure=sure), rivalled, goes_on, frail, score > _STRAINED)
+        return Weighed(text, best, rivalled, goes_on, frail, score > _STRAINED)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""
