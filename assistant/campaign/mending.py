@@ -12,7 +12,8 @@ import msgspec
 from assistant.campaign import backup, disk, schema, seals
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.seals import Head, Row, State
-from assistant.campaign.turn import COLUMNS, GAME_PLACE, Change, turn_from
+from assistant.campaign.table import GAME_ID
+from assistant.campaign.turn import COLUMNS, Change, turn_from
 
 _FIELD_NAMES = re.compile(r'"[^"]*":')
 
@@ -91,7 +92,7 @@ def _put(state: State, section: str, key: str, value: str | None) -> None:
 
 def _with_game_of(other: State, state: State) -> State:
     """An option can change the game without a turn, so that one entry is not in the log."""
-    section, key = GAME_PLACE
+    section, key = GAME_ID.section, GAME_ID.key
     state = {name: dict(values) for name, values in state.items()}
     _put(state, section, key, other.get(section, {}).get(key))
     return state

@@ -1,12 +1,16 @@
 """The campaign file's format: the steps from each version to the next, and whether a file holds to it."""
 
+import re
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 
+import msgspec
+
 from assistant.campaign import disk, seals
 from assistant.campaign.disk import Damaged
 from assistant.campaign.seals import Head, State
+from assistant.campaign.turn import Step
 
 # MIGRATIONS[n] takes a file from version n to n + 1. Never edit a released one: append another.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -33,6 +37,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 SEALED = 2
 """The first version with checksums."""
+_SOUNDS_SECRET = re.compile(r"\b(secre\w*|truth|trails?|myster\w*|g\.? ?m)\b", re.IGNORECASE)
 
 
 class CampaignError(Exception):
@@ -74,8 +79,25 @@ def head_of(db: sqlite3.Connection) -> Head:
 
 def migrate(db: sqlite3.Connection, head: Head) -> None:
     """Brings a sound file up to the latest version and seals it, inside the caller's transaction."""
+    found = disk.version(db)
     disk.upgrade(db, MIGRATIONS)
+    if found == 1:
+        _complete_format_1(db)
     seals.renew(db, replace(head, version=len(MIGRATIONS)))
+
+
+def _complete_format_1(db: sqlite3.Connection) -> None:
+    """Format 1 left a roll's answer, and the secrecy of a line that failed, to be read from their wording."""
+    for turn_id, text, status, reply, steps in db.execute(
+        "SELECT id, text, status, reply, steps FROM turns"
+    ).fetchall():
+        if status != "done" and _SOUNDS_SECRET.search(text):
+            db.execute("UPDATE turns SET secret = 1 WHERE id = ?", (turn_id,))
+        every = msgspec.json.decode(steps, type=list[Step])
+        if rolls := [step for step in every if step.dice or step.outcome]:
+            answer = reply.removeprefix("Corrected. ").partition(". ")[0].removesuffix(".") + "."
+            told = [replace(step, answer=answer) if step is rolls[0] else step for step in every]
+            db.execute("UPDATE turns SET steps = ? WHERE id = ?", (msgspec.json.encode(told).decode(), turn_id))
 
 
 def create(db: sqlite3.Connection, name: str = "") -> None:

@@ -32,6 +32,7 @@ class Register(Generic[T]):
     kind: type[T]
 
 
+GAME_ID = Entry("table", "game", str, "ensemble")
 _LAST_NUMBER = Entry("table", "last_number", int, 0)
 
 

@@ -18,8 +18,6 @@ COLUMNS = (
 """A turn's row, before its seal."""
 JSON_COLUMNS = COLUMNS[-3:]
 LATEST_TIME = 32_503_680_000
-GAME_PLACE = ("table", "game")
-"""The section and key of the entry that names the game."""
 
 Status = Literal["done", "question", "refused", "unknown"]
 Standing = Literal["said", "played", "undone", "dropped"]
@@ -47,6 +45,8 @@ class Step:
     total: int | None = None
     kept: tuple[int, ...] = ()
     """Which of `dice` decided the outcome, by position."""
+    answer: str = ""
+    """The sentence that told a roll's result."""
 
 
 @dataclass(frozen=True)

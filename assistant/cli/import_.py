@@ -118,8 +118,8 @@ def _campaign(source: Source, args: argparse.Namespace) -> Reply:
 
 
 def _check_playable(table: Table, games: set[str]) -> None:
+    from assistant.campaign.table import GAME_ID
     from assistant.engine import catalog
-    from assistant.engine.kit import GAME_ID
     from assistant.files.text import FileFault, quoted
 
     if unknown := {*games, table.get(GAME_ID)} - set(catalog.game_ids()):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from assistant.campaign.table import Entry
 from assistant.campaign.turn import SlotPairs
 from assistant.engine.asking import Ask, Refusal
-from assistant.engine.kit import Flags, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Flags, Recap
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
 
@@ -22,7 +23,7 @@ STAGE: Entry[Stage | None] = Entry("table", "stage", Stage, None)
 KIT = Kit("commands/interviews")
 KIT.offer(
     Flags(lambda table: ["guide:on"] if table.get(STAGE) else []),
-    Recap(lambda table: ["A question is still open: say continue"] if table.get(STAGE) else []),
+    Recap(lambda table: ["A question is still open: say continue"] if table.get(STAGE) else [], background=True),
 )
 
 
@@ -41,10 +42,10 @@ def _stage(play: Play) -> Stage:
     raise Refusal("No question is open.")
 
 
-@KIT.handles("resume")
+@KIT.handles("resume", aside=True)
 def resume(play: Play) -> None:
-    if "asked" in play.details and not play.table.get(STAGE):
-        play.perform(*(("help", ()) if play.outside.asked else ("recap", play.details.slots)))
+    if "asked" in play.slots and not play.table.get(STAGE):
+        play.perform(*(("help", ()) if play.outside.asked else ("recap", play.slots.pairs)))
         return
     stage = _stage(play)
     play.prompt(stage.ask, stage.intent, stage.slots)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from assistant.campaign.table import Entry, Table
+from assistant.campaign.table import GAME_ID, Entry, Table
 from assistant.commands import interviews
 from assistant.engine import content
 from assistant.engine.asking import Puzzled, Refusal
 from assistant.engine.catalog import game_ids
-from assistant.engine.kit import GAME_ID, Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Names, Oracle
 from assistant.engine.play import Play
 from assistant.language.words.wording import listed, spelt, summed_up
 
@@ -68,23 +69,23 @@ Glossary(Path(__file__).with_name("glossary.yaml")).install(KIT)
 @KIT.handles("explain")
 def explain(play: Play) -> None:
     terms = {term: meaning for glossary in play.game.each(Glossary) for term, meaning in glossary.terms().items()}
-    said = [value[0] if isinstance(value, tuple) else str(value) for value in play.details.all("term")]
-    if not said or not play.details.could_be(said[0], list(terms)):
-        hint = " The oracle answers yes-or-no questions." if "inspire" in play.game.handlers else ""
+    said = [value[0] if isinstance(value, tuple) else str(value) for value in play.slots.all("term")]
+    if not said or not play.slots.could_be(said[0], list(terms)):
+        hint = " The oracle answers yes-or-no questions." if play.game.first(Oracle) else ""
         raise Puzzled(f"I have no rule for {said[0] if said else 'that'}.{hint}")
-    play.details.set("term", *said)
-    play.say(*dict.fromkeys(terms[term] for term in play.details.pick_all("term", list(terms), "rule")))
+    play.slots.set("term", *said)
+    play.say(*dict.fromkeys(terms[term] for term in play.slots.pick_all("term", list(terms), "rule")))
 
 
 def _house_rule(play: Play) -> tuple[HouseRules, str]:
     books = {name: book for book in play.game.each(HouseRules) for name in book.rules()}
-    name = play.details.pick("house_rule", list(books), "house rule")
+    name = play.slots.pick("house_rule", list(books), "house rule")
     return books[name], name
 
 
 @KIT.handles("house_rules")
 def house_rules(play: Play) -> None:
-    if "house_rule" in play.details:
+    if "house_rule" in play.slots:
         book, name = _house_rule(play)
         play.say(f"House rule: {book.told(play.table, name)}", book.rules()[name]["about"])
         return
@@ -98,16 +99,16 @@ def set_house_rule(play: Play) -> None:
     book, name = _house_rule(play)
     rule = book.rules()[name]
     value: int | str
-    if "reset" in play.details:
+    if "reset" in play.slots:
         value = rule["default"]
     elif "choices" in rule:
-        said = play.details.all("value")
-        if said and not play.details.could_be(str(said[0]), rule["choices"]):
+        said = play.slots.all("value")
+        if said and not play.slots.could_be(str(said[0]), rule["choices"]):
             raise Refusal(f"That house rule is {listed(rule['choices'], 'or')}.")
-        value = play.details.pick("value", rule["choices"], "choice")
+        value = play.slots.pick("value", rule["choices"], "choice")
     else:
         low, high = rule["range"]
-        value = play.details.number("value", f"Set {name} to what?")
+        value = play.slots.number("value", f"Set {name} to what?")
         if not low <= value <= high:
             raise Refusal(f"That house rule runs from {spelt(low)} to {spelt(high)}.")
     play.table.set(book.entry(name), value)
@@ -117,7 +118,7 @@ def set_house_rule(play: Play) -> None:
 @KIT.handles("switch_game")
 def switch_game(play: Play) -> None:
     before = play.game
-    play.table.set(GAME_ID, play.details.pick("game", game_ids(), "game"))
+    play.table.set(GAME_ID, play.slots.pick("game", game_ids(), "game"))
     if play.game is not before:
         interviews.finish(play)
     play.say(f"{'Already' if play.game is before else 'Now'} playing {play.game.title}")

@@ -14,8 +14,9 @@ from assistant import settings
 from assistant.campaign import library, shelf
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.store import Mended, Store
+from assistant.campaign.table import GAME_ID
 from assistant.campaign.turn import Turn
-from assistant.commands.history.recall import CONTROLS, worth_repeating
+from assistant.commands.history.recall import worth_repeating
 from assistant.dialogue import telling
 from assistant.dialogue.exchange import Result, Seat, exchange
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
@@ -23,9 +24,11 @@ from assistant.dialogue.questions import Pending
 from assistant.dialogue.records import record, reply_to, save
 from assistant.engine import catalog
 from assistant.engine.dice_source import DiceSource
-from assistant.engine.kit import GAME_ID, Game
+from assistant.engine.effects import Cue, MoveTo, Prefer
+from assistant.engine.kit import Game
 from assistant.engine.outside import Said
 from assistant.engine.play import Play
+from assistant.engine.secrecy import may_be_secret
 from assistant.language.grammar.intents import Grammar
 from assistant.language.match import own_grammar
 from assistant.language.match.parser import Moment, Parser, Reading, Request
@@ -41,20 +44,6 @@ TOO_LONG = f"That is over {LONGEST_LINE:,} characters. Say it in parts."
 # Only as a whole line: in a grammar, these would swallow other questions.
 _PARDONS = (("what",), ("sorry",), ("eh",))
 _CAMPAIGNS_HEARD = 30
-# On a full or read-only disk, the player must still be able to quieten it, look back and leave.
-_NEED_NO_DISK = CONTROLS | {
-    "goodnight",
-    "pause",
-    "repeat",
-    "more",
-    "help",
-    "recap",
-    "where_am_i",
-    "stop_listening",
-    "start_listening",
-    "list_campaigns",
-    "open_campaign",
-}
 
 T = TypeVar("T")
 Watcher = Callable[[Turn, Reply], None]
@@ -168,7 +157,9 @@ class Conversation:
                 if isinstance(error, Mended) and not again:
                     return self._turn(utterance, reading, again=True)
                 reading = reading or self._read(utterance)
-                harmless = reading and reading.sure and all(each.intent in _NEED_NO_DISK for each in reading.requests)
+                harmless = (
+                    reading and reading.sure and self._game().all_are(reading.requests, lambda c: not c.needs_disk)
+                )
                 if self._store.offer or not harmless:
                     return self.refusal(utterance.texts[0], str(error))
                 heard, result = self._exchange(utterance, seat, reading)
@@ -183,6 +174,8 @@ class Conversation:
     def _follow_up(self, seat: Seat, result: Result, turn: Turn) -> Reply:
         """All that a saved turn leads to outside its campaign."""
         seat.pending, said = result.pending, Said(turn.reply, turn.secret)
+        if turn.status != "unknown":
+            seat.no_such_name = result.no_such_name
         if play := result.play:
             try:
                 said = self._act_outside(play, seat, turn)
@@ -191,26 +184,24 @@ class Conversation:
                 return reply_to(
                     self._store, turn if turn.standing == "played" else replace(turn, status="refused"), reason
                 )
-        if worth_repeating(turn):
+        if worth_repeating(turn, self._game()):
             seat.last = said
-        reply = reply_to(self._store, turn, said.text)
-        if play:
-            reply = replace(reply, cues=tuple(play.cues), state={**reply.state, **play.passing}, chart=play.chart)
-        return reply
+        return reply_to(self._store, turn, said.text, tuple(play.effects) if play else ())
 
     def _act_outside(self, play: Play, seat: Seat, turn: Turn) -> Said:
         outside = play.outside
-        for (key, entry), value in outside.preferences.items():
-            settings.change(key, value, entry)
-        if outside.move_to:
-            name, game = outside.move_to
-            self.open(name, game)
-            return Said(f"{turn.reply} Playing {self._game().title}." if game else self.greeting())
-        if "pause" in play.cues:
-            for each in self._seats.values():
-                each.pending = each.lesson = None
+        for effect in play.effects:
+            match effect:
+                case Prefer(key, value, entry):
+                    settings.change(key, value, entry)
+                case MoveTo(name, game):
+                    self.open(name, game)
+                    return Said(f"{turn.reply} Playing {self._game().title}." if game else self.greeting())
+                case Cue.PAUSE:
+                    for each in self._seats.values():
+                        each.pending = each.lesson = None
         # Whoever plays a turn has ended the pause.
-        self._paused = outside.paused = outside.paused and (turn.standing != "played" or "pause" in play.cues)
+        self._paused = outside.paused = outside.paused and (turn.standing != "played" or Cue.PAUSE in play.effects)
         said = telling.told(play)
         seat.lesson = outside.lesson
         if play.next:
@@ -327,9 +318,8 @@ class Conversation:
 
     def _start(self, utterance: Utterance, loaded: tuple[int, ...] = ()) -> Play:
         seat = self._seats[utterance.source]
-        play = Play(self._store, catalog.game_of, DiceSource(self._random, loaded), seat.recent, utterance.speaker)
-        play.outside = seat.outside(utterance.source, paused=self._paused)
-        return play
+        outside = seat.outside(utterance.source, utterance.speaker, paused=self._paused)
+        return Play(self._store, DiceSource(self._random, loaded), outside)
 
     def _exchange(self, utterance: Utterance, seat: Seat, reading: Reading | None) -> tuple[str, Result]:
         text = utterance.texts[0]
@@ -337,6 +327,8 @@ class Conversation:
             return text, Result("refused", text[:LONGEST_LINE], TOO_LONG)
         reading = reading or self._read(utterance)
         result = exchange(reading, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
+        if result.status != "done" and may_be_secret(self._game(), result.text):
+            result = replace(result, secret=True)
         return reading.text if reading else text, result
 
 

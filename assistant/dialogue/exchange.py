@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
-from assistant.commands.history.recall import CONTROLS
 from assistant.commands.session import tutorial
 from assistant.commands.session.helping import reminder
 from assistant.dialogue.questions import CONFIRM, Pending
-from assistant.engine.asking import Ask, Puzzled, Question, Refusal
+from assistant.engine.asking import Ask, NoSuchName, Puzzled, Question, Refusal
+from assistant.engine.effects import MoveTo
 from assistant.engine.outside import Outside, Said
 from assistant.engine.play import Play
 from assistant.language.match.parser import Reading, Request
@@ -18,19 +18,6 @@ from assistant.language.words.tokens import words_of
 
 MOST_WORDS = 10_000
 
-# These leave a question open: the player may only have missed it.
-_ASIDES = CONTROLS | {
-    "repeat",
-    "more",
-    "help",
-    "what_heard",
-    "spell",
-    "what_changed",
-    "where_am_i",
-    "recap",
-    "resume",
-    "about_me",
-}
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
 
@@ -43,6 +30,7 @@ class Seat:
     recent: list[str] = field(default_factory=list)
     """Names mentioned, latest first."""
     last: Said | None = None
+    no_such_name: object = None
     lesson: int | None = None
     welcomed: bool = False
     wake: str | None = None
@@ -56,9 +44,21 @@ class Seat:
         self.pending = self.last = self.lesson = None
         self.recent.clear()
 
-    def outside(self, source: str, *, paused: bool) -> Outside:
+    def outside(self, source: str, speaker: str | None, *, paused: bool) -> Outside:
         asked = pending.ask if (pending := self.waiting()) else None
-        return Outside(source, self.welcomed, self.wake, self.voices, self.last, asked, paused, self.lesson)
+        return Outside(
+            source,
+            speaker,
+            self.recent,
+            self.welcomed,
+            self.wake,
+            self.voices,
+            self.last,
+            asked,
+            self.no_such_name,
+            paused,
+            self.lesson,
+        )
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,7 @@ class Result:
     """Only a turn that is done has one."""
     pending: Pending | None = None
     secret: bool = False
+    no_such_name: object = None
 
 
 def exchange(
@@ -80,16 +81,15 @@ def exchange(
     start: Callable[[tuple[int, ...]], Play],
 ) -> Result:
     """`start` opens a draft turn whose dice land on the given faces."""
+    play = start(loaded)
     if reading is None:
         if pending and (pending.text or pending.ask.kind in ("choice", "faces")) and pending.ask.kind != "yes":
             return Result("unknown", text, f"I did not understand. {pending.ask.text}", None, pending, pending.secret)
-        # A secret that was not understood is still a secret.
-        secret = "secret" in words_of(text) or bool(pending and pending.secret)
+        secret = bool(pending and pending.secret)
         if lexicon().holds_back(words_of(text)):
             return Result("unknown", text, "I heard no request in that, so nothing changed.", secret=secret)
         if words_of(text) and all(word in lexicon().fillers.single for word in words_of(text)):
             return Result("unknown", text, "I am listening. Say help for ideas.")
-        play = start(())
         tip = reminder(play) or f"Try: {_tip(text, play)}."
         return Result("unknown", text, f"I did not understand. {tip}", secret=secret)
     requests, text, retry = reading.requests, reading.text, None
@@ -105,11 +105,16 @@ def exchange(
         text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
     elif not reading.sure:
         ask = Ask(_confirmation(reading), CONFIRM, "yes")
-        secret = any("secret" in request.intent for request in requests) or bool(pending and pending.secret)
+        secret = bool(pending and pending.secret) or not play.game.all_are(requests, lambda command: not command.secret)
         return Result("question", text, ask.text, None, Pending(ask, requests, 0, text, loaded, secret), secret)
     play = start(loaded)
     stays = pending if pending and all(_leaves_open(pending, request, play) for request in requests) else None
-    if stays and stays.ask.kind == "faces" and requests == (Request("what_to_roll"),):
+    if (
+        stays
+        and stays.ask.kind == "faces"
+        and play.game.all_are(requests, lambda command: command.names_dice)
+        and not requests[0].slots
+    ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
     result = _carry_out(requests, text, play, loaded, stays)
     if result.status in ("refused", "unknown"):
@@ -129,7 +134,7 @@ def _check_room(play: Play) -> None:
 
 
 def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
-    if request.intent in _ASIDES:
+    if play.game.all_are([request], lambda command: command.aside):
         return True
     # Players look things up with the dice in their hand. If that dropped the roll, its faces would go to another.
     under_way = pending.ask.kind == "faces" or not (pending.text or pending.ask in (tutorial.COMPANY, tutorial.OFFER))
@@ -139,7 +144,7 @@ def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
 
 def _confirmation(reading: Reading) -> str:
     said, (first, *others) = reading.said.removesuffix("?"), reading.requests
-    asks_oracle = first.intent == "roll" and "question" in dict(first.slots) and not others
+    asks_oracle = "question" in dict(first.slots) and not others
     return f"{'Shall I ask the oracle' if asks_oracle else 'Did you mean'}: {said}?"
 
 
@@ -155,7 +160,7 @@ def _carry_out(
 ) -> Result:
     for at, request in enumerate(requests):
         try:
-            if play.outside.move_to:
+            if any(isinstance(effect, MoveTo) for effect in play.effects):
                 raise Refusal("Change the campaign first, on its own.")
             play.perform(request.intent, request.slots)
             _check_room(play)
@@ -166,7 +171,8 @@ def _carry_out(
             return Result("unknown", text, str(puzzle), secret=play.secret)
         except Refusal as refusal:
             reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
-            return Result("refused", text, reply, secret=play.secret)
+            missed = refusal.said if isinstance(refusal, NoSuchName) else None
+            return Result("refused", text, reply, secret=play.secret, no_such_name=missed)
     if play.next:
         stays = Pending.prompted(*play.next)
     return Result("done", text, " ".join(play.sentences), play, stays, play.secret)

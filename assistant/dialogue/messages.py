@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from assistant.campaign.turn import SlotPairs, Status
+from assistant.engine.effects import Effect
 from assistant.rules.dice import Die
 
 
@@ -51,12 +52,9 @@ class Reply:
     state: Mapping[str, Any] = field(default_factory=dict)
     extras: Mapping[str, Any] = field(default_factory=dict)
     """More keys for the JSON turn, such as `lot`."""
-    cues: tuple[str, ...] = ()
-    """What a front end may act on: "goodnight" ends play, "twist" marks a Twist."""
+    effects: tuple[Effect, ...] = ()
     turn: int | None = None
     """The saved turn's number."""
-    chart: tuple[tuple[str, float], ...] = ()
-    """Odds, as labels and probabilities from 0 to 1."""
     secret: bool = False
     """For the GM alone: no shared display may show it."""
 

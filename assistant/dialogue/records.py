@@ -9,6 +9,7 @@ from assistant.campaign.turn import Turn
 from assistant.dialogue.exchange import Result
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.engine import catalog
+from assistant.engine.effects import Effect, LastLook
 from assistant.language.words.wording import first_page, for_the_ear
 
 
@@ -19,18 +20,29 @@ def record(store: Store, utterance: Utterance, result: Result) -> Turn:
     turn = replace(turn, speaker=utterance.speaker, request_id=utterance.request_id, secret=result.secret)
     if (play := result.play) is None:
         return turn
-    turn = replace(turn, steps=tuple(play.steps), changes=play.table.changes(), extras=play.extras, amends=play.amends)
-    return replace(turn, standing="played") if turn.changes or turn.dice or turn.amends or play.journalled else turn
+    turn = replace(
+        turn,
+        steps=tuple(play.steps),
+        changes=play.table.changes(),
+        extras=play.record.extras,
+        amends=play.record.amends,
+    )
+    return (
+        replace(turn, standing="played") if turn.changes or turn.dice or turn.amends or play.record.journalled else turn
+    )
 
 
 def save(store: Store, utterance: Utterance, result: Result) -> Turn:
     turn = record(store, utterance, result)
     if result.play:
         store.write(result.play.table)
-    return store.append(turn, result.play.restood if result.play else {})
+    return store.append(turn, result.play.record.restood if result.play else {})
 
 
-def reply_to(store: Store, turn: Turn, text: str) -> Reply:
+def reply_to(store: Store, turn: Turn, text: str, effects: tuple[Effect, ...] = ()) -> Reply:
+    state = catalog.game_of(store.table()).state(store.table())
+    for effect in effects:
+        state |= effect.state if isinstance(effect, LastLook) else {}
     written, _ = first_page(text)
     return Reply(
         turn.text,
@@ -40,8 +52,9 @@ def reply_to(store: Store, turn: Turn, text: str) -> Reply:
         turn.dice,
         turn.outcome,
         turn.total,
-        catalog.game_of(store.table()).state(store.table()),
+        state,
         turn.extras,
+        effects,
         turn=turn.id or None,
         secret=turn.secret,
     )

@@ -7,7 +7,7 @@ from assistant.campaign.turn import Step
 from assistant.commands.rulebook import Glossary
 from assistant.commands.session import tutorial
 from assistant.commands.story import recap
-from assistant.engine.coach import Coach
+from assistant.engine.offers import Coach
 from assistant.engine.outside import Gloss, Said
 from assistant.engine.play import Play
 from assistant.language.words.wording import listed, spelt

@@ -1,6 +1,5 @@
 """The table as anybody at it may see it: no secrets, and nothing that belongs to one game."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -11,21 +10,14 @@ from assistant.commands.table import cast
 from assistant.dialogue.messages import Reply
 from assistant.engine import catalog
 from assistant.engine.buttons import Buttons
-from assistant.engine.kit import Fact
+from assistant.engine.effects import Chart
+from assistant.engine.offers import Fact
+from assistant.engine.secrecy import seen, shared
 from assistant.language.words.tokens import UNHEARD
 
 RECENT = 30
 JOURNAL = 50
 _MOST_DICE = 24
-
-# A secret that was misheard or mistyped never reached the command that would have marked it.
-_SOUNDS_SECRET = re.compile(r"\b(secre\w*|truth|trails?|myster\w*|g\.? ?m)\b", re.IGNORECASE)
-_KEPT_BACK = {
-    "done": "Done. That was for the GM, so it is not shown here.",
-    "question": "That may be for the GM, so it is not shown here. It needs another detail or a yes: nothing changed.",
-    "refused": "Nothing changed. That may be for the GM, so the reason is not shown here.",
-    "unknown": "I did not understand. That may be for the GM, so it is not shown here.",
-}
 
 
 @dataclass(frozen=True)
@@ -72,29 +64,29 @@ class View:
     """The last turns that stand, newest first."""
 
 
-def _words(status: Status, text: str, reply: str, secret: bool) -> Words:
-    if secret or (status != "done" and _SOUNDS_SECRET.search(text)):
-        return Words(status, "", _KEPT_BACK[status], withheld=True)
-    return Words(status, text.replace(UNHEARD, "(unclear)"), reply.replace(UNHEARD, "(unclear)"))
+def _words(turn: Turn) -> Words:
+    turn = seen(turn)
+    text, reply = (each.replace(UNHEARD, "(unclear)") for each in (turn.text, turn.reply))
+    return Words(turn.status, text, reply, turn.secret)
 
 
 def words_of(reply: Reply) -> Words:
-    return _words(reply.status, reply.heard, reply.written, reply.secret)
+    return _words(Turn(0, "", "", reply.heard, reply.status, reply.written, secret=reply.secret))
 
 
 def shown(turn: Turn, reply: Reply | None = None) -> ShownTurn:
     """The reply as it was given can say more than the log keeps."""
-    status, said = (reply.status, reply.written) if reply else (turn.status, turn.reply)
-    words = _words(status, turn.text, said, turn.secret)
+    words = _words(replace(turn, status=reply.status, reply=reply.written) if reply else turn)
     dice = [
         ShownDie(die.role, die.sides, die.face, place in step.kept and len(step.kept) < len(step.dice))
-        for step in (() if words.withheld else turn.steps)
+        for step in seen(turn).steps
         for place, die in enumerate(step.dice)
         # The stored face of a coin or a Fudge die is not what the die shows.
         if die.role != "plain" or die.sides > 3
     ]
     more = max(0, len(dice) - _MOST_DICE)
-    chart = tuple((label, float(chance)) for label, chance in reply.chart) if reply and not words.withheld else ()
+    effects = reply.effects if reply and not words.withheld else ()
+    chart = next((effect.odds for effect in reversed(effects) if isinstance(effect, Chart)), ())
     mark = f"{turn.id}@{turn.time}"
     return ShownTurn(mark, turn.time, turn.source, turn.speaker, words, tuple(dice[:_MOST_DICE]), more, chart)
 
@@ -110,7 +102,7 @@ def view_of(store: Store) -> View:
         list(cast.names(table, "pc").values()),
         game.each(Buttons),
         [shown(turn) for turn in islice(store.turns(), RECENT)],
-        [shown(turn) for turn in islice((turn for turn in store.journal() if not turn.secret), JOURNAL)],
+        [shown(turn) for turn in islice(shared(store.journal()), JOURNAL)],
     )
 
 

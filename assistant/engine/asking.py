@@ -16,6 +16,14 @@ def check_repeats(repeats: int) -> None:
         raise Refusal(f"I repeat a roll from 1 to {_MOST_REPEATS} times.")
 
 
+class NoSuchName(RuleError):
+    """A refusal that a correction can answer with another name."""
+
+    def __init__(self, text: str, said: object) -> None:
+        super().__init__(text)
+        self.said = said
+
+
 class Puzzled(Exception):
     """The words fitted a sentence, but turned out not to be a request."""
 

@@ -4,8 +4,8 @@ import importlib
 from functools import cache
 from pathlib import Path
 
-from assistant.campaign.table import Table
-from assistant.engine.kit import GAME_ID, Game, T
+from assistant.campaign.table import GAME_ID, Table
+from assistant.engine.kit import Game, T
 
 
 @cache

@@ -1,18 +1,11 @@
 """All that a turn caused, for a correction to take back."""
 
-from dataclasses import dataclass
 from itertools import takewhile
 
 from assistant.campaign.store import Store
 from assistant.campaign.turn import Turn
 from assistant.engine.kit import Game
-
-
-@dataclass(frozen=True)
-class Sequel:
-    """Requests that only follow from the last roll, so that to correct the roll takes them back too."""
-
-    intents: tuple[str, ...]
+from assistant.engine.offers import Sequel
 
 
 def sequels(game: Game) -> set[str]:

@@ -1,6 +1,6 @@
 """How the table differs from before, in words."""
 
-from assistant.engine.kit import GONE, Fact
+from assistant.engine.offers import GONE, Fact
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import listed
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, Unpack
 
-from assistant.campaign.table import Entry, Table
-from assistant.campaign.turn import GAME_PLACE
-from assistant.language.grammar import intents as grammar
-from assistant.language.match.parser import Parser
+from assistant.campaign.table import Table
+from assistant.campaign.turn import Step
+from assistant.engine.offers import Fact, Facts, Flags, Hints, Names, State
+from assistant.language.grammar.intents import merge, shipped
+from assistant.language.match.parser import Parser, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
@@ -19,84 +20,49 @@ if TYPE_CHECKING:
 
 Handler = Callable[["Play"], None]
 T = TypeVar("T")
-GAME_ID = Entry(*GAME_PLACE, str, "ensemble")
-
-
-GONE = "gone"
 
 
 @dataclass(frozen=True)
-class Fact:
-    """One thing on the table, in a form that needs no knowledge of the game."""
+class Command:
+    """A handler, and what the conversation must know of it without running it."""
 
-    group: str
-    label: str
-    value: str = ""
-    meter: tuple[int, int] | None = None
-    """Boxes filled, and how many there are."""
-    tags: tuple[str, ...] | None = None
-    """A character's, one by one, since a tag may have a comma in it."""
-    kind: str = ""
-    """Of a track; `GONE` for a character who has left the story."""
-
-    def __str__(self) -> str:
-        return f"{self.label}: {self.value}" if self.value else self.label
-
-
-@dataclass(frozen=True)
-class Names:
-    """Fills one of the grammar's live lists."""
-
-    kind: str
-    of: Callable[[Table], Iterable[str]]
+    run: Handler
+    secret: bool = False
+    """For the GM alone. Its handler may judge a turn otherwise, in `play.doing.secret`."""
+    aside: bool = False
+    """It leaves a question open, since the player may only have missed that."""
+    needs_disk: bool = True
+    """If not, it works on a full disk: the player must still be able to quieten it, look back and leave."""
+    control: bool = False
+    """It sets how replies are spoken, so what the player wants repeated is the reply before."""
+    names_dice: bool = False
+    """It says what to roll. While dice are asked for, the answer is that question again."""
+    recalled_as: str | None = None
+    """What leads the player's own words in it, when those are recalled."""
+    overrides: bool = False
+    """It takes the place of an earlier kit's command."""
 
 
-@dataclass(frozen=True)
-class Flags:
-    """The "key:value" flags that hold now, for a grammar's `requires_context`."""
-
-    of: Callable[[Table], Iterable[str]]
-
-
-@dataclass(frozen=True)
-class Facts:
-    """What is on the table, never a secret. Undo, recaps and displays are drawn from these."""
-
-    of: Callable[[Table], Iterable[Fact]]
-
-
-@dataclass(frozen=True)
-class State:
-    """Keys for the JSON turn's `state`. Objects from several kits are merged."""
-
-    of: Callable[[Table], Mapping[str, Any]]
-
-
-@dataclass(frozen=True)
-class Recap:
-    """Sentences for `recap`: what a player coming back must know."""
-
-    of: Callable[[Table], Iterable[str]]
-
-
-@dataclass(frozen=True)
-class OneOff:
-    """Slots that belong to one roll, and that "again" leaves out."""
-
-    slots: tuple[str, ...]
+class Traits(TypedDict, total=False):
+    secret: bool
+    aside: bool
+    needs_disk: bool
+    control: bool
+    names_dice: bool
+    recalled_as: str
+    overrides: bool
 
 
 @dataclass(eq=False)
 class Kit:
     grammar: str
     """Its file under grammars/, without the ending."""
-    handlers: dict[str, Handler] = field(default_factory=dict)
     offers: list[object] = field(default_factory=list)
-    """Hooks and data for other kits, which find them by type."""
+    commands: dict[str, Command] = field(default_factory=dict)
 
-    def handles(self, intent: str) -> Callable[[Handler], Handler]:
+    def handles(self, intent: str, **traits: Unpack[Traits]) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.handlers[intent] = handler
+            _add(self.commands, intent, Command(handler, **traits))
             return handler
 
         return register
@@ -105,26 +71,44 @@ class Kit:
         self.offers += offers
 
 
+def _add(commands: dict[str, Command], intent: str, command: Command) -> None:
+    if intent in commands and not command.overrides:
+        raise ValueError(f"Two commands handle {intent}. If the later one should win, give it overrides=True.")
+    commands[intent] = command
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
     title: str
     kits: tuple[Kit, ...]
-    """Where two handle the same intent, the later one wins."""
     tips: tuple[str, ...]
     """The first things to try, for `help`."""
+    company: Literal["solo", "group"] | None = None
+    """Whom it is offered to on a first run."""
+    commands: dict[str, Command] = field(default_factory=dict, init=False)
 
-    @cached_property
-    def handlers(self) -> dict[str, Handler]:
-        return {intent: handler for kit in self.kits for intent, handler in kit.handlers.items()}
+    def __post_init__(self) -> None:
+        for kit in self.kits:
+            for intent, command in kit.commands.items():
+                _add(self.commands, intent, command)
+
+    def all_are(self, requests: Iterable[Step | Request], fits: Callable[[Command], bool]) -> bool:
+        return all(each.intent in self.commands and fits(self.commands[each.intent]) for each in requests)
 
     @cached_property
     def parser(self) -> Parser:
         files = dict.fromkeys(kit.grammar for kit in self.kits)
-        return Parser(grammar.merge(map(grammar.shipped, files)))
+        return Parser(merge(map(shipped, files)))
 
     def each(self, kind: type[T]) -> list[T]:
         return [offer for kit in self.kits for offer in kit.offers if isinstance(offer, kind)]
+
+    def first(self, kind: type[T]) -> T | None:
+        return next(iter(self.each(kind)), None)
+
+    def hints(self, table: Table) -> list[str]:
+        return [hint for offer in self.each(Hints) for hint in offer.of(table)]
 
     def names(self, table: Table) -> dict[str, tuple[str, ...]]:
         names: dict[str, tuple[str, ...]] = {}

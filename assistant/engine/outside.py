@@ -1,9 +1,8 @@
-"""What a turn knows and does beyond its campaign. None of it is stored with the turn, or undone."""
+"""What a turn knows beyond its campaign: the seat that it came from. None of it is stored."""
 
 from dataclasses import dataclass, field
 
 from assistant.engine.asking import Ask
-from assistant.settings import Value
 
 
 class Gloss(str):
@@ -22,9 +21,12 @@ class Said:
 
 @dataclass
 class Outside:
-    """The conversation fills this in, and acts on it only if the whole turn is done."""
+    """The conversation fills this in, and keeps a new `paused` or `lesson` only if the whole turn is done."""
 
     source: str = "chat"
+    speaker: str | None = None
+    recent: list[str] = field(default_factory=list)
+    """Names mentioned, latest first."""
     welcomed: bool = False
     """Whether a person was greeted at this source. A program never is."""
     wake: str | None = None
@@ -33,10 +35,8 @@ class Outside:
     last: Said | None = None
     asked: Ask | None = None
     """The question that waits for an answer."""
+    no_such_name: object = None
+    """The slot's value for which this seat was last refused."""
     paused: bool = False
     lesson: int | None = None
     """The tutorial's place, while it runs."""
-    preferences: dict[tuple[str, str | None], Value | None] = field(default_factory=dict)
-    """Settings to save, by key and entry."""
-    move_to: tuple[str, str | None] | None = None
-    """A campaign to open, and the game to set in it."""

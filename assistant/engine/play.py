@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import SupportsFloat
 
 from assistant.campaign.store import Store
-from assistant.campaign.table import Table
 from assistant.campaign.turn import SlotPairs, Standing, Step, Turn
+from assistant.engine import catalog
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.consequences import caused_by
 from assistant.engine.dice_source import DiceSource, Wanted, named, refit, rolls_own
 from assistant.engine.differences import untold
+from assistant.engine.effects import Chart, Effect
 from assistant.engine.kit import Game
 from assistant.engine.outside import Gloss, Outside
-from assistant.engine.slots import Details
+from assistant.engine.slots import Slots
 from assistant.language.match.parser import Moment, Reading
 from assistant.language.words.wording import counted, sentence
 from assistant.rules.dice import Die, check_face
@@ -29,9 +31,11 @@ _REST = "rest_face"
 class Doing:
     """The request that is being carried out."""
 
-    details: Details
+    slots: Slots
     earlier: list[Die]
     """Dice from the turn that is being amended."""
+    secret: bool = False
+    """Keeps the turn from every seat but the one that is answered."""
     dice: list[Die] = field(default_factory=list)
     kept: tuple[int, ...] = ()
     outcome: str | None = None
@@ -42,46 +46,41 @@ class Doing:
     handed_on: bool = False
 
 
+@dataclass
+class Record:
+    """What the log keeps of the turn, beside its steps and changes."""
+
+    extras: dict[str, int | str | None] = field(default_factory=dict)
+    """More keys for the JSON turn."""
+    restood: dict[int, Standing] = field(default_factory=dict)
+    amends: int | None = None
+    secret: bool = False
+    journalled: bool = False
+    """Puts the turn in the journal even though it rolls and changes nothing."""
+
+
 class Play:
-    def __init__(
-        self,
-        store: Store,
-        game_of: Callable[[Table], Game],
-        dice_source: DiceSource,
-        recent: list[str],
-        speaker: str | None = None,
-    ) -> None:
-        self.store = store
+    def __init__(self, store: Store, dice: DiceSource, outside: Outside) -> None:
+        self.store, self.outside, self._dice = store, outside, dice
         self.table = store.table()
-        self.speaker = speaker
-        self.game_of = game_of
-        self.doing = Doing(Details((), recent), [])
+        self.record = Record()
+        self.doing = Doing(Slots((), outside.recent), [])
         self.steps: list[Step] = []
         self.sentences: list[str] = []
-        self.extras: dict[str, int | str | None] = {}
-        """More keys for the JSON turn."""
-        self.passing: dict[str, object] = {}
-        """Keys of the JSON state that hold for this turn only."""
-        self.cues: list[str] = []
-        self.chart: tuple[tuple[str, float], ...] = ()
-        """Odds to draw: each outcome, and its probability."""
-        self.restood: dict[int, Standing] = {}
-        self.amends: int | None = None
-        self.secret = False
-        """Keeps the turn out of recaps, displays and readable exports."""
-        self.journalled = False
-        """Puts the turn in the journal even though it rolls and changes nothing."""
+        self.effects: list[Effect] = []
         self.next: tuple[Step, Ask] | None = None
-        self.outside = Outside()
-        self._dice, self._recent = dice_source, recent
 
     @property
     def game(self) -> Game:
-        return self.game_of(self.table)
+        return catalog.game_of(self.table)
 
     @property
-    def details(self) -> Details:
-        return self.doing.details
+    def secret(self) -> bool:
+        return self.record.secret or self.doing.secret
+
+    @property
+    def slots(self) -> Slots:
+        return self.doing.slots
 
     def say(self, *sentences: str) -> None:
         self.sentences += (sentence(text) for text in sentences if text)
@@ -97,22 +96,22 @@ class Play:
 
     def perform(self, intent: str, slots: SlotPairs, earlier: Iterable[Die] = ()) -> None:
         """Carry out one request. A command that calls this is replaced by it in the turn's record."""
-        handler = self.game.handlers.get(intent)
-        if handler is None:
+        command = self.game.commands.get(intent)
+        if command is None:
             raise Refusal(f"That is not part of {self.game.title}.")
-        outer = self.doing
+        outer, said, self.record.secret = self.doing, len(self.sentences), self.secret
         outer.handed_on = True
-        doing = self.doing = Doing(Details(slots, self._recent), list(earlier))
-        handler(self)
+        doing = self.doing = Doing(Slots(slots, self.outside.recent), list(earlier), command.secret)
+        command.run(self)
         if not doing.handed_on:
-            if (given := len(doing.details.all(FACE))) > doing.faces_used:
+            if (given := len(doing.slots.all(FACE))) > doing.faces_used:
                 raise Refusal(
                     f"That takes {counted(doing.faces_used, 'die')}, and you gave me {counted(given, 'face')}."
                 )
-            self.steps.append(
-                Step(intent, doing.details.slots, tuple(doing.dice), doing.outcome, doing.total, doing.kept)
-            )
-        self.doing = outer
+            answer = "".join(self.sentences[said : said + 1]) if doing.dice or doing.outcome else ""
+            dice = tuple(doing.dice)
+            self.steps.append(Step(intent, doing.slots.pairs, dice, doing.outcome, doing.total, doing.kept, answer))
+        self.record.secret, self.doing = self.secret, outer
 
     def throw(self, wanted: Sequence[Wanted], ask: str = "") -> list[int]:
         """Faces for some dice: the players' if they gave them, else those of an amended turn, else new ones.
@@ -120,13 +119,13 @@ class Play:
         Players who roll their own are asked, with `ask` if there is one.
         """
         doing = self.doing
-        for_them = "for_them" in doing.details
-        if rest := doing.details.numbers(_REST):
+        for_them = "for_them" in doing.slots
+        if rest := doing.slots.numbers(_REST):
             # Asked for the missing faces, a player may say them all again.
             whole = len(rest) == len(wanted) and not doing.faces_used
-            doing.details.set(FACE, *([] if whole else doing.details.all(FACE)), *rest)
-            doing.details.set(_REST)
-        given = doing.details.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
+            doing.slots.set(FACE, *([] if whole else doing.slots.all(FACE)), *rest)
+            doing.slots.set(_REST)
+        given = doing.slots.numbers(FACE, "What did you roll?")[doing.faces_used :][: len(wanted)]
         faces = refit(list(wanted), doing.earlier)
         # Too few for the whole roll are for the dice that a correction added.
         places = [at for at, face in enumerate(faces) if face is None or len(given) == len(wanted)]
@@ -136,7 +135,7 @@ class Play:
         if given and None in faces:
             short = counted(faces.count(None), "more face")
             raise Question(Ask(f"That takes {counted(len(wanted), 'die')}. I need {short}.", _REST, "faces"))
-        if None in faces and not for_them and ("by_hand" in doing.details or rolls_own(self.table, doing.roller)):
+        if None in faces and not for_them and ("by_hand" in doing.slots or rolls_own(self.table, doing.roller)):
             missing = [die for die, face in zip(wanted, faces, strict=True) if face is None]
             fresh = ask if ask and len(missing) == len(wanted) else f"Roll {named(missing)}. What did you get?"
             raise Question(Ask(fresh, FACE, "faces"))
@@ -155,7 +154,7 @@ class Play:
             if not self.table.can_revert(undoing.changes):
                 raise Refusal("Too much has happened since then. Undo back to it first.")
             self.table.revert(undoing.changes)
-        self.amends = turn.id
+        self.record.amends = turn.id
         for place, old in enumerate(turn.steps):
             again = step if place == at else old
             said = len(self.sentences)
@@ -170,18 +169,21 @@ class Play:
         names = self.game.names(self.table) | dict.fromkeys(without, ())
         return self.game.parser.read([text], Moment(names, self.game.flags(self.table)))
 
+    def chart(self, odds: Iterable[tuple[str, SupportsFloat]]) -> None:
+        self.effects.append(Chart(tuple((label, float(chance)) for label, chance in odds)))
+
     def last_step(self) -> Step | None:
         """The latest request that rolled or changed anything."""
         if self.steps and (self.steps[-1].dice or self.table.changes()):
             return self.steps[-1]
-        turn = next((turn for turn in self.store.journal() if turn.id not in self.restood), None)
+        turn = next((turn for turn in self.store.journal() if turn.id not in self.record.restood), None)
         return turn.steps[-1] if turn and turn.steps else None
 
     def latest(self, fits: Callable[[Step], bool]) -> tuple[Turn, int] | None:
         """The newest standing turn with such a step, and the step's place in it."""
         for turn in islice(self.store.journal(), _FAR_BACK):
             for at in reversed(range(len(turn.steps))):
-                if turn.id not in self.restood and fits(turn.steps[at]):
+                if turn.id not in self.record.restood and fits(turn.steps[at]):
                     return turn, at
         return None
 

@@ -1,9 +1,9 @@
-"""The details of a request. Whatever is missing or ambiguous becomes one short question."""
+"""The slots of a request. Whatever is missing or ambiguous becomes one short question."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from assistant.campaign.turn import SlotPairs
-from assistant.engine.asking import Ask, Question, Refusal
+from assistant.engine.asking import Ask, NoSuchName, Question, Refusal
 from assistant.language.grammar.graph import Value
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.names import key, names_index
@@ -20,19 +20,19 @@ _MOST_OFFERED = 4
 _LONGEST_NAME = 200
 
 
-class Details:
-    def __init__(self, slots: SlotPairs, recent: list[str]) -> None:
-        self.slots = slots
+class Slots:
+    def __init__(self, pairs: SlotPairs, recent: list[str]) -> None:
+        self.pairs = pairs
         self._recent = recent
 
     def __contains__(self, slot: str) -> bool:
-        return any(name == slot for name, _ in self.slots)
+        return any(name == slot for name, _ in self.pairs)
 
     def all(self, slot: str) -> list[Value]:
-        return [value for name, value in self.slots if name == slot]
+        return [value for name, value in self.pairs if name == slot]
 
     def set(self, slot: str, *values: Value) -> None:
-        self.slots = (*(pair for pair in self.slots if pair[0] != slot), *((slot, value) for value in values))
+        self.pairs = (*(pair for pair in self.pairs if pair[0] != slot), *((slot, value) for value in values))
 
     def word(self, slot: str, default: str = "") -> str:
         """A value from one of the grammar's fixed lists."""
@@ -116,7 +116,9 @@ class Details:
         if not fits:
             unknown = value is None or str(value).startswith(PRONOUN)
             shown = listed(value, "or") if isinstance(value, tuple) else value
-            raise Refusal(f"There is no {noun} yet." if unknown else f"There is no {noun} called {shown}.")
+            if unknown:
+                raise Refusal(f"There is no {noun} yet.")
+            raise NoSuchName(f"There is no {noun} called {shown}.", value)
         if len(fits) > 1:
             text = _either(fits) if len(fits) <= _MOST_OFFERED else ""
             text = f"{ask} {text}".strip() or f"Which {noun}?"
@@ -124,7 +126,7 @@ class Details:
         return fits[0]
 
     def _pairs(self, slot: str) -> SlotPairs:
-        return tuple(pair for pair in self.slots if pair[0] == slot)
+        return tuple(pair for pair in self.pairs if pair[0] == slot)
 
 
 def _called(said: str, among: Sequence[str]) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any
 from assistant import paths
 from assistant.dialogue.conversation import TOO_LONG, CampaignError, Conversation
 from assistant.dialogue.messages import Reply, Utterance
+from assistant.engine.effects import Cue
 from assistant.frontends.terminal import printable, warn
 
 _HISTORY_LINES = 1_000
@@ -89,7 +90,7 @@ def chat(conversation: Conversation) -> None:
             reply = conversation.respond(line)
             show(reply, as_json=False)
             _show_notices(conversation)
-            if "goodnight" in reply.cues:
+            if Cue.GOODNIGHT in reply.effects:
                 return
 
 

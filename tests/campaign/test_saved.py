@@ -37,7 +37,7 @@ def test_a_saved_campaign_of_each_format_opens_and_plays(version, form, tablesid
         assert {turn.game for turn in played} >= {"ensemble", "loner", "tally", "worldkeeper", "lots", "investigation"}
         # A correction plays a step again, so its intent must keep its name.
         assert not {
-            s.intent for turn in played for s in turn.steps if s.intent not in catalog.game(turn.game).handlers
+            s.intent for turn in played for s in turn.steps if s.intent not in catalog.game(turn.game).commands
         } - {"switch_game"}
         for game in catalog.game_ids():
             player.open(game=game)

@@ -45,7 +45,7 @@ def intents(game):
 
 
 def test_intents_and_handlers_correspond(game):
-    assert set(intents(game)) - {"answer"} == set(catalog.game(game).handlers)
+    assert set(intents(game)) - {"answer"} == set(catalog.game(game).commands)
 
 
 def test_every_rule_and_list_exists(game):

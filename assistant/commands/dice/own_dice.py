@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from assistant.campaign.table import Table
 from assistant.commands.table import cast
 from assistant.engine.dice_source import OWN_DICE, OWN_DICE_OF
-from assistant.engine.kit import Fact, Facts, Kit, OneOff
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, OneOff
 from assistant.engine.play import FACE, Play
 
 
@@ -24,8 +25,8 @@ KIT.offer(
 
 @KIT.handles("set_own_dice")
 def set_own_dice(play: Play) -> None:
-    own = play.details.word("own") == "on"
-    if "character" in play.details:
+    own = play.slots.word("own") == "on"
+    if "character" in play.slots:
         for number in cast.pick_all(play):
             play.table.put(OWN_DICE_OF, number, own)
             play.say(f"I will {'ask for' if own else 'roll'} {cast.name_of(play.table, number)}'s dice")

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from assistant.campaign.turn import SlotPairs
 from assistant.engine.asking import Refusal, check_repeats
 from assistant.engine.kit import Kit
+from assistant.engine.offers import Pool
 from assistant.engine.play import Play
 from assistant.language.words.wording import counted, listed, spelt
 from assistant.rules import notation
 from assistant.rules.dice import MOST_DICE, Die
 
 KIT = Kit("commands/dice/plain_dice")
+KIT.offer(Pool(("edge",)))
 
 _MOST_FACES_TOLD = 10
 _OPTIONS = {
@@ -73,10 +75,10 @@ def _apply(term: _Said, slot: str, value: str) -> None:
 
 @KIT.handles("roll_dice")
 def roll_dice(play: Play) -> None:
-    if "sides" not in play.details:
-        play.details.number("sides", "How many sides?")
-    text = written(play.details.slots)
-    repeats = play.details.number("repeats", default=1)
+    if "sides" not in play.slots:
+        play.slots.number("sides", "How many sides?")
+    text = written(play.slots.pairs)
+    repeats = play.slots.number("repeats", default=1)
     if repeats != 1 and text.startswith("1d") and text[2:].isdigit():
         text, repeats = f"{repeats}{text[1:]}", 1
     roll_notation(play, text, repeats)
@@ -144,7 +146,7 @@ def _described(term: notation.Term, first: bool) -> str:
 
 @KIT.handles("flip_coin")
 def flip_coin(play: Play) -> None:
-    count = play.details.number("count", default=1)
+    count = play.slots.number("count", default=1)
     if not 1 <= count <= MOST_DICE:
         raise Refusal(f"I flip from 1 to {MOST_DICE:,} coins at once.")
     faces = play.throw([("plain", 2)] * count, "Flip it. One for heads, or two for tails?")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from assistant.campaign import library
 from assistant.commands.dice import own_tables
 from assistant.engine.asking import check_repeats
-from assistant.engine.kit import Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Names
 from assistant.engine.play import Play
 from assistant.language.words.names import key
 from assistant.language.words.wording import summed_up
@@ -44,11 +45,11 @@ def roll(play: Play) -> None:
     sources, own = _sources(play), own_tables.called()
     # The players' own table wins over a game's of the same name; a mere alias does not.
     names = {key(name): name for name in (*own, *sources, *(heading.name for heading in own.values()))}
-    name = play.details.pick("table", list(names.values()), "table")
-    repeats = play.details.number("repeats", default=1)
+    name = play.slots.pick("table", list(names.values()), "table")
+    repeats = play.slots.number("repeats", default=1)
     check_repeats(repeats)
     if name in own and (name not in sources or name == own[name].name):
-        play.details.set("table", own[name].name)
+        play.slots.set("table", own[name].name)
         play.say(*(own_tables.roll(play, own[name]) for _ in range(repeats)), f"From {own[name].name}")
     else:
         play.say(*(sources[name].roll(play, name) for _ in range(repeats)), f"From {name}")

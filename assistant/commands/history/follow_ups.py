@@ -7,7 +7,8 @@ from assistant.campaign.turn import SlotPairs, Step, Turn
 from assistant.commands.table import cast
 from assistant.engine.asking import Ask, Puzzled, Question, Refusal
 from assistant.engine.consequences import forms_of, sequels
-from assistant.engine.kit import Kit, OneOff
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Afterthought, OneOff, Pool
 from assistant.engine.play import FACE, Play, with_slots
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import number_slots
@@ -17,29 +18,33 @@ from assistant.language.words.wording import counted, listed, spelt
 KIT = Kit("commands/history/follow_ups")
 
 _FAR_BACK = 10
-_POOL = ("chance", "risk", "edge", "plain", "helps", "hinders", "either")
 _BONUS = ("plus", "minus")
 _OWN = ("rolled", "instead", "new_name", "new_number", "new_words", "old", "intent", "adding")
 _WORDS = ("name", "tag", "text", "question", "where", "who", "what")
 
 
+def _pool(play: Play) -> set[str]:
+    return {slot for offer in play.game.each(Pool) for slot in offer.slots}
+
+
 def _inherited(play: Play) -> SlotPairs:
-    return tuple(pair for pair in play.details.slots if pair[0] not in _OWN)
+    return tuple(pair for pair in play.slots.pairs if pair[0] not in _OWN)
 
 
 def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
     """The earlier step with the details that were just said."""
     slots = _inherited(play)
+    pool = _pool(play)
     said, had = {name for name, _ in slots}, {name for name, _ in step.slots}
     # "No, one risk die" replaces a pool of chance dice; "same but with one risk" adds to it.
-    swaps = "instead" in play.details or "plain" in said or (correcting and not said & had & set(_POOL))
+    swaps = "instead" in play.slots or "plain" in said or (correcting and not said & had & pool)
     # Likewise "no, minus one" replaces a bonus.
-    bonus = _BONUS if (correcting or "instead" in play.details) and said & set(_BONUS) else ()
-    if "adding" in play.details:
+    bonus = _BONUS if (correcting or "instead" in play.slots) and said & set(_BONUS) else ()
+    if "adding" in play.slots:
         # "I forgot one risk die" comes on top of all that was said.
         return replace(step, slots=(*step.slots, *slots))
-    step = with_slots(step, slots, (*(_POOL if swaps and said & set(_POOL) else ()), *bonus))
-    if "new_name" in play.details:
+    step = with_slots(step, slots, (*(pool if swaps and said & pool else ()), *bonus))
+    if "new_name" in play.slots:
         step = _with_name(play, step, first=not correcting)
     return step
 
@@ -47,9 +52,9 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
 @KIT.handles("again")
 def again(play: Play) -> None:
     # "Undo that and roll again" means the request that was just undone.
-    undone = [play.store.turn(number) for number, standing in play.restood.items() if standing == "undone"]
+    undone = [play.store.turn(number) for number, standing in play.record.restood.items() if standing == "undone"]
     step = undone[-1].steps[-1] if undone and undone[-1] and undone[-1].steps else play.last_step()
-    if "rolled" in play.details and not (step and step.dice):
+    if "rolled" in play.slots and not (step and step.dice):
         found = play.latest(lambda earlier: bool(earlier.dice))
         step = found[0].steps[found[1]] if found else None
     if step is None:
@@ -60,36 +65,34 @@ def again(play: Play) -> None:
 
 @KIT.handles("amend")
 def amend(play: Play) -> None:
-    details = play.details
+    slots = play.slots
     if _retried(play):
         return
-    about_dice = FACE in details or any(name.endswith("_face") or name in _POOL for name, _ in details.slots)
-    whose = cast.name_of(play.table, cast.pick(play, "whose")) if "whose" in details else None
-    if "long_ago" in details:
+    about_dice = FACE in slots or any(name.endswith("_face") or name in _pool(play) for name, _ in slots.pairs)
+    whose = cast.name_of(play.table, cast.pick(play, "whose")) if "whose" in slots else None
+    if "long_ago" in slots:
         raise Refusal("I can correct only a character's last roll. Undo back to an earlier one.")
-    details.set("whose")
+    slots.set("whose")
 
     def fits(step: Step) -> bool:
         if whose and whose not in (value for _, value in step.slots):
             return False
-        if step.intent in sequels(play.game) and len(step.dice) != len(details.all(FACE)) > 0:
+        if step.intent in sequels(play.game) and len(step.dice) != len(slots.all(FACE)) > 0:
             return False
-        return bool(step.dice) or not about_dice or "intent" in details
+        return bool(step.dice) or not about_dice or "intent" in slots
 
     found = play.latest(fits)
     if found is None and whose:
         # With no roll of theirs to correct, it is a report.
-        play.perform("roll", (("character", whose), *details.slots))
+        play.perform("roll", (("character", whose), *slots.pairs))
         return
     if found is None:
         raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
     turn, at = found
-    play.secret = turn.secret
+    play.doing.secret = turn.secret
     # The old faces stay with the step's dice, wherever those still fit.
     old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])
-    if "leverage" in details and old.outcome in ("no", "no-and"):
-        # Once a No is known, Leverage softens it. It no longer buys a die.
-        play.perform("spend_leverage", tuple(("character", said) for said in details.all("leverage") if said != "@"))
+    if any(offer.take(play, old) for offer in play.game.each(Afterthought)):
         return
     step = _corrected(play, old)
     other = step.intent != old.intent and not turn.secret
@@ -101,18 +104,18 @@ def amend(play: Play) -> None:
 
 
 def _corrected(play: Play, old: Step) -> Step:
-    details = play.details
-    if "intent" in details:
-        intent = details.word("intent")
+    slots = play.slots
+    if "intent" in slots:
+        intent = slots.word("intent")
         asked = [
-            pair for pair in old.slots if pair[0] == "question" and intent == old.intent and "question" not in details
+            pair for pair in old.slots if pair[0] == "question" and intent == old.intent and "question" not in slots
         ]
         return replace(old, intent=intent, slots=(*asked, *_inherited(play)))
-    if "new_number" in details:
+    if "new_number" in slots:
         return _with_number(play, old)
-    if "new_words" in details:
+    if "new_words" in slots:
         return _with_words(play, old)
-    if all(slot == "adding" for slot, _ in details.slots):
+    if all(slot == "adding" for slot, _ in slots.pairs):
         raise Puzzled("Say the correction in one go, as in: no, I meant two chance dice.")
     return _changed(play, old, correcting=True)
 
@@ -126,11 +129,12 @@ def _retried(play: Play) -> bool:
             continue
         for earlier in reading.requests[:-1]:
             play.perform(earlier.intent, earlier.slots)
-        play.secret = turn.secret
+        play.doing.secret = turn.secret
         step = Step(request.intent, request.slots)
-        unknown = [at for at, (_, value) in enumerate(step.slots) if f"called {value}." in turn.reply]
-        if unknown and "new_name" in play.details:
-            step = _swapped(play, step, unknown[:1], play.details.all("new_name")[0])
+        missed = play.outside.no_such_name
+        unknown = [at for at, (_, value) in enumerate(step.slots) if value == missed]
+        if unknown and "new_name" in play.slots:
+            step = _swapped(play, step, unknown[:1], play.slots.all("new_name")[0])
         else:
             step = _corrected(play, step)
         play.perform(step.intent, step.slots)
@@ -141,13 +145,11 @@ def _retried(play: Play) -> bool:
 def _amend_with_faces(play: Play, turn: Turn, at: int, step: Step) -> None:
     faces = [face for slot, face in step.slots if slot == FACE and isinstance(face, int)]
     pool = [die for die in step.dice if die.role != "table"] or list(step.dice)
-    if len(faces) != 1 or len(pool) < 2 or step.intent != turn.steps[at].intent or len(play.details.slots) > 1:
+    if len(faces) != 1 or len(pool) < 2 or step.intent != turn.steps[at].intent or len(play.slots.pairs) > 1:
         play.amend(turn, at, step)
         return
     # One face for several dice means the die that counted, as long as it still would.
-    every = Ask(
-        f"That roll had {counted(len(pool), 'die')}. What were they all?", FACE, "faces", (), play.details.slots
-    )
+    every = Ask(f"That roll had {counted(len(pool), 'die')}. What were they all?", FACE, "faces", (), play.slots.pairs)
     if len(step.kept) != 1:
         raise Question(every)
     dice = tuple(replace(die, face=faces[0]) if place in step.kept else die for place, die in enumerate(pool))
@@ -161,23 +163,23 @@ def _swapped(play: Play, step: Step, places: list[int], new: Value) -> Step:
     """The step with `new` in one of `places`. If there are several, the player says which."""
     if len(places) > 1:
         shown = [str(step.slots[at][1]) for at in places]
-        if "old" not in play.details:
+        if "old" not in play.slots:
             if play.secret:
                 raise Refusal("That turn was secret, so I will not read it out. Undo it, and say it again.")
             spoken = (spelt(value) if isinstance(value := step.slots[at][1], int) else str(value) for at in places)
             kind = "number" if isinstance(new, int) else "choice"
             raise Question(Ask(f"In place of {listed(spoken, 'or')}?", "old", kind, tuple(shown)))  # type: ignore[arg-type]
-        places = [places[shown.index(play.details.pick("old", shown, "detail"))]]
+        places = [places[shown.index(play.slots.pick("old", shown, "detail"))]]
     slots = tuple((slot, new if at == places[0] else value) for at, (slot, value) in enumerate(step.slots))
     return replace(step, slots=slots)
 
 
 def _with_name(play: Play, step: Step, *, first: bool) -> Step:
     lists = [names for kind, names in play.game.names(play.table).items() if kind in ("character", "track", "tag")]
-    name = play.details.pick("new_name", list(dict.fromkeys(name for names in lists for name in names)), "name")
+    name = play.slots.pick("new_name", list(dict.fromkeys(name for names in lists for name in names)), "name")
     peers = {peer for names in lists if name in names for peer in names}
     places = [at for at, (_, value) in enumerate(step.slots) if value in peers]
-    if (number := cast.called(play.table, name)) and "old" not in play.details:
+    if (number := cast.called(play.table, name)) and "old" not in play.slots:
         # A hero stands in for a hero, and a foe for a foe.
         heroes = set(cast.names(play.table, "pc").values())
         alike = [at for at in places if (step.slots[at][1] in heroes) == (cast.name_of(play.table, number) in heroes)]
@@ -190,7 +192,7 @@ def _with_name(play: Play, step: Step, *, first: bool) -> Step:
 
 
 def _with_number(play: Play, step: Step) -> Step:
-    number = play.details.number("new_number")
+    number = play.slots.number("new_number")
     spoken = number_slots(play.game.parser.grammar, step.intent)
     places = [at for at, (slot, value) in enumerate(step.slots) if isinstance(value, int) and slot in spoken]
     if places:
@@ -204,8 +206,8 @@ def _with_number(play: Play, step: Step) -> Step:
 
 def _with_words(play: Play, step: Step) -> Step:
     places = [at for at, (slot, _) in enumerate(step.slots) if slot in _WORDS]
-    places = [at for at in places if step.slots[at][1] in play.details.all("old")] or places
-    words = play.details.text("new_words", "What did you mean?")
+    places = [at for at in places if step.slots[at][1] in play.slots.all("old")] or places
+    words = play.slots.text("new_words", "What did you mean?")
     if not places:
         raise Refusal(f"I cannot see where {words} fits in the last turn.")
     return _swapped(play, step, places[-1:], words)

@@ -6,17 +6,15 @@ from itertools import islice
 
 from assistant.campaign.turn import Turn
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Kit
+from assistant.engine.kit import Game, Kit
 from assistant.engine.outside import Said
 from assistant.engine.play import Play
+from assistant.engine.secrecy import shared
 from assistant.language.words.spelling import RADIO
 from assistant.language.words.tokens import UNHEARD
 from assistant.language.words.wording import first_page
 
 KIT = Kit("commands/history/recall")
-
-CONTROLS = frozenset({"hush", "set_speed", "set_volume", "set_voice", "set_detail", "set_sounds", "set_lead_in"})
-"""After "slower", what the player wants repeated is the reply before."""
 
 _FAR_BACK = 50
 _LONGEST_SPELT = 40
@@ -24,34 +22,34 @@ _PHONETIC = {letter: word.capitalize() for letter, word in RADIO.items()}
 _MARKS = {" ": "space", "'": "apostrophe", "\N{RIGHT SINGLE QUOTATION MARK}": "apostrophe", "-": "hyphen", ".": "dot"}
 
 
-def worth_repeating(turn: Turn) -> bool:
+def worth_repeating(turn: Turn, game: Game) -> bool:
     # "I did not understand" is never what the player missed.
-    return turn.status != "unknown" and not (turn.steps and all(step.intent in CONTROLS for step in turn.steps))
+    return turn.status != "unknown" and not (turn.steps and game.all_are(turn.steps, lambda command: command.control))
 
 
 def _last(play: Play) -> Said:
     """After a restart, it comes from the log, where a secret is passed over: someone else may be asking."""
     said = play.outside.last
-    for turn in () if said else islice(play.store.turns(), _FAR_BACK):
-        if worth_repeating(turn) and not turn.secret:
-            said = Said(turn.reply, turn.secret)
+    for turn in () if said else shared(islice(play.store.turns(), _FAR_BACK)):
+        if worth_repeating(turn, play.game):
+            said = Said(turn.reply)
             break
     if said is None:
         raise Refusal("I have not said anything yet.")
-    play.secret = play.secret or said.secret
+    play.doing.secret = said.secret
     return said
 
 
-@KIT.handles("repeat")
+@KIT.handles("repeat", aside=True, needs_disk=False)
 def repeat(play: Play) -> None:
-    if "rolled" not in play.details:
+    if "rolled" not in play.slots:
         play.say(_last(play).text)
         return
-    rolls = (turn for turn in islice(play.store.journal(), _FAR_BACK) if turn.dice and not turn.secret)
+    rolls = (turn for turn in shared(islice(play.store.journal(), _FAR_BACK)) if turn.dice)
     play.say(next((turn.reply for turn in rolls), "There has been no roll lately"))
 
 
-@KIT.handles("more")
+@KIT.handles("more", aside=True, needs_disk=False)
 def more(play: Play) -> None:
     try:
         rest = first_page(_last(play).text)[1]
@@ -60,7 +58,7 @@ def more(play: Play) -> None:
     play.say(rest or "That was all")
 
 
-@KIT.handles("what_heard")
+@KIT.handles("what_heard", aside=True)
 def what_heard(play: Play) -> None:
     mine = (turn for turn in islice(play.store.turns(), _FAR_BACK) if turn.source == play.outside.source)
     turn = next((turn for turn in mine if [step.intent for step in turn.steps] != ["what_heard"]), None)
@@ -73,15 +71,15 @@ def what_heard(play: Play) -> None:
         play.say("I did not understand it" if turn.status == "unknown" else "")
 
 
-@KIT.handles("spell")
+@KIT.handles("spell", aside=True)
 def spell(play: Play) -> None:
-    if "word" in play.details:
-        word = play.details.name("word", "Spell what?")
+    if "word" in play.slots:
+        word = play.slots.name("word", "Spell what?")
     else:
         word = _hardest(play, first_page(_last(play).text)[0])
     if len(word) > _LONGEST_SPELT:
         raise Refusal("That is too long to spell. Say spell, and one word.")
-    phonetic = _PHONETIC if "phonetic" in play.details else {}
+    phonetic = _PHONETIC if "phonetic" in play.slots else {}
     letters = (phonetic.get(c.lower()) or _MARKS.get(c, c.upper()) for c in unicodedata.normalize("NFC", word))
     play.say(f"{word}: {', '.join(letters)}")
 

@@ -6,10 +6,12 @@ from itertools import islice
 from assistant.campaign.turn import Turn
 from assistant.commands import interviews
 from assistant.commands.table.scenes import SCENE
+from assistant.engine import catalog
 from assistant.engine.asking import Refusal
 from assistant.engine.differences import differences
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
+from assistant.engine.secrecy import seen
 from assistant.language.words.tokens import UNHEARD
 from assistant.language.words.wording import counted
 
@@ -24,17 +26,17 @@ _FAR_BACK = 200
 @KIT.handles("undo")
 def undo(play: Play) -> None:
     _check_alone(play, "undo")
-    turns = _this_scene(play) if "scene" in play.details else _last_turns(play)
+    turns = _this_scene(play) if "scene" in play.slots else _last_turns(play)
     before = play.game.facts(play.table)
     for turn in turns:
         play.table.revert(turn.changes)
-        play.restood[turn.id] = "undone"
+        play.record.restood[turn.id] = "undone"
     play.table.settle()
     if play.outside.paused:
         # Whatever made someone pause must not be read back to them.
         play.say(f"Rewound {counted(len(turns), 'turn')}", "Say rewind for more, rewind the scene, or play on")
         return
-    quoted = "a secret" if turns[-1].secret else _shortened(turns[-1].text)
+    quoted = _shortened(seen(turns[-1]).text) or "a secret"
     play.say(
         f"Undone: {quoted}" if len(turns) == 1 else f"Undone: {counted(len(turns), 'turn')}, back to before {quoted}"
     )
@@ -49,11 +51,11 @@ def undo(play: Play) -> None:
 
 
 def _standing(play: Play) -> Iterator[Turn]:
-    return (turn for turn in play.store.turns("played") if turn.id not in play.restood)
+    return (turn for turn in play.store.turns("played") if turn.id not in play.record.restood)
 
 
 def _last_turns(play: Play) -> list[Turn]:
-    count = play.details.number("turns", default=1)
+    count = play.slots.number("turns", default=1)
     if not 1 <= count <= _MOST_UNDONE:
         raise Refusal(f"I undo from 1 to {_MOST_UNDONE} turns at once.")
     turns = list(islice(_standing(play), count))
@@ -76,21 +78,23 @@ def _this_scene(play: Play) -> list[Turn]:
 @KIT.handles("redo")
 def redo(play: Play) -> None:
     _check_alone(play, "redo")
-    if "undone" in play.restood.values():
+    if "undone" in play.record.restood.values():
         raise Refusal("Say redo on its own.")
-    turn = next((turn for turn in play.store.turns("undone", newest_first=False) if turn.id not in play.restood), None)
+    turn = next(
+        (turn for turn in play.store.turns("undone", newest_first=False) if turn.id not in play.record.restood), None
+    )
     if turn is None:
         raise Refusal("There is nothing to redo.")
     if not play.table.can_apply(turn.changes):
         raise Refusal("The table has changed since then, so I cannot redo it.")
     play.table.apply(turn.changes)
     play.table.settle()
-    play.restood[turn.id] = "played"
-    play.secret = turn.secret
+    play.record.restood[turn.id] = "played"
+    play.doing.secret = turn.secret
     play.say("Redone", turn.reply)
 
 
-@KIT.handles("what_changed")
+@KIT.handles("what_changed", aside=True)
 def what_changed(play: Play) -> None:
     turn = next((turn for turn in islice(play.store.turns(), _FAR_BACK) if _acted(turn)), None)
     if turn is None:
@@ -102,7 +106,7 @@ def what_changed(play: Play) -> None:
     else:
         earlier = play.store.table()
         earlier.revert(turn.changes)
-        before, after = play.game_of(earlier).facts(earlier), play.game.facts(play.table)
+        before, after = catalog.game_of(earlier).facts(earlier), play.game.facts(play.table)
         play.say(f"The last turn was: {_shortened(turn.text)}")
         play.say(
             *differences(before, after)
@@ -115,7 +119,7 @@ def _acted(turn: Turn) -> bool:
 
 
 def _check_alone(play: Play, command: str) -> None:
-    if play.table.changes() or play.journalled or any(step.dice for step in play.steps):
+    if play.table.changes() or play.record.journalled or any(step.dice for step in play.steps):
         raise Refusal(f"Say {command} first, or on its own.")
 
 

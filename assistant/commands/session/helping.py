@@ -5,8 +5,9 @@ from assistant.commands.session import pause
 from assistant.commands.table import cast
 from assistant.commands.table.scenes import SCENE
 from assistant.engine import catalog
-from assistant.engine.coach import Coach
+from assistant.engine.effects import Cue
 from assistant.engine.kit import Kit
+from assistant.engine.offers import Coach
 from assistant.engine.play import Play
 from assistant.language.words.wording import counted, listed, summed_up
 
@@ -34,13 +35,13 @@ def reminder(play: Play) -> str:
     return texts[-1] if texts else ""
 
 
-@KIT.handles("help")
+@KIT.handles("help", aside=True, needs_disk=False)
 def help_(play: Play) -> None:
     topics = play.game.topics
-    if "topic" in play.details:
-        topic = play.details.pick("topic", list(topics), "help topic")
+    if "topic" in play.slots:
+        topic = play.slots.pick("topic", list(topics), "help topic")
         play.say(f"{counted(len(topics[topic]), 'thing')} to say for {topic}", *topics[topic])
-    elif "topics" in play.details:
+    elif "topics" in play.slots:
         play.say(f"Say help with, and one of {summed_up(topics, 'topic')}")
     elif asked := play.outside.asked:
         how = _ANSWERS.get(asked.kind) or f"Say {listed(asked.choices[:_MOST_FOR_THE_MOMENT], 'or')}"
@@ -55,13 +56,8 @@ def help_(play: Play) -> None:
 
 def _for_the_moment(play: Play) -> list[str]:
     game, table = play.game, play.table
-    if "conflict:on" in game.flags(table):
-        heroes = list(cast.names(table, "pc").values())
-        fighters = list(game.state(table).get("luck", {}))
-        hero = next((name for name in fighters if name in heroes), None)
-        foe = next((name for name in fighters if name not in heroes), None)
-        blows = [f"{hero} attacks {foe}", f"{hero} dodges {foe}"] if hero and foe else []
-        return [*blows, "luck", "end the conflict"]
+    if hints := game.hints(table):
+        return hints
     scene = "end the scene" if table.get(SCENE).open else "start a scene"
     return [
         *game.tips[:2],
@@ -71,9 +67,9 @@ def _for_the_moment(play: Play) -> list[str]:
     ]
 
 
-@KIT.handles("about_me")
+@KIT.handles("about_me", aside=True)
 def about_me(play: Play) -> None:
-    about, wake = play.details.word("about"), play.outside.wake
+    about, wake = play.slots.word("about"), play.outside.wake
     if about == "games":
         titles = (catalog.game(game).title for game in catalog.game_ids())
         play.say(summed_up(titles, "game"), "To change, say switch to, and its name")
@@ -88,7 +84,7 @@ def never_mind(play: Play) -> None:
     play.say("Nothing changed")
 
 
-@KIT.handles("goodnight")
+@KIT.handles("goodnight", needs_disk=False)
 def goodnight(play: Play) -> None:
-    play.cues.append("goodnight")
+    play.effects.append(Cue.GOODNIGHT)
     play.say("Goodnight", "Everything is saved")

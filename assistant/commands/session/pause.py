@@ -2,6 +2,7 @@
 
 from assistant.commands import interviews
 from assistant.commands.table.scenes import SCENE, Scene, SceneEnd
+from assistant.engine.effects import Cue
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 
@@ -10,11 +11,11 @@ KIT = Kit("commands/session/pause")
 OFFER = "Say rewind to take back the last turn, skip to leave this scene, or play on"
 
 
-@KIT.handles("pause")
+@KIT.handles("pause", needs_disk=False)
 def pause(play: Play) -> None:
     play.outside.paused = True
     play.outside.lesson = None
-    play.cues.append("pause")
+    play.effects.append(Cue.PAUSE)
     play.say("Paused", "Take all the time you need", OFFER)
 
 
@@ -28,7 +29,7 @@ def skip_scene(play: Play) -> None:
     play.next = None
     interviews.finish(play)
     play.table.set(SCENE, Scene(play.table.get(SCENE).number))
-    play.journalled = True
+    play.record.journalled = True
     play.outside.paused = False
     play.say("Skipped", "Start a new scene when you are ready")
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from assistant.campaign.table import Register, Table
 from assistant.commands.dice.plain_dice import written
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Names
 from assistant.engine.play import FACE, Play
 from assistant.language.grammar.intents import MEANS
 from assistant.language.match.own_grammar import filled
@@ -75,7 +76,7 @@ def _halves(lesson: str) -> list[tuple[str, str]]:
 
 @KIT.handles("teach_saying")
 def teach(play: Play) -> None:
-    lesson = play.details.word("lesson")
+    lesson = play.slots.word("lesson")
     understood = [
         (reading.cost, at, words, means)
         for at, (words, means) in enumerate(_halves(lesson))
@@ -90,9 +91,9 @@ def teach(play: Play) -> None:
 
 @KIT.handles("name_roll")
 def name_roll(play: Play) -> None:
-    name = play.details.name("words", "What is the roll called?").strip(_QUOTES)
-    slots = play.details.slots
-    if "sides" not in play.details:
+    name = play.slots.name("words", "What is the roll called?").strip(_QUOTES)
+    slots = play.slots.pairs
+    if "sides" not in play.slots:
         found = play.latest(lambda step: bool(step.dice))
         step = found[0].steps[found[1]] if found else None
         if step is None or step.intent != "roll_dice":
@@ -106,12 +107,12 @@ def name_roll(play: Play) -> None:
 
 @KIT.handles("use_saying")
 def use(play: Play) -> None:
-    details = play.details
-    if MEANS in details:
-        means, more = filled(details.slots)
+    slots = play.slots
+    if MEANS in slots:
+        means, more = filled(slots.pairs)
     else:
-        means = play.table.one(SAYINGS, details.pick_one("saying", _all(play.table), "phrase")).means
-        more = tuple(pair for pair in details.slots if pair[0] != "saying")
+        means = play.table.one(SAYINGS, slots.pick_one("saying", _all(play.table), "phrase")).means
+        more = tuple(pair for pair in slots.pairs if pair[0] != "saying")
     reading = _read(play, means)
     if reading is None:
         raise Refusal(f"That stands for: {means}. I do not understand it here.")
@@ -129,6 +130,6 @@ def list_(play: Play) -> None:
 
 @KIT.handles("forget_saying")
 def forget(play: Play) -> None:
-    number = play.details.pick_one("saying", _all(play.table), "phrase")
+    number = play.slots.pick_one("saying", _all(play.table), "phrase")
     play.say(f"Forgot the phrase {play.table.one(SAYINGS, number).words}")
     play.table.remove(SAYINGS, number)

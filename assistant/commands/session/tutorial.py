@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from assistant.commands.history.recall import CONTROLS
+from assistant.campaign.table import GAME_ID
+from assistant.engine import catalog
 from assistant.engine.asking import Ask, Refusal
-from assistant.engine.coach import Coach
-from assistant.engine.kit import GAME_ID, Kit
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Coach, Oracle
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
 
@@ -14,9 +15,6 @@ KIT = Kit("commands/session/tutorial")
 
 COMPANY = Ask("Are you playing solo, or in a group?", "company", "choice", ("solo", "group"))
 OFFER = Ask("Would you like a two-minute tutorial?", "go", "yes")
-
-_GAMES = {"solo": "loner", "group": "ensemble"}
-_EDGE = {"loner": "roll with advantage", "ensemble": "roll with two chance dice"}
 
 
 @dataclass(frozen=True)
@@ -29,23 +27,27 @@ def _did(*intents: str) -> Callable[[Play], bool]:
     return lambda play: any(step.intent in intents for step in play.steps)
 
 
+def _set_pace(play: Play) -> bool:
+    return any(play.game.all_are([step], lambda command: command.control) for step in play.steps)
+
+
 def _played(play: Play) -> bool:
     return any(step.dice for step in play.steps) or bool(play.table.changes())
 
 
 def _practised(play: Play) -> bool:
-    return any(step.dice for step in play.steps) or (play.game.id not in _EDGE and _played(play))
+    return any(step.dice for step in play.steps) or (not play.game.first(Oracle) and _played(play))
 
 
 def _first(play: Play) -> str:
-    if play.game.id in _EDGE:
+    if play.game.first(Oracle):
         return "You tell the story, and I answer yes-or-no questions with dice. Ask me: is the door locked?"
     return f"You tell the story, and I keep the rules. Say: {play.game.tips[0]}."
 
 
 def _second(play: Play) -> str:
-    if edge := _EDGE.get(play.game.id):
-        return f"When something is in your favour, you get better odds. Say: {edge}."
+    if oracle := play.game.first(Oracle):
+        return f"When something is in your favour, you get better odds. Say: {oracle.with_an_edge}."
     return "I roll any dice you like. Say: roll 2d6."
 
 
@@ -55,12 +57,12 @@ _LESSONS = (
     _Lesson(_second, _practised),
     _Lesson(lambda _: "If you miss an answer, I say it again. Say: repeat.", _did("repeat")),
     _Lesson(lambda _: "That roll was only practice, so say undo again.", _did("undo")),
-    _Lesson(lambda _: "Last, set my pace. Say: faster, or slower. Or say next, to keep it.", _did(*CONTROLS)),
+    _Lesson(lambda _: "Last, set my pace. Say: faster, or slower. Or say next, to keep it.", _set_pace),
 )
 
 
 def _parting(play: Play) -> str:
-    start = "guide me, and I lead you into a story" if play.game.id == "loner" else "add a character, or just roll"
+    start = "guide me, and I lead you into a story" if play.game.company == "solo" else "add a character, or just roll"
     return f"To begin, say {start}. Say help at any time."
 
 
@@ -85,7 +87,7 @@ def _follow(play: Play) -> None:
     if _LESSONS[lesson].learnt(play):
         if not play.next:
             _teach(play, lesson + 1)
-    elif _played(play) or play.journalled:
+    elif _played(play) or play.record.journalled:
         # Real play has begun, and a lesson must not go on to have it undone.
         play.outside.lesson = None
         play.say("" if play.next else "I have left the tutorial")
@@ -96,9 +98,10 @@ KIT.offer(Coach(_follow, reminder))
 
 @KIT.handles("choose_company")
 def choose_company(play: Play) -> None:
-    first = "first" in play.details
-    if SKIPPED not in play.details.all("company"):
-        play.table.set(GAME_ID, _GAMES[play.details.word("company")])
+    first = "first" in play.slots
+    if SKIPPED not in play.slots.all("company"):
+        company = play.slots.word("company")
+        play.table.set(GAME_ID, next(game for game in catalog.game_ids() if catalog.game(game).company == company))
     if first:
         play.table.settle()  # The tutorial's undo must never reach this.
     play.say(f"We will play {play.game.title}")
@@ -110,9 +113,9 @@ def choose_company(play: Play) -> None:
 def tutorial(play: Play) -> None:
     if not play.outside.welcomed:
         raise Refusal("The tutorial is for voice play and plain chat. Say help instead.")
-    if play.details.word("go") == "no":
+    if play.slots.word("go") == "no":
         play.say(_parting(play))
-    elif "next" in play.details and play.outside.lesson is not None:
+    elif "next" in play.slots and play.outside.lesson is not None:
         # With no practice turn to take back, "undo" would take a real one.
         _teach(play, {0: 2, 2: 5}.get(play.outside.lesson, play.outside.lesson + 1))
     else:

@@ -8,7 +8,8 @@ from assistant.commands.table import cast, tracks
 from assistant.commands.table.cast import Character, Tag
 from assistant.commands.table.threads import THREADS
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
 from assistant.language.words.wording import counted, listed
 
@@ -30,11 +31,11 @@ KIT.offer(Facts(lambda table: [Fact("Game", "Adventure", title)] if (title := ta
 
 @KIT.handles("import_adventure")
 def import_(play: Play) -> None:
-    if "file" not in play.details:
+    if "file" not in play.slots:
         raise Refusal("To load an adventure, run tableside import with the name of its file.")
-    load(play, play.details.word("file"), play.details.word("title"))
+    load(play, play.slots.word("file"), play.slots.word("title"))
     # The file holds the GM's secrets, so the turn's record does not keep it.
-    play.details.slots = ()
+    play.slots.pairs = ()
 
 
 def load(play: Play, text: str, title: str) -> None:
@@ -42,7 +43,7 @@ def load(play: Play, text: str, title: str) -> None:
     from assistant.files import adventure
 
     table, read = play.table, adventure.parse(text)
-    solo = "players:solo" in play.game.flags(table)
+    solo = play.game.company == "solo"
     # An adventure may offer a party and a lone hero; the game decides which is used.
     has_both = {"pc", "solo"} <= {sheet.kind for sheet in read.sheets}
     sheets = [sheet for sheet in read.sheets if not has_both or sheet.kind != ("pc" if solo else "solo")]
@@ -65,7 +66,7 @@ def load(play: Play, text: str, title: str) -> None:
 
 @KIT.handles("read_story")
 def read_story(play: Play) -> None:
-    part = play.details.word("part", "premise")
+    part = play.slots.word("part", "premise")
     play.say(
         getattr(play.table.get(STORY), part)
         or f"No adventure with {'an' if part[0] in 'io' else 'a'} {part.removesuffix('s')} is loaded"

@@ -10,7 +10,8 @@ from assistant.campaign.turn import Turn
 from assistant.commands.story.journal import note_of
 from assistant.commands.table.scenes import SCENE
 from assistant.engine import catalog
-from assistant.engine.kit import GONE, Fact, Facts, Game
+from assistant.engine.kit import Game
+from assistant.engine.offers import GONE, Fact, Facts
 from assistant.files.journal import Journal, Mark, Passage, Scene, Session
 
 _BREAK_SECONDS = 4 * 3600

@@ -85,10 +85,10 @@ def save(pieces: Iterable[str], path: Path) -> None:
 
 @KIT.handles("export")
 def export(play: Play) -> None:
-    said = play.details.all("format")
+    said = play.slots.all("format")
     # "The journal as JSON" names a thing and a format; the format decides.
     form = next((form for form in ("json", "lonelog", "sheets") if form in said), "markdown")
-    who = cast.pick(play) if "character" in play.details else None
+    who = cast.pick(play) if "character" in play.slots else None
     what, ending = FORMATS[form]
     if who is not None:
         what, ending = f"{cast.name_of(play.table, who)}'s sheet", "sheet.txt"

@@ -8,6 +8,7 @@ from assistant.campaign.turn import Step, Turn
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
+from assistant.engine.secrecy import shared
 from assistant.language.words.tokens import UNHEARD
 from assistant.language.words.wording import counted, sentence, spelt, summed_up
 
@@ -25,31 +26,31 @@ def note_of(step: Step) -> str:
 
 
 def _recent(play: Play) -> list[Turn]:
-    return [turn for turn in islice(play.store.journal(), _REACH) if not turn.secret]
+    return list(shared(islice(play.store.journal(), _REACH)))
 
 
 def _notes(turns: list[Turn]) -> list[str]:
     return [text for turn in turns for step in reversed(turn.steps) if (text := note_of(step))]
 
 
-@KIT.handles("note")
+@KIT.handles("note", recalled_as="")
 def note(play: Play) -> None:
-    play.journalled = True
-    play.say(f"Noted: {play.details.text('text', 'What is the note?')}")
+    play.record.journalled = True
+    play.say(f"Noted: {play.slots.text('text', 'What is the note?')}")
 
 
 @KIT.handles("change_note")
 def change_note(play: Play) -> None:
-    play.journalled = True
-    if "struck" in play.details:
-        play.say(f"Removed the note: {play.details.word('struck')}")
+    play.record.journalled = True
+    if "struck" in play.slots:
+        play.say(f"Removed the note: {play.slots.word('struck')}")
         return
     found = play.latest(lambda step: bool(note_of(step)))
     if found is None:
         raise Refusal("There is no recent note.")
     turn, at = found
-    if "text" in play.details:
-        step = replace(turn.steps[at], slots=(("text", play.details.text("text", "What should it say?")),))
+    if "text" in play.slots:
+        step = replace(turn.steps[at], slots=(("text", play.slots.text("text", "What should it say?")),))
     else:
         step = Step("change_note", (("struck", note_of(turn.steps[at])),))
     play.amend(turn, at, step)
@@ -62,7 +63,7 @@ def read_notes(play: Play) -> None:
 
 @KIT.handles("read_journal")
 def read_journal(play: Play) -> None:
-    turns = _recent(play)[: min(play.details.number("turns", default=_ENTRIES_TOLD), _MOST_ENTRIES)]
+    turns = _recent(play)[: min(play.slots.number("turns", default=_ENTRIES_TOLD), _MOST_ENTRIES)]
     play.say(f"The last {counted(len(turns), 'entry')}" if turns else "The journal is empty")
     play.say(*map(_entry, reversed(turns)))
 
@@ -77,25 +78,23 @@ def _entry(turn: Turn) -> str:
     return " ".join([*map(sentence, questions_of(turn)), turn.reply])
 
 
-@KIT.handles("add_secret")
+@KIT.handles("add_secret", secret=True)
 def add_secret(play: Play) -> None:
-    play.secret = True
-    play.table.add(SECRETS, play.details.text("text", "What is the secret?"))
+    play.table.add(SECRETS, play.slots.text("text", "What is the secret?"))
     play.say(f"Kept as secret {spelt(len(play.table.all(SECRETS)))}")
 
 
 def _secret(play: Play) -> int:
     numbers = list(play.table.all(SECRETS))
-    place = play.details.number("place", "Which secret?", default=1 if len(numbers) < 2 else None)
+    place = play.slots.number("place", "Which secret?", default=1 if len(numbers) < 2 else None)
     if not 1 <= place <= len(numbers):
         raise Refusal(f"I hold {counted(len(numbers), 'secret')}.")
     return numbers[place - 1]
 
 
-@KIT.handles("reveal_secret")
+@KIT.handles("reveal_secret", secret=True)
 def reveal_secret(play: Play) -> None:
-    play.secret = True
-    if "place" in play.details:
+    if "place" in play.slots:
         play.say(play.table.one(SECRETS, _secret(play)))
     else:
         play.say(summed_up(play.table.all(SECRETS).values(), "secret", "There are no secrets"))
@@ -107,8 +106,7 @@ def count_secrets(play: Play) -> None:
     play.say(f"I hold {counted(count, 'secret')}", "To hear one aloud, say: reveal secret one" if count else "")
 
 
-@KIT.handles("remove_secret")
+@KIT.handles("remove_secret", secret=True)
 def remove_secret(play: Play) -> None:
-    play.secret = True
     play.table.remove(SECRETS, _secret(play))
     play.say("Removed that secret")

@@ -11,9 +11,12 @@ from assistant.commands.story.adventures import STORY
 from assistant.commands.story.journal import note_of, questions_of
 from assistant.commands.table import cast, tags
 from assistant.commands.table.cast import CAST
-from assistant.commands.table.scenes import SCENE, told
-from assistant.engine.kit import Kit, Recap
+from assistant.commands.table.scenes import SCENE
+from assistant.engine import catalog
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Recap
 from assistant.engine.play import Play
+from assistant.engine.secrecy import shared
 from assistant.language.words.wording import counted, sentence, spelt
 
 KIT = Kit("commands/story/journal")
@@ -37,12 +40,11 @@ def _scene(table: Table, *, whole: bool = True) -> list[str]:
 
 def _standing(play: Play) -> tuple[list[str], list[str]]:
     """What the game's own kits have unfinished, such as a conflict; and what the common ones hold."""
-    own: list[str] = []
-    common: list[str] = []
-    for kit in play.game.kits:
-        for offer in kit.offers:
-            if isinstance(offer, Recap) and offer.of is not told:
-                (own if kit.grammar.startswith("games/") else common).extend(filter(None, offer.of(play.table)))
+    offers = play.game.each(Recap)
+    own, common = (
+        [line for offer in offers if offer.background == later for line in offer.of(play.table) if line]
+        for later in (False, True)
+    )
     return own, common
 
 
@@ -54,7 +56,7 @@ def whereabouts(play: Play) -> list[str]:
     return lines
 
 
-@KIT.handles("where_am_i")
+@KIT.handles("where_am_i", aside=True, needs_disk=False)
 def where_am_i(play: Play) -> None:
     play.say(*_scene(play.table) or ["No scene has started"], *_standing(play)[0][:1])
     play.say(f"You are playing {play.game.title}, in {play.store.name}")
@@ -63,11 +65,13 @@ def where_am_i(play: Play) -> None:
 def _recent(play: Play) -> list[Turn]:
     """Nothing from a scene that was skipped, or before it."""
     turns = takewhile(lambda turn: all(step.intent != "skip_scene" for step in turn.steps), play.store.journal())
-    return [turn for turn in islice(turns, _REACH) if not turn.secret]
+    return list(shared(islice(turns, _REACH)))
 
 
 def _answer(turn: Turn) -> str:
-    return turn.reply.removeprefix("Corrected. ").partition(". ")[0]
+    """To its last question, or else its first roll."""
+    asked = (step for step in reversed(turn.steps) if "question" in dict(step.slots))
+    return next(filter(None, (step.answer for step in (*asked, *turn.steps))), "")
 
 
 def _last_roll(turns: list[Turn]) -> str:
@@ -77,10 +81,10 @@ def _last_roll(turns: list[Turn]) -> str:
     return f"The last roll: {_answer(rolls[0])}" if rolls else ""
 
 
-@KIT.handles("recap")
+@KIT.handles("recap", aside=True, needs_disk=False)
 def recap(play: Play) -> None:
     turns = _recent(play)
-    if "asked" in play.details:
+    if "asked" in play.slots:
         play.say(_last_roll(turns) or "You have asked nothing yet")
         return
     own, common = _standing(play)
@@ -100,10 +104,10 @@ def recap(play: Play) -> None:
 
 @KIT.handles("know_about")
 def know_about(play: Play) -> None:
-    subject = play.details.name("subject", "About whom, or what?").rstrip("?")
+    subject = play.slots.name("subject", "About whom, or what?").rstrip("?")
     names = cast.names(play.table)
     sheet: list[str] = []
-    if subject.startswith("@") or play.details.could_be(subject, list(names.values())):
+    if subject.startswith("@") or play.slots.could_be(subject, list(names.values())):
         character = play.table.one(CAST, cast.pick(play, "subject"))
         subject, sheet = character.name, tags.sheet(character)
     words = _telling_words(subject, is_name=subject in names.values())
@@ -134,20 +138,11 @@ def _mentions(play: Play, subject: str, words: list[str]) -> Iterator[str]:
         if fits(str(fact)) and fact.group != "Scene" and fact.tags is None:
             yield str(fact) if fact.value else f"{fact.group.removesuffix('s')}: {fact.label}"
     # The store ignores the case of ASCII letters only.
-    for turn in play.store.journal(containing=max(re.split(r"[^\x00-\x7f]", " ".join(words[:1])), key=len)):
-        for step in () if turn.secret else reversed(turn.steps):
+    for turn in shared(play.store.journal(containing=max(re.split(r"[^\x00-\x7f]", " ".join(words[:1])), key=len))):
+        for step in reversed(turn.steps):
             said = [str(value) for slot, value in step.slots if slot in (*_OWN_WORDS, "thread") and fits(str(value))]
+            command = catalog.game(turn.game).commands.get(step.intent)
             if said and (asked := questions_of(replace(turn, steps=(step,)))):
-                yield f"{sentence(asked[0])} {_answer(turn)}"
-            elif said and step.intent in _TOLD_AS:
-                yield _TOLD_AS[step.intent] + said[0]
-
-
-_TOLD_AS = {
-    "note": "",
-    "meanwhile": "Meanwhile: ",
-    "remove_thread": "A closed thread: ",
-    "set_premise": "The premise: ",
-    "start_scene": "In a scene: ",
-    "frame_scene": "In a scene: ",
-}
+                yield f"{sentence(asked[0])} {step.answer}"
+            elif said and command and command.recalled_as is not None:
+                yield command.recalled_as + said[0]

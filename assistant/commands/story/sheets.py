@@ -13,13 +13,13 @@ KIT = Kit("commands/story/sheets")
 
 @KIT.handles("import_sheet")
 def import_(play: Play) -> None:
-    if "file" not in play.details:
+    if "file" not in play.slots:
         raise Refusal("To bring in a table, a sheet or a campaign, run tableside import with the name of its file.")
     from assistant.files import sheet
 
-    sheets, notes = sheet.parse(play.details.word("file"), play.details.word("title"))
+    sheets, notes = sheet.parse(play.slots.word("file"), play.slots.word("title"))
     # The file may hold secrets, so the turn's record does not keep it.
-    play.details.slots = ()
+    play.slots.pairs = ()
     for each in sheets:
         cast.add(play, Character(each.name, each.kind, tuple(Tag(*tag) for tag in each.tags), each.gone))
     secrets = [play.table.add(SECRETS, f"{each.name}: {secret}") for each in sheets for secret in each.secrets]

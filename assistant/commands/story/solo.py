@@ -12,8 +12,9 @@ from assistant.commands.table.cast import CAST
 from assistant.commands.table.scenes import SCENE
 from assistant.commands.table.threads import DETAILS, THREADS
 from assistant.engine.asking import Ask
-from assistant.engine.coach import Coach
+from assistant.engine.effects import Cue
 from assistant.engine.kit import Kit
+from assistant.engine.offers import Coach, Oracle
 from assistant.engine.play import Play
 from assistant.language.words.wording import sentence
 
@@ -24,29 +25,16 @@ GUIDED = Entry("table", "guided", bool, False)
 _ROLLS_A_SCENE = 3
 _NUDGES_IN_A_ROW = 3
 _NUDGE_MEMORY = 40
-_READINGS = {
-    "yes-and": "Tell what else goes your way",
-    "yes": "Tell what happens next",
-    "yes-but": "Tell what the catch is",
-    "no-but": "Tell what softens it",
-    "no": "Tell what you do instead",
-    "no-and": "Tell how it gets worse",
-}
-_TRANSITIONS = {"dramatic": "Something moves against you", "quiet": "You have room to recover or plan"}
-_SETTING_UP = ("make_character", "add_character", "set_premise", "starter_adventure", "frame_scene", "start_scene")
-
-
-def _has_oracle(play: Play) -> bool:
-    return "inspire" in play.game.handlers
+_SETTING_UP = ("make_character", "add_character", "set_premise", "frame_scene", "start_scene")
 
 
 def _ask_premise(play: Play) -> None:
-    text = f"In a sentence, what is the story about?{' Or say: surprise me.' * _has_oracle(play)}"
+    text = f"In a sentence, what is the story about?{' Or say: surprise me.' * bool(play.game.first(Oracle))}"
     play.prompt(Ask(text, "premise", "words"), "set_premise")
 
 
 def _in_scene(play: Play) -> str:
-    doubt = "ask me a yes-or-no question" if _has_oracle(play) else f"say, for one: {play.game.tips[0]}"
+    doubt = "ask me a yes-or-no question" if play.game.first(Oracle) else f"say, for one: {play.game.tips[0]}"
     return f"Tell what you do. When the outcome is in doubt, {doubt}."
 
 
@@ -66,19 +54,19 @@ def _lead(play: Play, *, premise: bool = True) -> None:
 
 @KIT.handles("guide_me")
 def guide_me(play: Play) -> None:
-    details = play.details
-    if "making" in details:
-        if name := details.name("name", "What is their name?"):
+    slots = play.slots
+    if "making" in slots:
+        if name := slots.name("name", "What is their name?"):
             play.perform("make_character", (("name", name),))
         else:
             play.say("Say what next when you are ready")
-    elif "go" in details:
-        if details.word("go") == "yes":
+    elif "go" in slots:
+        if slots.word("go") == "yes":
             play.perform("frame_scene", ())
         else:
             play.say("Say what next when you are ready")
     else:
-        if "once" not in details and not play.table.get(GUIDED):
+        if "once" not in slots and not play.table.get(GUIDED):
             play.table.set(GUIDED, True)
             play.say("I will prompt each step until you say stop guiding me")
         if play.table.get(interviews.STAGE):
@@ -95,13 +83,13 @@ def stop_guiding(play: Play) -> None:
     play.say("No more prompts", "Say guide me to have them back")
 
 
-@KIT.handles("set_premise")
+@KIT.handles("set_premise", recalled_as="The premise: ")
 def set_premise(play: Play) -> None:
-    details = play.details
-    if "surprise" in details and _has_oracle(play):
-        play.perform("make_adventure", ())
+    slots = play.slots
+    if "surprise" in slots and (oracle := play.game.first(Oracle)):
+        play.perform(oracle.make_premise, ())
         play.prompt(Ask("Make a story of that. In a sentence, what is it about?", "premise", "words"), "set_premise")
-    elif text := details.text("premise" if "premise" in details else "text", "What is the story about?"):
+    elif text := slots.text("premise" if "premise" in slots else "text", "What is the story about?"):
         play.table.set(STORY, replace(play.table.get(STORY), premise=text))
         play.say(f"The premise: {text}")
     else:
@@ -117,23 +105,25 @@ def _follow(play: Play) -> None:
     table = play.table
     if not table.get(GUIDED) or play.next or play.outside.lesson is not None or not play.steps:
         return
-    step = play.steps[-1]
-    if step.intent in ("end_scene", "ally_question"):
-        play.say(_TRANSITIONS.get(step.outcome or "", ""))
+    step, oracle = play.steps[-1], play.game.first(Oracle)
+    meaning = oracle.meanings.get((step.intent, step.outcome or ""), "") if oracle else ""
+    setting_up = step.intent in _SETTING_UP or (oracle and step.intent in oracle.setting_up)
+    if step.intent == "end_scene" or (oracle and step.intent in oracle.between_scenes):
+        play.say(meaning)
         _lead(play)
-    elif step.outcome and "conflict:on" not in play.game.flags(table):
-        if "twist" in play.cues:
+    elif step.outcome and not play.game.hints(table):
+        if Cue.SURPRISE in play.effects:
             play.say("Tell how the Twist changes things")
         elif step.intent == "roll":
-            play.say(_READINGS.get(step.outcome, "Tell what that means in the story"))
+            play.say(meaning or "Tell what that means in the story")
         if table.get(SCENE).open and _rolls_in_scene(play) % _ROLLS_A_SCENE == 0:
             play.say("If the scene has run its course, say end the scene")
-    elif step.intent in _SETTING_UP and ("scene" in step.intent or not table.get(SCENE).number):
+    elif setting_up and ("scene" in step.intent or not table.get(SCENE).number):
         _lead(play, premise=step.intent != "set_premise")
 
 
 def _reminder(play: Play) -> str:
-    if not play.table.get(GUIDED) or "conflict:on" in play.game.flags(play.table):
+    if not play.table.get(GUIDED) or play.game.hints(play.table):
         return ""
     return "To keep a piece of story, say note first. For a lead, say what next, or I am stuck."
 
@@ -170,10 +160,10 @@ def stuck(play: Play) -> None:
     ]
     fresh = next((text for text in _nudges(play.table) if text not in offered), None)
     if fresh and len(list(takewhile(bool, offered))) < _NUDGES_IN_A_ROW:
-        play.details.set("offered", fresh)
+        play.slots.set("offered", fresh)
         play.say(fresh)
-    elif _has_oracle(play):
+    elif oracle := play.game.first(Oracle):
         play.say("Try these words")
-        play.perform("inspire", ())
+        play.perform(oracle.inspire, ())
     else:
         play.say("Add something that you see, hear or smell, and let someone react to it")

@@ -75,40 +75,40 @@ def check_free(table: Table, name: str, but: int | None = None) -> None:
 
 def add(play: Play, character: Character) -> int:
     check_free(play.table, character.name)
-    play.details.mention(character.name)
+    play.slots.mention(character.name)
     return play.table.add(CAST, character)
 
 
 def me(play: Play) -> int | None:
     """Who "I" is: the speaker's character, the chosen protagonist, or the only player character."""
     players = list(names(play.table, "pc"))
-    chosen = (called(play.table, play.speaker) if play.speaker else None) or play.table.get(PROTAGONIST)
+    chosen = (called(play.table, play.outside.speaker) if play.outside.speaker else None) or play.table.get(PROTAGONIST)
     return chosen or (players[0] if len(players) == 1 else None)
 
 
 def pick(play: Play, slot: str = "character", ask: str = "", likely: Iterable[int] | None = None) -> int:
     """The character in a slot, by number. A pronoun, or no name at all, means one of the `likely`."""
-    return play.details.pick_one(slot, _among(play, slot, likely), "character", ask)
+    return play.slots.pick_one(slot, _among(play, slot, likely), "character", ask)
 
 
 def pick_all(play: Play, slot: str = "character", ask: str = "", likely: Iterable[int] | None = None) -> list[int]:
     among = _among(play, slot, likely)
     numbers = {name: number for number, name in among.items()}
-    return [numbers[name] for name in play.details.pick_all(slot, list(numbers), "character", ask)]
+    return [numbers[name] for name in play.slots.pick_all(slot, list(numbers), "character", ask)]
 
 
 def _among(play: Play, slot: str, likely: Iterable[int] | None) -> dict[int, str]:
-    everyone, said = names(play.table), play.details.all(slot)
+    everyone, said = names(play.table), play.slots.all(slot)
     if any(value in _SELF for value in said):
         if (number := me(play)) is None:
             # "I" is never simply whoever was mentioned last.
             players = tuple(names(play.table, "pc").values())
             if not players:
                 raise Refusal("You have no character yet. Say: add a character named, and the name.")
-            play.details.set(slot, *(players if value in _SELF else value for value in said))
+            play.slots.set(slot, *(players if value in _SELF else value for value in said))
             return everyone
         said = [everyone[number] if value in _SELF else value for value in said]
-        play.details.set(slot, *said)
+        play.slots.set(slot, *said)
     if likely is not None and all(isinstance(value, str) and value.startswith("@") for value in said):
         return {number: everyone[number] for number in likely} or everyone
     return everyone

@@ -9,7 +9,8 @@ from assistant.commands.table import cast, tags
 from assistant.commands.table.cast import CAST, KINDS, PROTAGONIST, Character, OnRemoval, SheetLines, Tag
 from assistant.engine import catalog
 from assistant.engine.asking import Ask, Refusal
-from assistant.engine.kit import GONE, Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import GONE, Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.language.words.wording import counted, listed, summed_up
 
@@ -44,7 +45,7 @@ KIT.offer(
     Names("named", lambda table: cast.names(table).values()),
     State(lambda table: {"characters": {c.name: [tag.text for tag in c.tags] for c in table.all(CAST).values()}}),
     Facts(_facts),
-    Recap(conditions),
+    Recap(conditions, background=True),
 )
 
 
@@ -54,32 +55,32 @@ def _a(kind: str) -> str:
 
 @KIT.handles("add_character")
 def add(play: Play) -> None:
-    kind = play.details.word("kind", "pc")
-    if kind == "pc" and "name" not in play.details:
-        play.perform("make_character", (("name", play.details.name("first", "What is the character's name?")),))
+    kind = play.slots.word("kind", "pc")
+    if kind == "pc" and "name" not in play.slots:
+        play.perform("make_character", (("name", play.slots.name("first", "What is the character's name?")),))
         return
-    play.details.name("name", f"What is the {KINDS[kind]} called?")
-    names = [" ".join(str(name).split()) for name in play.details.all("name")]
+    play.slots.name("name", f"What is the {KINDS[kind]} called?")
+    names = [" ".join(str(name).split()) for name in play.slots.all("name")]
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
-    if "tag" in play.details:
+    if "tag" in play.slots:
         tags.give_all(play, numbers[-1])
 
 
 @KIT.handles("make_character")
 def make(play: Play) -> None:
     """Guided: one question a turn, and each answer is saved as it comes."""
-    details = play.details
-    step = details.number("step", default=-1)
+    slots = play.slots
+    step = slots.number("step", default=-1)
     if step < 0:
-        name = details.name("name", "What is the character's name?")
+        name = slots.name("name", "What is the character's name?")
         number = cast.add(play, Character(name))
         play.say(f"Added {name}", "Say skip to pass over any question")
     else:
-        number = details.number("who")
+        number = slots.number("who")
         if play.table.find(CAST, number) is None:
             raise Refusal("That character has been removed.")
-        if text := details.name("words", _STEPS[step][1].format(cast.name_of(play.table, number))):
+        if text := slots.name("words", _STEPS[step][1].format(cast.name_of(play.table, number))):
             tags.give(play, number, Tag(_STEPS[step][0], text))
     name = cast.name_of(play.table, number)
     if step + 1 < len(_STEPS):
@@ -94,7 +95,7 @@ def make(play: Play) -> None:
 def describe(play: Play) -> None:
     number = cast.pick(play)
     character = play.table.one(CAST, number)
-    if kind := play.details.word("kind"):
+    if kind := play.slots.word("kind"):
         play.say(*tags.sheet(character, kind) or [f"{character.name} has no {kind}"])
         return
     lines = [line for extra in play.game.each(SheetLines) for line in extra.of(play.table, number)]
@@ -104,7 +105,7 @@ def describe(play: Play) -> None:
 
 @KIT.handles("list_cast")
 def list_cast(play: Play) -> None:
-    kinds = [play.details.word("kind")] if "kind" in play.details else list(KINDS)
+    kinds = [play.slots.word("kind")] if "kind" in play.slots else list(KINDS)
     lists = [summed_up(cast.names(play.table, kind).values(), KINDS[kind]) for kind in kinds]
     play.say(*lists if any(lists) else [f"There are no {KINDS[kinds[0]] if len(kinds) == 1 else 'character'}s yet"])
 
@@ -112,14 +113,14 @@ def list_cast(play: Play) -> None:
 @KIT.handles("rename_character")
 def rename(play: Play) -> None:
     number = cast.pick(play)
-    character, name = play.table.one(CAST, number), play.details.name("name", "What is the new name?")
+    character, name = play.table.one(CAST, number), play.slots.name("name", "What is the new name?")
     cast.check_free(play.table, name, but=number)
     play.table.put(CAST, number, replace(character, name=name))
     for other, each in play.table.all(CAST).items():
         if character.name in each.tagged("nemesis"):
             renamed = tuple(Tag(tag.kind, name) if tag == Tag("nemesis", character.name) else tag for tag in each.tags)
             play.table.put(CAST, other, replace(each, tags=renamed))
-    play.details.mention(name)
+    play.slots.mention(name)
     play.say(f"{character.name} is now called {name}")
 
 
@@ -136,14 +137,14 @@ def remove(play: Play) -> None:
 
 @KIT.handles("set_kind")
 def set_kind(play: Play) -> None:
-    number, kind = cast.pick(play), play.details.word("kind")
+    number, kind = cast.pick(play), play.slots.word("kind")
     play.table.put(CAST, number, replace(play.table.one(CAST, number), kind=kind))
     play.say(f"{cast.name_of(play.table, number)} is now {_a(kind)}")
 
 
 @KIT.handles("set_gone")
 def set_gone(play: Play) -> None:
-    mark_gone(play, cast.pick(play), gone="back" not in play.details)
+    mark_gone(play, cast.pick(play), gone="back" not in play.slots)
 
 
 def mark_gone(play: Play, number: int, *, gone: bool) -> None:

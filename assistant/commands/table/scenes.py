@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Entry, Table
 from assistant.commands import interviews
 from assistant.engine.asking import Ask
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
 from assistant.language.words.wording import spelt
 
@@ -55,10 +56,10 @@ def told(table: Table) -> list[str]:
 
 
 KIT = Kit("commands/table/scenes")
-KIT.offer(Facts(_facts), Recap(told))
+KIT.offer(Facts(_facts))
 
 
-@KIT.handles("start_scene")
+@KIT.handles("start_scene", recalled_as="In a scene: ")
 def start(play: Play) -> None:
     if play.table.get(SCENE).open:
         close(play, transition=False)
@@ -66,7 +67,7 @@ def start(play: Play) -> None:
 
 
 def _said(play: Play) -> dict[str, str]:
-    return {part: play.details.text(part, ask) for part, ask in _FRAME.items() if part in play.details}
+    return {part: play.slots.text(part, ask) for part, ask in _FRAME.items() if part in play.slots}
 
 
 def _open(play: Play, said: dict[str, str]) -> None:
@@ -86,14 +87,14 @@ def end(play: Play) -> None:
 
 
 def close(play: Play, *, transition: bool) -> None:
-    play.journalled = True
+    play.record.journalled = True
     # The game's own hook goes first, so that its roll leads the reply.
     for hook in reversed(play.game.each(SceneEnd)):
         hook.run(play, transition)
     play.table.set(SCENE, replace(play.table.get(SCENE), open=False))
 
 
-@KIT.handles("frame_scene")
+@KIT.handles("frame_scene", recalled_as="In a scene: ")
 def frame(play: Play) -> None:
     """Sets the parts that were said. With none, it asks for each in turn."""
     said = _said(play)
@@ -103,7 +104,7 @@ def frame(play: Play) -> None:
         if text:
             play.table.set(SCENE, replace(play.table.get(SCENE), **{part: text}))  # type: ignore[arg-type]
             play.say(f"{_LABELS[part]}: {text}")
-    if said and "guided" not in play.details:
+    if said and "guided" not in play.slots:
         return
     parts = list(_FRAME)
     if later := parts[parts.index(next(iter(said))) + 1 :] if said else parts:

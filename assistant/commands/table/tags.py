@@ -6,7 +6,8 @@ from assistant.campaign.table import Table
 from assistant.commands.table import cast
 from assistant.commands.table.cast import CAST, ONE_EACH, Character, Tag
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Names
 from assistant.engine.play import Play
 from assistant.language.words.names import key
 from assistant.language.words.wording import listed
@@ -47,7 +48,7 @@ def give(play: Play, number: int, tag: Tag) -> None:
     old = character.tagged(tag.kind) if tag.kind in ONE_EACH else []
     kept = tuple(held for held in character.tags if held.text not in old)
     play.table.put(CAST, number, replace(character, tags=(*kept, tag)))
-    play.details.mention(tag.text)
+    play.slots.mention(tag.text)
     title = "relationship" if tag.kind == "relationship" else TITLES[tag.kind][0].lower()
     # These are often whole phrases, which "has the goal" would run into.
     has = (
@@ -62,9 +63,9 @@ def give(play: Play, number: int, tag: Tag) -> None:
 
 def give_all(play: Play, number: int) -> None:
     """Each `tag` slot takes the `tag_kind` said before it, or else the first one."""
-    play.details.name("tag", "What is it called?")
-    kind = str(next(iter(play.details.all("tag_kind")), "trait"))
-    for slot, value in play.details.slots:
+    play.slots.name("tag", "What is it called?")
+    kind = str(next(iter(play.slots.all("tag_kind")), "trait"))
+    for slot, value in play.slots.pairs:
         if slot == "tag_kind":
             kind = str(value)
         elif slot == "tag":
@@ -79,16 +80,16 @@ def add(play: Play) -> None:
 
 def _held(play: Play) -> tuple[int, Tag]:
     """A tag that was named, and whose it is. If only one character has it, they need not be named."""
-    details, table = play.details, play.table
-    said = [text for value in details.all("tag") for text in (value if isinstance(value, tuple) else (str(value),))]
+    slots, table = play.slots, play.table
+    said = [text for value in slots.all("tag") for text in (value if isinstance(value, tuple) else (str(value),))]
     number = cast.pick(play, ask="Whose?", likely=dict.fromkeys(n for text in said for n in holders(table, text)))
-    character, kind = table.one(CAST, number), details.word("tag_kind")
+    character, kind = table.one(CAST, number), slots.word("tag_kind")
     own = [tag for tag in character.tags if said or kind in ("", tag.kind)]
     if not own or (
-        said and not said[0].startswith("@") and not any(details.could_be(text, [t.text for t in own]) for text in said)
+        said and not said[0].startswith("@") and not any(slots.could_be(text, [t.text for t in own]) for text in said)
     ):
         raise Refusal(f"{character.name} has no {f'tag {said[0]}' if said and said[0][0] != '@' else kind or 'tags'}.")
-    text = details.pick("tag", [tag.text for tag in own], "tag")
+    text = slots.pick("tag", [tag.text for tag in own], "tag")
     return number, next(tag for tag in own if tag.text == text)
 
 
@@ -124,26 +125,26 @@ def pass_on(play: Play) -> None:
 @KIT.handles("evolve_tag")
 def evolve(play: Play) -> None:
     number, tag = _held(play)
-    text = play.details.name("name", f"What does {tag.text} become?")
+    text = play.slots.name("name", f"What does {tag.text} become?")
     play.say(f"{_swap(play, number, tag, Tag(tag.kind, text)).name}'s {tag.text} is now {text}")
 
 
 @KIT.handles("earn_relationship")
 def earn(play: Play) -> None:
-    play.details.set("tag_kind", "relationship")
+    play.slots.set("tag_kind", "relationship")
     number, tag = _held(play)
     if tag.kind != "relationship":
         raise Refusal(f"{tag.text} is a tag already.")
-    text = play.details.name("name", "") if "name" in play.details else tag.text
+    text = play.slots.name("name", "") if "name" in play.slots else tag.text
     play.say(f"{_swap(play, number, tag, Tag('bond', text)).name} has earned the relationship tag {text}")
 
 
 @KIT.handles("has_tag")
 def has(play: Play) -> None:
     number = cast.pick(play)
-    character, said = play.table.one(CAST, number), play.details.all("tag") or [""]
+    character, said = play.table.one(CAST, number), play.slots.all("tag") or [""]
     asked = said[0][0] if isinstance(said[0], tuple) else str(said[0])
-    held = [tag.text for tag in character.tags if play.details.could_be(asked, [tag.text])]
+    held = [tag.text for tag in character.tags if play.slots.could_be(asked, [tag.text])]
     if held:
         being = set(held) <= set(character.tagged("condition"))
         play.say(f"Yes, {character.name} {'is' if being else 'has'} {listed(held)}")
@@ -157,24 +158,22 @@ def has(play: Play) -> None:
 
 @KIT.handles("who_has")
 def who_has(play: Play) -> None:
-    text = play.details.text("tag", "Which tag?")
+    text = play.slots.text("tag", "Which tag?")
     names = [cast.name_of(play.table, number) for number in holders(play.table, text)]
     play.say(f"{listed(names) or 'Nobody'} {'have' if len(names) > 1 else 'has'} {text}")
 
 
 def invoked(play: Play, slot: str) -> list[str]:
     """The tags that a roll names."""
-    details = play.details
-    if slot not in details:
+    slots = play.slots
+    if slot not in slots:
         return []
     known = list(play.game.names(play.table).get("tag", ()))
     # A circumstance need not be written down to count, but it may be a tag that was misheard.
     new = [
-        text
-        for text in details.all(slot)
-        if isinstance(text, str) and text[0] != "@" and not details.could_be(text, known)
+        text for text in slots.all(slot) if isinstance(text, str) and text[0] != "@" and not slots.could_be(text, known)
     ]
     for text in new:
-        if not details.agrees(f"counts {text}", f"Nobody has the tag {text}. Count it anyway?"):
+        if not slots.agrees(f"counts {text}", f"Nobody has the tag {text}. Count it anyway?"):
             raise Refusal("Then I rolled nothing.")
-    return details.pick_all(slot, known + new, "tag")
+    return slots.pick_all(slot, known + new, "tag")

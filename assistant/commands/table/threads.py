@@ -7,7 +7,8 @@ from assistant.campaign.table import Register, Table
 from assistant.commands.table import characters
 from assistant.commands.table.cast import CAST, Ailments
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.language.words.names import key
 from assistant.language.words.wording import summed_up
@@ -30,8 +31,9 @@ class Listing:
             State(lambda table: {state_key: self.texts(table)}),
             Facts(lambda table: [Fact(f"{self.noun.capitalize()}s", text) for text in self.texts(table)]),
         )
-        commands = {"add": self._add, "remove": self._remove, "rename": self._rename, "list": self._list}
-        kit.handlers |= {f"{verb}_{self.noun}": command for verb, command in commands.items()}
+        for verb, run in {"add": self._add, "rename": self._rename, "list": self._list}.items():
+            kit.handles(f"{verb}_{self.noun}")(run)
+        kit.handles(f"remove_{self.noun}", recalled_as=f"A {self.removed.lower()} {self.noun}: ")(self._remove)
 
     def texts(self, table: Table) -> list[str]:
         return list(table.all(self.register).values())
@@ -40,12 +42,12 @@ class Listing:
         return summed_up(self.texts(table), self.noun)
 
     def pick(self, play: Play) -> int:
-        return play.details.pick_one(self.noun, play.table.all(self.register), self.noun)
+        return play.slots.pick_one(self.noun, play.table.all(self.register), self.noun)
 
     def add(self, play: Play, text: str) -> None:
         self._check_new(play.table, text)
         play.table.add(self.register, text)
-        play.details.mention(text)
+        play.slots.mention(text)
 
     def remove(self, play: Play, number: int) -> None:
         play.say(f"{self.removed} the {self.noun}: {play.table.one(self.register, number)}")
@@ -56,7 +58,7 @@ class Listing:
             raise Refusal(f"That {self.noun} is there already.")
 
     def _add(self, play: Play) -> None:
-        text = play.details.text("text", f"What is the {self.noun}?")
+        text = play.slots.text("text", f"What is the {self.noun}?")
         self.add(play, text)
         play.say(f"New {self.noun}: {text}")
 
@@ -64,7 +66,7 @@ class Listing:
         self.remove(play, self.pick(play))
 
     def _rename(self, play: Play) -> None:
-        number, text = self.pick(play), play.details.text("text", "What should it say?")
+        number, text = self.pick(play), play.slots.text("text", "What should it say?")
         self._check_new(play.table, text, but=number)
         play.table.put(self.register, number, text)
         play.say(f"The {self.noun} is now: {text}")
@@ -77,7 +79,7 @@ THREADS = Listing(Register("threads", str), "thread", "Closed")
 DETAILS = Listing(Register("details", str), "detail")
 THREADS.install(KIT, "threads")
 DETAILS.install(KIT, "details")
-KIT.offer(Names("tag", DETAILS.texts), Recap(lambda table: [THREADS.summary(table)]))
+KIT.offer(Names("tag", DETAILS.texts), Recap(lambda table: [THREADS.summary(table)], background=True))
 
 
 def others(table: Table, kinds: Container[str] = ("npc", "mob", "faction")) -> Iterator[str]:

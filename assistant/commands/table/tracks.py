@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from assistant.campaign.table import Register, Table
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.language.words.names import key
 from assistant.language.words.wording import counted, spelt, summed_up
@@ -51,7 +52,10 @@ KIT.offer(
     Names("track", lambda table: names(table).values()),
     State(lambda table: {"tracks": {track.name: [track.boxes, track.size] for track in table.all(TRACKS).values()}}),
     Facts(lambda table: [track.fact for track in table.all(TRACKS).values()]),
-    Recap(lambda table: [str(t) for t in table.all(TRACKS).values() if t.kind != "counter" and 0 < t.boxes < t.size]),
+    Recap(
+        lambda table: [str(t) for t in table.all(TRACKS).values() if t.kind != "counter" and 0 < t.boxes < t.size],
+        background=True,
+    ),
 )
 
 
@@ -61,14 +65,14 @@ def pick(play: Play, *likely: str) -> int:
 
 def pick_all(play: Play, *likely: str, just_one: bool = False) -> list[int]:
     """With no name, "the clock" or "it" means a track of that kind, or else of a `likely` one."""
-    table, details = play.table, play.details
-    among, kind = names(table), details.word("kind")
-    if all(str(said).startswith("@") for said in details.all("track")):
+    table, slots = play.table, play.slots
+    among, kind = names(table), slots.word("kind")
+    if all(str(said).startswith("@") for said in slots.all("track")):
         family = ("challenge track", "reversed track") if kind == "challenge track" else (kind,)
         among = names(table, *family) if kind else (names(table, *likely) or among)
     if just_one:
-        return [details.pick_one("track", among, kind or "track")]
-    picked = details.pick_all("track", list(among.values()), kind or "track")
+        return [slots.pick_one("track", among, kind or "track")]
+    picked = slots.pick_all("track", list(among.values()), kind or "track")
     return [number for name in picked for number, each in among.items() if each == name]
 
 
@@ -77,7 +81,7 @@ def create(play: Play, name: str, kind: str, size: int) -> Track:
     _check_size(kind, size)
     track = Track(name, kind, size, size if kind == "counter" else 0)
     play.table.add(TRACKS, track)
-    play.details.mention(name)
+    play.slots.mention(name)
     return track
 
 
@@ -108,17 +112,17 @@ def move(play: Play, number: int, boxes: int) -> None:
 
 @KIT.handles("add_track")
 def add(play: Play) -> None:
-    details = play.details
-    kind = "reversed track" if "reversed" in details else details.word("kind", "clock")
-    name = details.name("name", f"What is the {kind} called?")
-    size = details.number("size", f"How many {name}?", default=None if kind == "counter" else 4)
+    slots = play.slots
+    kind = "reversed track" if "reversed" in slots else slots.word("kind", "clock")
+    name = slots.name("name", f"What is the {kind} called?")
+    size = slots.number("size", f"How many {name}?", default=None if kind == "counter" else 4)
     play.say(f"New {kind}: {create(play, name, kind, size)}")
-    if "boxes" in details:
+    if "boxes" in slots:
         _set(play, max(names(play.table)))
 
 
 def _amount(play: Play) -> int:
-    amount = play.details.number("boxes", default=1)
+    amount = play.slots.number("boxes", default=1)
     if amount < 1:
         raise Refusal("That would change nothing.")
     return amount
@@ -151,7 +155,7 @@ def tick(play: Play) -> None:
 
 @KIT.handles("lower_track")
 def lower(play: Play) -> None:
-    for number in pick_all(play, *["counter"] * ("spent" in play.details)):
+    for number in pick_all(play, *["counter"] * ("spent" in play.slots)):
         _lower(play, number)
 
 
@@ -169,8 +173,8 @@ def set_(play: Play) -> None:
 def _set(play: Play, number: int) -> None:
     track = play.table.one(TRACKS, number)
     ends = {"full": track.size, "start": track.size if track.kind == "counter" else 0}
-    end = play.details.word("end")
-    boxes = ends[end] if end else play.details.number("boxes", f"Set {track.name} to what?")
+    end = play.slots.word("end")
+    boxes = ends[end] if end else play.slots.number("boxes", f"Set {track.name} to what?")
     if not 0 <= boxes <= track.size:
         raise Refusal(f"{track.name} runs from zero to {spelt(track.size)}.")
     move(play, number, boxes)
@@ -179,7 +183,7 @@ def _set(play: Play, number: int) -> None:
 @KIT.handles("resize_track")
 def resize(play: Play) -> None:
     number = pick(play)
-    track, size = play.table.one(TRACKS, number), play.details.number("size", "How many boxes?")
+    track, size = play.table.one(TRACKS, number), play.slots.number("size", "How many boxes?")
     _check_size(track.kind, size)
     if size < track.boxes:
         raise Refusal(f"{track.name} is at {spelt(track.boxes)}. Lower it first.")
@@ -194,7 +198,7 @@ def read(play: Play) -> None:
 
 @KIT.handles("list_tracks")
 def list_(play: Play) -> None:
-    kind = play.details.word("kind", "track")
+    kind = play.slots.word("kind", "track")
     tracks = [
         str(track)
         for track in play.table.all(TRACKS).values()
@@ -206,7 +210,7 @@ def list_(play: Play) -> None:
 @KIT.handles("rename_track")
 def rename(play: Play) -> None:
     number = pick(play)
-    track, name = play.table.one(TRACKS, number), play.details.name("name", "What is the new name?")
+    track, name = play.table.one(TRACKS, number), play.slots.name("name", "What is the new name?")
     _check_name(play.table, name, but=number)
     play.table.put(TRACKS, number, replace(track, name=name))
     play.say(f"{track.name} is now called {name}")

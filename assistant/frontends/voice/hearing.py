@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from assistant import paths, settings
-from assistant.commands.session.listening import LEARN, OPEN_MICROPHONE, REST, RESUME, WAKE_PHRASE
+from assistant.commands.session.listening import RESUME
 from assistant.dialogue.conversation import CampaignError, Conversation
 from assistant.dialogue.messages import Reply, Utterance
+from assistant.engine.effects import Cue, pass_to
 from assistant.frontends import text
 from assistant.frontends.terminal import printable
 from assistant.frontends.voice.judging import Judge
@@ -27,7 +28,6 @@ from assistant.speech.vocabulary.wake import weakness
 
 SOURCE = "voice"
 _RESUMING = "start listening"
-_MODES = {OPEN_MICROPHONE: Mode.OPEN, WAKE_PHRASE: Mode.WAKE}
 
 
 def notice(message: str) -> None:
@@ -66,7 +66,7 @@ def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | N
 
 
 class Hearing:
-    """A listener, and what becomes of the speech that it passes on."""
+    """A listener, and what becomes of the speech that it passes on. It is the commands' `VoicePort`."""
 
     def __init__(
         self, conversation: Conversation, recognizer: Recognizer, waking: Waking, whisper: Whisper | None = None
@@ -118,16 +118,19 @@ class Hearing:
         """Call this after a typed turn too."""
         self._learning = ("", 0.0)
         self.listener.allow_answer()
-        for cue in reply.cues:
-            if cue in _MODES:
-                self._waking = replace(self._waking, mode=_MODES[cue])
-            if cue in (REST, RESUME, *_MODES):
-                self.resting = cue == REST
-                # No key is pressed by accident, so push-to-talk stays as it is.
-                guarded = self.resting and self._waking.mode is Mode.OPEN
-                self.listener.mode = Mode.WAKE if guarded else self._waking.mode
-            if cue.startswith(LEARN):
-                self._learning = (cue.removeprefix(LEARN), self.listener.invite())
+        pass_to(self, reply.effects)
+
+    def rest(self, on: bool) -> None:
+        self.resting = on
+        # No key is pressed by accident, so push-to-talk stays as it is.
+        self.listener.mode = Mode.WAKE if on and self._waking.mode is Mode.OPEN else self._waking.mode
+
+    def open_microphone(self, on: bool) -> None:
+        self._waking = replace(self._waking, mode=Mode.OPEN if on else Mode.WAKE)
+        self.rest(False)
+
+    def learn_name(self, name: str) -> None:
+        self._learning = (name, self.listener.invite())
 
     def _phrases(self) -> Sequence[str]:
         """Stopping and starting to listen sound alike, and only one makes sense at a time."""
@@ -148,7 +151,7 @@ class Hearing:
             return reply
         asked = "I missed the question." if UNHEARD in question else f"You asked: {question.removesuffix('?')}?"
         if settings.current().detail != "brief":
-            speak(replace(reply, written=asked, spoken=for_the_ear(asked), cues=("read_back",)))
+            speak(replace(reply, written=asked, spoken=for_the_ear(asked), effects=(Cue.READ_BACK,)))
         return replace(reply, heard=reply.heard.replace(first_heard, question, 1))
 
     def _learn(self, name: str, heard: Heard) -> Reply:

@@ -18,6 +18,7 @@ from assistant import settings
 from assistant.campaign.turn import Turn
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
+from assistant.engine.effects import Cue
 from assistant.frontends import text
 from assistant.frontends.faults import recorded
 from assistant.frontends.terminal import printable
@@ -57,9 +58,13 @@ class Options:
 
 
 def _earcon(reply: Reply) -> Earcon | None:
-    if "read_back" in reply.cues:
+    if Cue.READ_BACK in reply.effects:
         return None
-    return "twist" if "twist" in reply.cues else _EARCONS.get(reply.status, "not understood")
+    return "twist" if Cue.SURPRISE in reply.effects else _EARCONS.get(reply.status, "not understood")
+
+
+def _silences(reply: Reply) -> bool:
+    return Cue.PAUSE in reply.effects or Cue.HUSH in reply.effects
 
 
 def _sent_to_reader(printed_on: TextIO) -> bool:
@@ -218,7 +223,7 @@ class VoicePlay:
         read_back: list[str] = []
 
         def speak(reply: Reply) -> None:
-            read_back.extend([reply.written] * ("read_back" in reply.cues and self._reader))
+            read_back.extend([reply.written] * (Cue.READ_BACK in reply.effects and self._reader))
             self._deliver(reply)
             self._speak()
 
@@ -238,7 +243,7 @@ class VoicePlay:
 
     def _watch(self, turn: Turn, reply: Reply) -> None:
         """On any thread. A pause or a "stop" from a phone silences the room too."""
-        if turn.source != SOURCE and {"pause", "hush"} & set(reply.cues):
+        if turn.source != SOURCE and _silences(reply):
             self._speaker.stop()
             self._from_elsewhere.put(reply)
 
@@ -257,15 +262,15 @@ class VoicePlay:
         self._screen_reader.stop()
 
     def _deliver(self, reply: Reply) -> None:
-        self._reader_asked_for = self._reader_asked_for and "own_voice" not in reply.cues
-        self._goodnight = self._goodnight or "goodnight" in reply.cues
+        self._reader_asked_for = self._reader_asked_for and Cue.OWN_VOICE not in reply.effects
+        self._goodnight = self._goodnight or Cue.GOODNIGHT in reply.effects
         self._queue(reply)
 
     def _queue(self, reply: Reply) -> None:
-        if {"pause", "hush"} & set(reply.cues):
+        if _silences(reply):
             self._hush()
-        if "hush" not in reply.cues:
-            silent = self._reader and "aloud" not in reply.cues
+        if Cue.HUSH not in reply.effects:
+            silent = self._reader and Cue.TO_SCREEN_READER not in reply.effects
             self._unsaid.append(("" if silent else reply.spoken, _earcon(reply)))
             if silent:
                 self._hand_over(reply.spoken, reply.written, sys.stdout)

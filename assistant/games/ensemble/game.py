@@ -5,7 +5,7 @@ from assistant.engine.asking import Ask, Question
 from assistant.engine.kit import Game, Kit
 from assistant.engine.play import FACE, Play
 from assistant.games.ensemble import CONTENT, rules
-from assistant.games.shared.oracle import blows, pool
+from assistant.games.shared.oracle import blows, coaching, pool
 from assistant.games.shared.oracle.kits import ORACLE
 from assistant.games.shared.oracle.method import Engine
 from assistant.language.words.wording import counted, spelt
@@ -19,16 +19,16 @@ def _pool_words(chance: int, risk: int) -> str:
 
 
 def _take_faces(play: Play) -> None:
-    details = play.details
-    extra = len(details.numbers(FACE, "What did you roll?")) - 1
+    slots = play.slots
+    extra = len(slots.numbers(FACE, "What did you roll?")) - 1
     if extra > 0 and pool.counts(play) == (0, 0) and not _boosted(play):
-        if "extra" not in details:
+        if "extra" not in slots:
             raise Question(Ask("Was that with chance or risk?", "extra", "choice", ("chance", "risk")))
-        details.set(details.word("extra"), extra)
+        slots.set(slots.word("extra"), extra)
 
 
 def _boosted(play: Play) -> bool:
-    return bool(pool.waiting(play)) or any(slot in play.details for slot in ("leverage", "supporter", "carried"))
+    return bool(pool.waiting(play)) or any(slot in play.slots for slot in ("leverage", "supporter", "carried"))
 
 
 def _instructions(chance: int, risk: int) -> str:
@@ -38,8 +38,10 @@ def _instructions(chance: int, risk: int) -> str:
     return f"Roll the action die and {left}, and keep the {'highest' if chance > risk else 'lowest'}."
 
 
-KIT = Kit("games/ensemble/rolls", {"carry": blows.carry})
+KIT = Kit("games/ensemble/rolls")
+KIT.handles("carry")(blows.carry)
 KIT.offer(
+    coaching.oracle("roll with two chance dice"),
     Engine(
         rules.pool,
         rules.answer,
@@ -48,10 +50,14 @@ KIT.offer(
         lambda a: spelt(a.kept[0]),
         _instructions,
         _take_faces,
-    )
+    ),
 )
 Glossary(CONTENT / "glossary.yaml").install(KIT)
 
 GAME = Game(
-    "ensemble", "Ensemble", (*ORACLE, KIT), tips=("roll with two chance dice", "is the door locked", "twist counter")
+    "ensemble",
+    "Ensemble",
+    (*ORACLE, KIT),
+    tips=("roll with two chance dice", "is the door locked", "twist counter"),
+    company="group",
 )

@@ -2,10 +2,10 @@
 
 from assistant.commands.rulebook import Glossary
 from assistant.engine.asking import Ask, Question, Refusal
-from assistant.engine.kit import Flags, Game, Kit
+from assistant.engine.kit import Game, Kit
 from assistant.engine.play import FACE, Play
 from assistant.games.loner import CONTENT, rules
-from assistant.games.shared.oracle import pool
+from assistant.games.shared.oracle import coaching, pool
 from assistant.games.shared.oracle.kits import ORACLE
 from assistant.games.shared.oracle.method import Engine
 from assistant.language.words.wording import counted, spelt
@@ -32,17 +32,17 @@ def _instructions(chance: int, risk: int) -> str:
 
 
 def _take_faces(play: Play) -> None:
-    details = play.details
-    if "both_face" in details:
-        details.set(FACE, *[details.number("both_face")] * 2)
-        details.set("both_face")
-    given = {side: details.numbers(f"{side}_face") for side in _SIDES}
+    slots = play.slots
+    if "both_face" in slots:
+        slots.set(FACE, *[slots.number("both_face")] * 2)
+        slots.set("both_face")
+    given = {side: slots.numbers(f"{side}_face") for side in _SIDES}
     if not any(given.values()):
         return
     chance, risk = pool.counts(play)
-    chance += len(pool.waiting(play)) + ("leverage" in details)
+    chance += len(pool.waiting(play)) + ("leverage" in slots)
     if chance == risk == 0 and (paired := [side for side in _SIDES if len(given[side]) == 2]):
-        details.set(paired[0], 1)
+        slots.set(paired[0], 1)
         chance, risk = pool.counts(play)
     roles = rules.pool(chance, risk)
     for side in _SIDES:
@@ -51,14 +51,20 @@ def _take_faces(play: Play) -> None:
             raise Refusal(f"That roll has {counted(roles.count(side), f'{side} die')}.")
         if len(faces) < roles.count(side):
             raise Question(Ask(f"And the {'other ' * bool(faces)}{side} die?", f"{side}_face", "faces"))
-    details.set(FACE, *given["chance"], *given["risk"])
+    slots.set(FACE, *given["chance"], *given["risk"])
 
 
 KIT = Kit("games/loner/rolls")
 KIT.offer(
     Engine(rules.pool, rules.answer, rules.odds, _pool_words, _kept_words, _instructions, _take_faces, solo=True),
-    Flags(lambda _: ["players:solo"]),
+    coaching.oracle("roll with advantage"),
 )
 Glossary(CONTENT / "glossary.yaml").install(KIT)
 
-GAME = Game("loner", "Loner", (*ORACLE, KIT), tips=("is the door locked", "roll with advantage", "twist counter"))
+GAME = Game(
+    "loner",
+    "Loner",
+    (*ORACLE, KIT),
+    tips=("is the door locked", "roll with advantage", "twist counter"),
+    company="solo",
+)

@@ -2,7 +2,8 @@
 
 from assistant.campaign.table import Register
 from assistant.commands.table.threads import Listing
-from assistant.engine.kit import Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Recap
 
 KIT = Kit("games/shared/clues")
 CLUES = Listing(Register("clues", str), "clue")

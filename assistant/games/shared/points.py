@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from assistant.campaign.table import Register, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import Play
 from assistant.language.words.wording import listed, spelt
 
@@ -82,19 +83,19 @@ def _some(amount: int) -> str:
 
 
 def _purse(play: Play) -> Purse:
-    key = play.details.word("points")
+    key = play.slots.word("points")
     return next(purse for purse in play.game.each(Purse) if purse.key == key)
 
 
 def _whose(play: Play, likely: list[int] | None = None) -> list[int]:
     heroes = list(cast.names(play.table, "pc"))
-    if "everyone" in play.details and heroes:
+    if "everyone" in play.slots and heroes:
         return heroes
     return cast.pick_all(play, likely=likely or heroes)
 
 
 def _amount(play: Play) -> int:
-    amount = play.details.number("amount", default=1)
+    amount = play.slots.number("amount", default=1)
     if amount < 1:
         raise Refusal("That would change nothing.")
     return amount
@@ -116,13 +117,13 @@ def spend(play: Play) -> None:
     purse, amount = _purse(play), _amount(play)
     for who in _whose(play, purse.holders(play.table)):
         left = purse.spend(play.table, who, amount)
-        play.say(f"{cast.name_of(play.table, who)} {play.details.word('verb', 'spends')} {purse.told(amount)}: {left}")
+        play.say(f"{cast.name_of(play.table, who)} {play.slots.word('verb', 'spends')} {purse.told(amount)}: {left}")
 
 
 @KIT.handles("set_points")
 def set_(play: Play) -> None:
     purse, whose = _purse(play), _whose(play)
-    amount = play.details.number("amount")
+    amount = play.slots.number("amount")
     for who in whose:
         purse.set(play.table, who, amount)
         play.say(f"{cast.name_of(play.table, who)} has {purse.told(amount)}")
@@ -131,7 +132,7 @@ def set_(play: Play) -> None:
 @KIT.handles("read_points")
 def read(play: Play) -> None:
     table, purse = play.table, _purse(play)
-    if "character" not in play.details:
+    if "character" not in play.slots:
         play.say(purse.summary(table) or f"Nobody has any {purse.many}")
         return
     play.say(listed(f"{cast.name_of(table, who)} has {purse.told(purse.held(table, who))}" for who in _whose(play)))

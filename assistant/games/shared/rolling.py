@@ -15,15 +15,15 @@ KIT = Kit("games/shared/rolling")
 
 def roller(play: Play) -> int | None:
     """Whoever was named, or else "I". A pronoun is not worth a question, since a roll needs no character."""
-    details = play.details
-    details.set("character", *(said for said in details.all("character") if not str(said).startswith(PRONOUN)))
-    play.doing.roller = cast.pick(play) if "character" in details else cast.me(play)
+    slots = play.slots
+    slots.set("character", *(said for said in slots.all("character") if not str(said).startswith(PRONOUN)))
+    play.doing.roller = cast.pick(play) if "character" in slots else cast.me(play)
     return play.doing.roller
 
 
 def last_said(play: Play, *slots: str) -> str:
     """Which of some slots that stand for one another was said last. A follow-up's come after those it inherits."""
-    return next((slot for slot, _ in reversed(play.details.slots) if slot in slots), "")
+    return next((slot for slot, _ in reversed(play.slots.pairs) if slot in slots), "")
 
 
 def percent(chance: Fraction) -> str:

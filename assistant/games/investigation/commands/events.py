@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Register, Table
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.investigation import rules
 from assistant.games.investigation.commands import ladder
@@ -34,7 +35,7 @@ def running(table: Table) -> dict[int, Event]:
 
 def pick(play: Play, slot: str = "event", *, planned: bool = False) -> int:
     among = play.table.all(EVENTS) if planned else running(play.table)
-    return play.details.pick_one(slot, {number: event.name for number, event in among.items()}, "event")
+    return play.slots.pick_one(slot, {number: event.name for number, event in among.items()}, "event")
 
 
 def _told(event: Event) -> str:
@@ -123,19 +124,19 @@ def _sides(play: Play) -> int:
 
 @KIT.handles("add_event")
 def add(play: Play) -> None:
-    table, name = play.table, play.details.name("name", "What will they do next?")
+    table, name = play.table, play.slots.name("name", "What will they do next?")
     if any(key(event.name) == key(name) for event in table.all(EVENTS).values()):
         raise Refusal("That event is there already.")
-    after = pick(play, "after", planned=True) if "after" in play.details else None
+    after = pick(play, "after", planned=True) if "after" in play.slots else None
     table.add(EVENTS, event := Event(name, _sides(play), after=after))
-    play.details.mention(name)
+    play.slots.mention(name)
     play.say(f"After {table.one(EVENTS, after).name}: {_told(event)}" if after else f"New event: {_told(event)}")
 
 
 @KIT.handles("tip_hand")
 def tip_hand(play: Play) -> None:
-    play.journalled = True
-    numbers = [pick(play)] if "event" in play.details else list(running(play.table))
+    play.record.journalled = True
+    numbers = [pick(play)] if "event" in play.slots else list(running(play.table))
     if not numbers:
         play.say("They are onto you, but no event is running")
     for number in numbers:
@@ -144,7 +145,7 @@ def tip_hand(play: Play) -> None:
 
 @KIT.handles("step_event")
 def step(play: Play) -> None:
-    {"up": step_up, "down": step_down, "out": _happen}[play.details.word("way")](play, pick(play))
+    {"up": step_up, "down": step_down, "out": _happen}[play.slots.word("way")](play, pick(play))
 
 
 @KIT.handles("set_event")
@@ -168,7 +169,7 @@ def remove(play: Play) -> None:
 
 @KIT.handles("read_events")
 def read(play: Play) -> None:
-    if "event" in play.details:
+    if "event" in play.slots:
         event = play.table.one(EVENTS, pick(play, planned=True))
         play.say(_told(event), "It has not started" if event.after else "")
     else:

@@ -29,17 +29,17 @@ def a_die(sides: int) -> str:
 
 
 def said(play: Play, slot: str) -> bool:
-    return slot in play.details or f"{slot}_die" in play.details
+    return slot in play.slots or f"{slot}_die" in play.slots
 
 
 def steps(play: Play, slot: str, ask: str, *, asks_for_die: bool = False) -> int:
     """The steps in a slot, or those of the die in `slot`_die. Either may answer the question."""
-    details, as_die = play.details, f"{slot}_die"
-    answers = [pair for pair in details.slots if pair[0] in _ANSWERS]
+    slots, as_die = play.slots, f"{slot}_die"
+    answers = [pair for pair in slots.pairs if pair[0] in _ANSWERS]
     if answers and not said(play, slot):
         (kind, value), *_ = answers
-        details.set(kind, *details.all(kind)[1:])
-        details.set(_ANSWERS[kind].format(slot), value)
+        slots.set(kind, *slots.all(kind)[1:])
+        slots.set(_ANSWERS[kind].format(slot), value)
     if (rolling.last_said(play, slot, as_die) or (as_die if asks_for_die else slot)) == slot:
-        return details.number(slot, ask)
-    return rules.steps_of(details.number(as_die, ask), top(play.table))
+        return slots.number(slot, ask)
+    return rules.steps_of(slots.number(as_die, ask), top(play.table))

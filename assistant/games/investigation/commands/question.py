@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from assistant.campaign.table import Entry, Register, Table
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Flags, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Flags, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.investigation.commands import ladder, truth
 from assistant.games.investigation.commands.ladder import HOUSE, a_die
@@ -88,7 +89,7 @@ def current(play: Play) -> Stake:
 
 
 def pick_tag(play: Play, ask: str = "") -> int:
-    return play.details.pick_one("hiding", play.table.all(HIDING), "hiding tag", ask)
+    return play.slots.pick_one("hiding", play.table.all(HIDING), "hiding tag", ask)
 
 
 def _challenge_said(play: Play) -> int:
@@ -116,22 +117,22 @@ def _open(play: Play, stake: Stake) -> None:
     play.say(f"{_label(stake)}: {_asked(stake)}", _rated(table, stake))
     if old and left:
         play.say(f"That drops the last one, with {counted(len(left), 'tag')} still on it")
-    if "tag" in play.details:
+    if "tag" in play.slots:
         hide(play)
 
 
 @KIT.handles("open_question")
 def open_question(play: Play) -> None:
-    text = play.details.text("text", "What is the question?").rstrip("?")
+    text = play.slots.text("text", "What is the question?").rstrip("?")
     _open(play, Stake(text, _challenge_said(play)))
 
 
 @KIT.handles("prove")
 def prove(play: Play) -> None:
-    old, details = play.table.get(QUESTION), play.details
+    old, slots = play.table.get(QUESTION), play.slots
     known = f"that it was {old.named}" if old and old.named else "the answer"
-    text = details.text("text", "Prove what?") if "text" in details else known
-    text += f", to {details.text('to', 'To whom?')}" if "to" in details else ""
+    text = slots.text("text", "Prove what?") if "text" in slots else known
+    text += f", to {slots.text('to', 'To whom?')}" if "to" in slots else ""
     _open(play, Stake(text, _challenge_said(play), proving=True))
     play.gloss("Each clue that you bring in costs one Aura" if CLUES.texts(play.table) else "")
 
@@ -145,7 +146,7 @@ def set_challenge(play: Play) -> None:
 
 @KIT.handles("set_cost")
 def set_cost(play: Play) -> None:
-    stake = replace(current(play), cost=play.details.text("text", "What does it cost if you are too slow?"))
+    stake = replace(current(play), cost=play.slots.text("text", "What does it cost if you are too slow?"))
     play.table.set(QUESTION, stake)
     play.say(f"At stake: {stake.cost}")
 
@@ -154,7 +155,7 @@ def set_cost(play: Play) -> None:
 def read(play: Play) -> None:
     if (stake := play.table.get(QUESTION)) is None:
         play.say("No question is open", _in_the_way(play.table))
-    elif "tags" in play.details:
+    elif "tags" in play.slots:
         play.say(_in_the_way(play.table) or "Nothing is in the way")
     else:
         first, *rest = _recap(play.table)
@@ -171,23 +172,23 @@ def _split(said: str) -> list[str]:
 
 @KIT.handles("hide")
 def hide(play: Play) -> None:
-    tags = _split(play.details.name("tag", "What is the tag called?"))
+    tags = _split(play.slots.name("tag", "What is the tag called?"))
     for tag in tags:
         if key(tag) in map(key, hiding(play.table)):
             raise Refusal(f"{tag} is in the way already.")
         play.table.add(HIDING, tag)
-        play.details.mention(tag)
+        play.slots.mention(tag)
     play.say(f"{tags[0]} is in the way" if len(tags) == 1 else summed_up(tags, "hiding tag"))
 
 
 @KIT.handles("strip")
 def strip(play: Play) -> None:
-    table, details, stake = play.table, play.details, play.table.get(QUESTION)
-    tags = details.pick_all("hiding", hiding(table), "hiding tag")
+    table, slots, stake = play.table, play.slots, play.table.get(QUESTION)
+    tags = slots.pick_all("hiding", hiding(table), "hiding tag")
     for number, tag in table.all(HIDING).items():
         if tag in tags:
             table.remove(HIDING, number)
-    if "mistaken" in details:
+    if "mistaken" in slots:
         play.say(f"Removed {listed(tags)}")
         return
     left = len(hiding(table))
@@ -197,8 +198,8 @@ def strip(play: Play) -> None:
     play.say(f"Stripped {listed(tags)}", f"{counted(left, 'tag')} left" if left else done)
     if stake:
         table.set(QUESTION, replace(stake, stripped=stake.stripped + len(tags)))
-    if "text" in details:
-        CLUES.add(play, clue := details.text("text", "What is the clue?"))
+    if "text" in slots:
+        CLUES.add(play, clue := slots.text("text", "What is the clue?"))
         play.say(f"New clue: {clue}")
     truth.dig(play)
 
@@ -206,7 +207,7 @@ def strip(play: Play) -> None:
 @KIT.handles("name_it")
 def name_it(play: Play) -> None:
     """Never looks at the Truth, so that a wrong name sounds just like a right one."""
-    named = play.details.text("text", "Who, or what, do you name?")
+    named = play.slots.text("text", "Who, or what, do you name?")
     play.table.set(QUESTION, replace(current(play), named=named))
     play.say(f"The crew names {named}", "Play it out")
     truth.dig(play)
@@ -214,7 +215,7 @@ def name_it(play: Play) -> None:
 
 @KIT.handles("close_question")
 def close(play: Play) -> None:
-    table, stake, whole = play.table, play.table.get(QUESTION), "case" in play.details
+    table, stake, whole = play.table, play.table.get(QUESTION), "case" in play.slots
     if not (whole and (stake or table.get(truth.DIGGING))):
         current(play)
     _clear(table)

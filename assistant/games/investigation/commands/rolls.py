@@ -7,7 +7,8 @@ from assistant.campaign.table import Register, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
-from assistant.engine.kit import Fact, Facts, Kit, OneOff
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, OneOff
 from assistant.engine.play import FACE, Play
 from assistant.games.investigation import rules
 from assistant.games.investigation.commands import events, ladder, question, truth
@@ -61,7 +62,7 @@ KIT.offer(
 
 
 def _clues(play: Play) -> list[str]:
-    return play.details.pick_all("clue", CLUES.texts(play.table), "clue") if "clue" in play.details else []
+    return play.slots.pick_all("clue", CLUES.texts(play.table), "clue") if "clue" in play.slots else []
 
 
 def _payer(play: Play) -> int:
@@ -89,15 +90,15 @@ def _opposition(play: Play, kind: str) -> tuple[int, int | None]:
 
 
 def _planned(play: Play, kind: str) -> _Plan:
-    table, details, clues = play.table, play.details, _clues(play)
+    table, slots, clues = play.table, play.slots, _clues(play)
     # Aura that is said beside clues is their price, not a second purchase.
-    spare = max(sum(details.numbers("aura")) - len(clues), 0)
+    spare = max(sum(slots.numbers("aura")) - len(clues), 0)
     who = _payer(play) if clues or spare else rolling.roller(play)
     if who is None and len(waiting := [each for each in cast.names(table) if _waiting(table, each)]) == 1:
         who = waiting[0]
     play.doing.roller, paid = who, _waiting(table, who)
     fresh = [clue for clue in clues if clue not in paid]
-    added = spare + ("time" in details) + sum(details.numbers("more"))
+    added = spare + ("time" in slots) + sum(slots.numbers("more"))
     added += HOUSE.number(table, "clue steps") * (len(fresh) + len(paid))
     steps = ladder.steps(play, "steps", "How many steps?")
     against, event = _opposition(play, kind)
@@ -106,12 +107,12 @@ def _planned(play: Play, kind: str) -> _Plan:
 
 def _faces(play: Play, plan: _Plan) -> list[int]:
     """A player may report their own die alone, and leave the other to me."""
-    details, wanted = play.details, [("action", plan.sides), ("opposing", plan.against)]
-    if "their_face" in details:
+    slots, wanted = play.slots, [("action", plan.sides), ("opposing", plan.against)]
+    if "their_face" in slots:
         mine = next((die.face for die in play.doing.earlier if die.role == "action"), None)
-        details.set(FACE, details.number(FACE, "What did you roll?", default=mine), details.number("their_face"))
-        details.set("their_face")
-    if len(details.all(FACE)) == 1:
+        slots.set(FACE, slots.number(FACE, "What did you roll?", default=mine), slots.number("their_face"))
+        slots.set("their_face")
+    if len(slots.all(FACE)) == 1:
         return [*play.throw(wanted[:1]), *play.throw(wanted[1:], f"And the opposing d{plan.against}?")]
     return play.throw(wanted, f"Roll {a_die(plan.sides)} against {a_die(plan.against)}. What did each show?")
 
@@ -126,7 +127,7 @@ def _dice(plan: _Plan) -> str:
 
 @KIT.handles("roll")
 def roll(play: Play) -> None:
-    table, kind = play.table, play.details.word("kind")
+    table, kind = play.table, play.slots.word("kind")
     plan = _planned(play, kind)
     left = AURA.spend(table, plan.who, plan.aura) if plan.who and plan.aura else ""
     face, against = _faces(play, plan)
@@ -150,20 +151,20 @@ def roll(play: Play) -> None:
 
 @KIT.handles("study")
 def study(play: Play) -> None:
-    play.details.set("kind", "study")
+    play.slots.set("kind", "study")
     roll(play)
 
 
 @KIT.handles("work_event")
 def work_event(play: Play) -> None:
-    play.details.set("kind", "work")
+    play.slots.set("kind", "work")
     roll(play)
 
 
 @KIT.handles("bring_in")
 def bring_in(play: Play) -> None:
     table, who = play.table, _payer(play)
-    clues, paid = play.details.pick_all("clue", CLUES.texts(table), "clue"), _waiting(table, who)
+    clues, paid = play.slots.pick_all("clue", CLUES.texts(table), "clue"), _waiting(table, who)
     if again := [clue for clue in clues if clue in paid]:
         raise Refusal(f"{again[0]} is in that roll already.")
     left, name = AURA.spend(table, who, len(clues)), cast.name_of(table, who)
@@ -181,16 +182,16 @@ def _asked_about(play: Play) -> _Plan:
 def odds(play: Play) -> None:
     plan = _asked_about(play)
     chance = rules.odds(plan.sides, plan.against, ties_win=_ties_win(play.table))
-    play.chart = (("Success", float(chance)), ("Failure", float(1 - chance)))
+    play.chart((("Success", chance), ("Failure", 1 - chance)))
     play.say(f"{rolling.to_succeed(chance)}, on {_dice(plan)}")
 
 
-@KIT.handles("what_to_roll")
+@KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
     table = play.table
     if not ladder.said(play, "steps"):
         play.say("Roll a die with twice as many sides as you have steps, and beat the opposing die")
-    elif ladder.said(play, "against") or "event" in play.details or table.get(question.QUESTION):
+    elif ladder.said(play, "against") or "event" in play.slots or table.get(question.QUESTION):
         play.say(f"Roll {_dice(_asked_about(play))}")
     else:
-        play.say(f"Roll {a_die(ladder.die(table, ladder.steps(play, 'steps', '') + ('time' in play.details)))}")
+        play.say(f"Roll {a_die(ladder.die(table, ladder.steps(play, 'steps', '') + ('time' in play.slots)))}")

@@ -44,35 +44,33 @@ def _rolled(play: Play, kinds: list[str]) -> list[str]:
     return tables.draw(play, *(content.load(CONTENT / "trails.yaml")[kind] for kind in kinds))
 
 
-@KIT.handles("add_secret_trail")
+@KIT.handles("add_secret_trail", secret=True)
 def add(play: Play) -> None:
-    play.secret = True
-    tag, kind = question.pick_tag(play, "To which tag?"), play.details.pick("kind", list(_KINDS), "kind of trail")
-    _write(play.table, Trail(tag, kind, play.details.text("text", "What is the trail?")))
+    tag, kind = question.pick_tag(play, "To which tag?"), play.slots.pick("kind", list(_KINDS), "kind of trail")
+    _write(play.table, Trail(tag, kind, play.slots.text("text", "What is the trail?")))
     play.say(f"Kept the {kind} trail to {play.table.one(HIDING, tag)}")
 
 
-@KIT.handles("roll_trails")
+@KIT.handles("roll_trails", secret=True)
 def roll(play: Play) -> None:
     """For a tag, it fills only the gaps, unless a kind is named."""
-    details, table = play.details, play.table
-    tag = question.pick_tag(play) if "hiding" in details else None
+    slots, table = play.slots, play.table
+    tag = question.pick_tag(play) if "hiding" in slots else None
+    play.doing.secret = tag is not None
     written = [trail.kind for trail in _to(table, tag).values()] if tag else []
-    kinds = [kind for kind in _KINDS if (kind in details.all("kind") if "kind" in details else kind not in written)]
+    kinds = [kind for kind in _KINDS if (kind in slots.all("kind") if "kind" in slots else kind not in written)]
     if not kinds:
         play.say("It has all three. Name one kind to roll it afresh")
         return
-    play.secret = tag is not None
     for kind, text in zip(kinds, _rolled(play, kinds), strict=True):
         play.say(f"{kind}: {text}")
         if tag:
             _write(table, Trail(tag, kind, text))
 
 
-@KIT.handles("read_trails")
+@KIT.handles("read_trails", secret=True)
 def read(play: Play) -> None:
     tag = question.pick_tag(play, "To which tag?")
-    play.secret = True
     play.say(*[f"{trail.kind}: {trail.text}" for trail in _to(play.table, tag).values()] or ["It has no trails yet"])
 
 
@@ -80,7 +78,7 @@ def read(play: Play) -> None:
 def offer(play: Play) -> None:
     """A written trail that the crew has not had yet, or else one in a hurry."""
     table = play.table
-    tags = [question.pick_tag(play)] if "hiding" in play.details else list(table.all(HIDING))
+    tags = [question.pick_tag(play)] if "hiding" in play.slots else list(table.all(HIDING))
     waiting = [pair for tag in tags for pair in _to(table, tag).items() if not table.find(OFFERED, pair[0])]
     if waiting:
         number, trail = waiting[0]

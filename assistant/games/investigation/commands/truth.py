@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from assistant.campaign.table import Entry, Register, Table
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.language.words.wording import sentence, summed_up
 
@@ -31,14 +32,13 @@ def dig(play: Play) -> None:
     play.table.set(DIGGING, True)
 
 
-@KIT.handles("write_secret_truth")
+@KIT.handles("write_secret_truth", secret=True)
 def write(play: Play) -> None:
-    play.secret = True
     old, locked = play.table.get(TRUTH), play.table.get(DIGGING)
     if old and locked:
         raise Refusal("The Truth is locked, since the crew has started digging. Closing the case unlocks it.")
-    text = sentence(play.details.text("text", "What really happened?"))
-    adding = old and "more" in play.details
+    text = sentence(play.slots.text("text", "What really happened?"))
+    adding = old and "more" in play.slots
     play.table.set(TRUTH, f"{old} {text}" if adding else text)
     play.say("Added to the Truth" if adding else "The Truth is rewritten" if old else "The Truth is written")
     play.gloss("" if old else "I will say it only if you say: reveal the truth")
@@ -57,25 +57,23 @@ def _written(play: Play) -> str:
     raise Refusal("No Truth is written. Say: the truth is, and then what really happened.")
 
 
-@KIT.handles("reveal_truth")
+@KIT.handles("reveal_truth", secret=True)
 def reveal(play: Play) -> None:
-    truth = _written(play)
-    if "unsure" in play.details and not play.details.agrees(
-        "aloud", "That is the GM's secret. Say it for all to hear?"
-    ):
+    truth, play.doing.secret = _written(play), False
+    if "unsure" in play.slots and not play.slots.agrees("aloud", "That is the GM's secret. Say it for all to hear?"):
         play.say("It stays secret")
         return
-    play.secret = True
+    play.doing.secret = True
     play.say(truth)
 
 
-@KIT.handles("add_truth")
+@KIT.handles("add_truth", secret=True)
 def add(play: Play) -> None:
     # The GM may have meant the Truth itself.
-    play.secret = not play.table.get(STUDY_WON)
-    if play.secret:
+    play.doing.secret = not play.table.get(STUDY_WON)
+    if play.doing.secret:
         raise Refusal("A Scholar adds a truth just after winning a Study. For the GM's secret, say: the truth is.")
-    text = play.details.text("text", "What is true?")
+    text = play.slots.text("text", "What is true?")
     play.table.add(ADDED, text)
     play.table.set(STUDY_WON, False)
     play.say(f"Now true: {text}")

@@ -16,8 +16,8 @@ KIT = Kit("games/lots/assess")
 def _asked(play: Play, who: int | None) -> tuple[Terms, int]:
     """The bare comparison, and its minutes."""
     proficiency = disciplines.proficiency(play, who)
-    tier = rules.check_tier(play.details.number("difficulty", "What is the target's Tier?"))
-    if "living" in play.details:
+    tier = rules.check_tier(play.slots.number("difficulty", "What is the target's Tier?"))
+    if "living" in play.slots:
         return Terms(proficiency, tier), HOUSE.number(play.table, "living minutes")
     return Terms(proficiency, tier), rules.assessment_minutes(
         tier, proficiency, HOUSE.number(play.table, "least minutes")
@@ -26,12 +26,12 @@ def _asked(play: Play, who: int | None) -> tuple[Terms, int]:
 
 @KIT.handles("assess")
 def assess(play: Play) -> None:
-    details, cast = play.details, checks.begun(play, "assessment")
+    slots, cast = play.slots, checks.begun(play, "assessment")
     terms, minutes = _asked(play, cast.who)
-    allowed, pace = details.number("minutes", default=minutes), details.word("pace")
+    allowed, pace = slots.number("minutes", default=minutes), slots.word("pace")
     pace = "rushed" if allowed < minutes else pace
     paces = {"rushed": -HOUSE.number(play.table, "pressure"), "patient": HOUSE.number(play.table, "patience")}
-    change = rules.ENGAGEMENTS[details.word("engagement", "inspecting")] + paces.get(pace, 0) + checks.modifier(play)
+    change = rules.ENGAGEMENTS[slots.word("engagement", "inspecting")] + paces.get(pace, 0) + checks.modifier(play)
     casting.throw(play, replace(cast, terms=replace(terms, modifier=change)))
     if pace == "rushed":
         play.gloss("You had to rush")
@@ -50,5 +50,5 @@ def assess_by_doing(play: Play) -> None:
     cast = casting.latest(play.table)
     if cast.terms is None:
         raise Refusal("Only a Check can count as an Assessment.")
-    play.journalled = True
+    play.record.journalled = True
     play.say(casting.learnt(cast))

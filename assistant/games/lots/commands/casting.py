@@ -85,15 +85,15 @@ def remember(table: Table, cast: Cast, instead_of: Cast | None = None) -> None:
 
 def _take_faces(play: Play) -> None:
     """Faces that were named by their die, in any order."""
-    details = play.details
-    if "both_face" in details:
-        details.set(FACE, *[details.number("both_face")] * 2)
-    elif any(f"{die}_face" in details for die in _DICE):
+    slots = play.slots
+    if "both_face" in slots:
+        slots.set(FACE, *[slots.number("both_face")] * 2)
+    elif any(f"{die}_face" in slots for die in _DICE):
         earlier = {die.role: die.face for die in play.doing.earlier}
         for die in _DICE:
-            if f"{die}_face" not in details and die not in earlier:
+            if f"{die}_face" not in slots and die not in earlier:
                 raise Question(Ask(f"And the {die.capitalize()} die?", f"{die}_face", "faces"))
-        details.set(FACE, *(details.number(f"{die}_face", default=earlier.get(die)) for die in _DICE))
+        slots.set(FACE, *(slots.number(f"{die}_face", default=earlier.get(die)) for die in _DICE))
 
 
 def throw(play: Play, cast: Cast, instead_of: Cast | None = None) -> None:
@@ -104,7 +104,7 @@ def throw(play: Play, cast: Cast, instead_of: Cast | None = None) -> None:
     outcome = rules.outcome(cast.terms.margin, lot, readings(play.table)) if cast.terms else None
     cast = replace(cast, lot=lot, outcome=outcome)
     remember(play.table, cast, instead_of)
-    play.doing.outcome, play.doing.kept, play.extras["lot"] = outcome, (0, 1), lot
+    play.doing.outcome, play.doing.kept, play.record.extras["lot"] = outcome, (0, 1), lot
     play.say(*result(cast))
     if cast.kind == "assessment":
         play.say(learnt(cast))

@@ -8,7 +8,8 @@ from assistant.commands.rulebook import Glossary
 from assistant.commands.table import cast as characters
 from assistant.engine.asking import Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
-from assistant.engine.kit import Fact, Facts, Kit, OneOff, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, OneOff, Recap
 from assistant.engine.play import Play
 from assistant.games.lots import CONTENT, rules
 from assistant.games.lots.commands import casting, disciplines
@@ -53,7 +54,7 @@ Glossary(CONTENT / "glossary.yaml").install(KIT)
 
 
 def modifier(play: Play, *, spend: bool = True) -> int:
-    said = sum(play.details.numbers("bonus")) - sum(play.details.numbers("penalty"))
+    said = sum(play.slots.numbers("bonus")) - sum(play.slots.numbers("penalty"))
     if abs(said) > rules.HIGHEST_TIER:
         raise Refusal("I take a modifier of up to ten, either way.")
     waiting = play.table.get(NEXT_TRY)
@@ -64,13 +65,13 @@ def modifier(play: Play, *, spend: bool = True) -> int:
 
 def _terms(play: Play, who: int | None, *, spend: bool = True) -> Terms:
     proficiency = disciplines.proficiency(play, who)
-    difficulty = rules.check_tier(play.details.number("difficulty", "Against what Difficulty?"))
+    difficulty = rules.check_tier(play.slots.number("difficulty", "Against what Difficulty?"))
     return Terms(proficiency, difficulty, modifier(play, spend=spend))
 
 
 def begun(play: Play, kind: str) -> Cast:
     """Whose roll it is. The GM rolls for anyone who is not a player character."""
-    if "by_gm" in play.details:
+    if "by_gm" in play.slots:
         return Cast(kind, by_gm=True)
     who = disciplines.roller(play)
     return Cast(kind, who, by_gm=who is not None and who not in characters.names(play.table, "pc"))
@@ -78,63 +79,62 @@ def begun(play: Play, kind: str) -> Cast:
 
 def _turned_round(play: Play) -> str:
     """Players make the rolls, so an NPC's attack on a player character is that character's defence."""
-    details, kind = play.details, play.details.word("kind", "check")
-    if kind == "attack" and "character" in details and "other" in details:
+    slots, kind = play.slots, play.slots.word("kind", "check")
+    if kind == "attack" and "character" in slots and "other" in slots:
         heroes = characters.names(play.table, "pc")
         if rolling.roller(play) not in heroes and (hero := characters.pick(play, "other")) in heroes:
-            details.set("character", heroes[hero])
-            details.set("other")
-            details.set("kind", kind := "defence")
+            slots.set("character", heroes[hero])
+            slots.set("other")
+            slots.set("kind", kind := "defence")
     return kind
 
 
 @KIT.handles("check")
 def check(play: Play) -> None:
-    details = play.details
+    slots = play.slots
     cast = begun(play, _turned_round(play))
-    bare = "bare" in details and not any(slot in details for slot in (*_NUMBERS, "bonus", "penalty"))
+    bare = "bare" in slots and not any(slot in slots for slot in (*_NUMBERS, "bonus", "penalty"))
     casting.throw(play, cast if bare else replace(cast, terms=_terms(play, cast.who)))
 
 
 @KIT.handles("retry")
 def retry(play: Play) -> None:
     last = play.last_step()
-    if "loosely" in play.details and not (last and any(die.role == "weal" for die in last.dice)):
+    if "loosely" in play.slots and not (last and any(die.role == "weal" for die in last.dice)):
         # "Try again" may be about any other request.
         play.perform("again", ())
         return
-    who = rolling.roller(play) if "character" in play.details else None
+    who = rolling.roller(play) if "character" in play.slots else None
     cast = casting.latest(play.table, who)
     if cast.terms is None:
         raise Refusal("Only a Check can be retried. Cast Lots again instead.")
     if not rules.may_retry(cast.terms.margin, cast.lot):
         raise Refusal("A retry needs enough Proficiency, and a Woe, Waste or Fumble. Say: same roll, for a new Check.")
-    given = "bonus" in play.details or "penalty" in play.details or play.table.get(NEXT_TRY)
+    given = "bonus" in play.slots or "penalty" in play.slots or play.table.get(NEXT_TRY)
     change = modifier(play) if given else HOUSE.number(play.table, "retry modifier")
     casting.throw(play, replace(cast, terms=replace(cast.terms, modifier=cast.terms.modifier + change)), cast)
 
 
 @KIT.handles("modify_next")
 def modify_next(play: Play) -> None:
-    total = 0 if "cleared" in play.details else modifier(play)
+    total = 0 if "cleared" in play.slots else modifier(play)
     play.table.set(NEXT_TRY, total)
     play.say(f"The next attempt has {_signed(total) if total else 'no modifier'}")
 
 
-@KIT.handles("secret_roll")
+@KIT.handles("secret_roll", secret=True)
 def mystery_roll(play: Play) -> None:
     """Says only the Lot. Even success or failure would hint at the Difficulty."""
-    told = play.secret = any(slot in play.details for slot in _NUMBERS)
+    told = play.doing.secret = any(slot in play.slots for slot in _NUMBERS)
     cast = begun(play, "mystery")
     if told or play.table.get(MYSTERY):
-        play.secret = True
+        play.doing.secret = True
         play.table.set(MYSTERY, _terms(play, cast.who, spend=False) if told else None)
     casting.throw(play, cast)
 
 
-@KIT.handles("reveal_mystery")
+@KIT.handles("reveal_mystery", secret=True)
 def reveal_mystery(play: Play) -> None:
-    play.secret = True
     cast = next((each for each in play.table.get(CASTS) if each.kind == "mystery" and not each.blotted), None)
     terms = play.table.get(MYSTERY)
     if cast is None or terms is None:
@@ -145,17 +145,17 @@ def reveal_mystery(play: Play) -> None:
 
 @KIT.handles("odds")
 def odds(play: Play) -> None:
-    if not any(slot in play.details for slot in _NUMBERS):
+    if not any(slot in play.slots for slot in _NUMBERS):
         play.say("In sixteen casts, expect one Crit, one Fumble, one Waste, two Weals and two Woes")
         play.gloss("For the odds of success, say your Proficiency and the Difficulty")
         return
     terms = _terms(play, disciplines.roller(play), spend=False)
     each = rules.odds(terms.margin, casting.readings(play.table))
-    play.chart = tuple((result.capitalize(), float(chance)) for result, chance in each.items())
+    play.chart((result.capitalize(), chance) for result, chance in each.items())
     play.say(f"{rolling.to_succeed(each['success'])}, at {casting.compared(terms)}")
     play.gloss(f"Waste: {rolling.percent(each['waste'])}; failure: {rolling.percent(each['failure'])}")
 
 
-@KIT.handles("what_to_roll")
+@KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
     play.say("Roll two d4s that you can tell apart, and do not add them", "Tell me the Weal die, then the Woe die")

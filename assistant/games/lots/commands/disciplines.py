@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Register, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names
 from assistant.engine.play import Play
 from assistant.games.lots import rules
 from assistant.games.shared import rolling
@@ -40,11 +41,11 @@ def _names(table: Table) -> list[str]:
 
 def said(play: Play) -> str:
     """The Discipline that was named, spelt as on the sheets if anyone has it."""
-    details, names = play.details, _names(play.table)
-    first = next(iter(details.all("discipline")), None)
-    if isinstance(first, tuple) or (first is not None and details.could_be(str(first), names)):
-        return details.pick("discipline", names, "Discipline")
-    return details.name("discipline", "Which Discipline?")
+    slots, names = play.slots, _names(play.table)
+    first = next(iter(slots.all("discipline")), None)
+    if isinstance(first, tuple) or (first is not None and slots.could_be(str(first), names)):
+        return slots.pick("discipline", names, "Discipline")
+    return slots.name("discipline", "Which Discipline?")
 
 
 def find(table: Table, who: int | None, name: str) -> tuple[int, Discipline] | None:
@@ -54,7 +55,7 @@ def find(table: Table, who: int | None, name: str) -> tuple[int, Discipline] | N
 def roller(play: Play) -> int | None:
     """With no name, a Discipline says whose roll it is, unless several have it."""
     who = rolling.roller(play)
-    if who is None and "discipline" in play.details and "proficiency" not in play.details:
+    if who is None and "discipline" in play.slots and "proficiency" not in play.slots:
         name = said(play)
         if holders := [each.who for each in _every(play.table).values() if key(each.name) == key(name)]:
             return cast.pick(play, ask="Whose?", likely=holders)
@@ -62,14 +63,14 @@ def roller(play: Play) -> int | None:
 
 
 def proficiency(play: Play, who: int | None) -> int:
-    details, ask, held = play.details, "What is the Proficiency?", None
-    if "discipline" in details:
+    slots, ask, held = play.slots, "What is the Proficiency?", None
+    if "discipline" in slots:
         name = said(play)
         held = find(play.table, who, name)
         ask = f"What is the Proficiency in {name}?"
     if held and rolling.last_said(play, "proficiency", "discipline") == "discipline":
         return held[1].tier
-    return rules.check_tier(details.number("proficiency", ask))
+    return rules.check_tier(slots.number("proficiency", ask))
 
 
 def _sheet(table: Table, who: int) -> list[str]:
@@ -99,8 +100,8 @@ def store(play: Play, who: int, name: str, tier: int) -> None:
 def set_discipline(play: Play) -> None:
     who = cast.pick(play, likely=cast.names(play.table, "pc"))
     # A new name is taken as it is said: Archery must not overwrite Alchemy for sounding like it.
-    name = play.details.name("name", "Which Discipline?")
-    store(play, who, name, play.details.number("tier", f"What Tier is {name}?"))
+    name = play.slots.name("name", "Which Discipline?")
+    store(play, who, name, play.slots.number("tier", f"What Tier is {name}?"))
 
 
 @KIT.handles("remove_discipline")
@@ -116,7 +117,7 @@ def remove_discipline(play: Play) -> None:
 def read_disciplines(play: Play) -> None:
     who = cast.pick(play, likely=cast.names(play.table, "pc"))
     name = cast.name_of(play.table, who)
-    if "discipline" not in play.details:
+    if "discipline" not in play.slots:
         play.say(*_sheet(play.table, who) or [f"{name} has no Disciplines"])
     elif held := find(play.table, who, said(play)):
         play.say(f"{name}'s {held[1].name} is Tier {spelt(held[1].tier)}")

@@ -6,7 +6,8 @@ from dataclasses import replace
 from assistant.campaign.table import Table
 from assistant.commands.table import cast as characters
 from assistant.engine.asking import Ask, Question, Refusal
-from assistant.engine.kit import Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Recap
 from assistant.engine.play import Play
 from assistant.games.lots import rules
 from assistant.games.lots.commands import casting
@@ -28,10 +29,10 @@ KIT.offer(Recap(_recap))
 
 def _target(play: Play, user: int) -> tuple[Cast, Cast]:
     """The roll that is meant: as it is stored, and with its roller known."""
-    table, details = play.table, play.details
+    table, slots = play.table, play.slots
     casts, heroes = table.get(CASTS), characters.names(table, "pc")
-    whose = details.word("whose")
-    named = "other" in details and not str(details.all("other")[0]).startswith(PRONOUN)
+    whose = slots.word("whose")
+    named = "other" in slots and not str(slots.all("other")[0]).startswith(PRONOUN)
     owner = characters.pick(play, "other") if named else user if whose == "own" else None
     nobodys = casts[-1].who is None and not casts[-1].by_gm
     if whose == "gm" and not nobodys:

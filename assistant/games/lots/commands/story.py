@@ -27,16 +27,16 @@ def _hero(play: Play, purse: Purse) -> int:
 
 @KIT.handles("convert")
 def convert(play: Play) -> None:
-    table, details, who = play.table, play.details, _hero(play, STORY)
-    if "into" not in details:
+    table, slots, who = play.table, play.slots, _hero(play, STORY)
+    if "into" not in slots:
         raise Question(Ask("Into Portents, or Development Points?", "into", "choice", tuple(p.many for p in _PRICES)))
-    purse = next((purse for purse in _PRICES if details.word("into") in (purse.key, purse.many)), None)
+    purse = next((purse for purse in _PRICES if slots.word("into") in (purse.key, purse.many)), None)
     if purse is None:
         raise Refusal("Story Points become Portents or Development Points, and never the other way.")
     price = HOUSE.number(table, _PRICES[purse])
-    paid = STORY.held(table, who) if "all" in details else details.number("bought", default=1) * price
-    paid = details.number("paid", default=paid)
-    if paid < price or paid % price or details.number("bought", default=paid // price) * price != paid:
+    paid = STORY.held(table, who) if "all" in slots else slots.number("bought", default=1) * price
+    paid = slots.number("paid", default=paid)
+    if paid < price or paid % price or slots.number("bought", default=paid // price) * price != paid:
         raise Refusal(f"By house rule, each {purse.one} costs {STORY.told(price)}.")
     STORY.spend(table, who, paid)
     held = purse.gain(table, who, paid // price)
@@ -48,7 +48,7 @@ def raise_discipline(play: Play) -> None:
     who, name = _hero(play, DEVELOPMENT), disciplines.said(play)
     held = disciplines.find(play.table, who, name)
     now = held[1].tier if held else 0
-    tier = rules.check_tier(play.details.number("tier", default=now + play.details.number("by", default=1)))
+    tier = rules.check_tier(play.slots.number("tier", default=now + play.slots.number("by", default=1)))
     if tier <= now:
         raise Refusal(f"That would not raise {name}.")
     cost = HOUSE.number(play.table, "tier price") * sum(range(now + 1, tier + 1))
@@ -62,23 +62,23 @@ def prescribe(play: Play) -> None:
     lot = casting.latest(play.table).lot
     if lot is None:
         raise Refusal("The last roll had no Lot, so there is no result to prescribe.")
-    play.perform("note", (("text", f"{lot.capitalize()}: {play.details.text('text', 'What happens?')}"),))
+    play.perform("note", (("text", f"{lot.capitalize()}: {play.slots.text('text', 'What happens?')}"),))
     play.gloss("The GM may award a Story Point")
 
 
 @KIT.handles("share_failure")
 def share_failure(play: Play) -> None:
     table = play.table
-    failed = casting.latest(table, cast.pick(play, "other") if "other" in play.details else None)
+    failed = casting.latest(table, cast.pick(play, "other") if "other" in play.slots else None)
     if failed.by_gm or (failed.outcome != "failure" and failed.lot != "fumble"):
         raise Refusal("Only a player character's failure can be shared.")
     others = [who for who in cast.names(table, "pc") if who != failed.who]
     sharers = cast.pick_all(play, ask="Who shares it?", likely=others)
     if failed.who in sharers:
         raise Refusal("That failure is their own already.")
-    play.journalled = True
+    play.record.journalled = True
     whose = "the" if failed.who is None else f"{cast.name_of(table, failed.who)}'s"
-    how = f": {play.details.text('text', 'How?')}" if "text" in play.details else ""
+    how = f": {play.slots.text('text', 'How?')}" if "text" in play.slots else ""
     play.say(
         f"{listed(cast.name_of(table, who) for who in sharers)} share{'s' * (len(sharers) == 1)} {whose} failure{how}"
     )

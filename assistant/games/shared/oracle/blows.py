@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Kit, OneOff
+from assistant.engine.kit import Kit
+from assistant.engine.offers import OneOff
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import conflict, rolls
 from assistant.games.shared.oracle.method import engine_of
@@ -25,7 +26,7 @@ def attack(play: Play) -> None:
     hero, foe = _opponents(play)
     play.doing.roller = hero
     giver = _giver(play, hero)
-    if "carried" in play.details and not any(boost.not_for for boost in play.table.get(BOOSTS)):
+    if "carried" in play.slots and not any(boost.not_for for boost in play.table.get(BOOSTS)):
         _carry(play)
 
     def land(outcome: Outcome) -> None:
@@ -49,18 +50,18 @@ def attack(play: Play) -> None:
 
 
 def _zoomed_out(play: Play) -> None:
-    if not all(slot in play.details for slot in ("attacker", "target")):
+    if not all(slot in play.slots for slot in ("attacker", "target")):
         conflict.running(play)
     everyone = cast.names(play.table)
-    for said in play.details.all("target"):
-        if isinstance(said, str) and said[0] != "@" and not play.details.could_be(said, list(everyone.values())):
+    for said in play.slots.all("target"):
+        if isinstance(said, str) and said[0] != "@" and not play.slots.could_be(said, list(everyone.values())):
             raise Refusal(f"There is no character called {said}. To begin, say: start a conflict against {said}.")
     play.doing.roller = cast.pick(play, "attacker")
     if play.doing.roller == cast.pick(play, "target", likely=set(everyone) - {play.doing.roller}):
         raise Refusal("I do not know who the opponent is. Say: start a conflict against, and a name.")
     if play.doing.roller not in cast.names(play.table, "pc"):
         raise Refusal("Opponents never roll. Ask whether a player character avoids it.")
-    support = bool("supporter" in play.details and cast.pick_all(play, "supporter"))
+    support = bool("supporter" in play.slots and cast.pick_all(play, "supporter"))
     rolls.ask(play, lambda _: play.say("No conflict is running, so no Luck changes"), support=support)
 
 
@@ -75,14 +76,14 @@ def _opponents(play: Play) -> tuple[int, int]:
         raise Refusal(f"{names[0]} and {names[1]} are on the same side.")
     if first.hero:
         return first.who, second.who
-    if not play.details.agrees("dodges", f"Opponents never roll. Does {names[1]} roll against {names[0]}?"):
+    if not play.slots.agrees("dodges", f"Opponents never roll. Does {names[1]} roll against {names[0]}?"):
         raise Refusal("Then I rolled nothing.")
     return second.who, first.who
 
 
 def _giver(play: Play, hero: int) -> list[int]:
     """However many support, the first named gives the one die, and shares the harm."""
-    if "supporter" not in play.details:
+    if "supporter" not in play.slots:
         return []
     allies = [who for who in conflict.running(play).standing(heroes=True) if who != hero]
     supporters = cast.pick_all(play, "supporter", "Who supports?", allies)

@@ -9,7 +9,9 @@ from assistant.commands.table import cast
 from assistant.commands.table.cast import CAST, Character
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Ask, Question, Refusal
-from assistant.engine.kit import Fact, Facts, Flags, Kit, Recap, State
+from assistant.engine.effects import LastLook
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Flags, Hints, Recap, State
 from assistant.engine.play import Play
 from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, Conflict, Fighter
 from assistant.language.grammar.graph import Value
@@ -55,6 +57,15 @@ def _lines(table: Table, who: int) -> list[str]:
     return [f"Luck: {_standing(fighter)}"] if fighter else []
 
 
+def _hints(table: Table) -> list[str]:
+    if (conflict := table.get(CONFLICT)) is None:
+        return []
+    players, names = cast.names(table, "pc"), cast.names(table)
+    hero = next((names[each.who] for each in conflict.fighters if each.who in players), None)
+    foe = next((names[each.who] for each in conflict.fighters if each.who not in players), None)
+    return [*([f"{hero} attacks {foe}", f"{hero} dodges {foe}"] if hero and foe else []), "luck", "end the conflict"]
+
+
 def _forget(play: Play, who: int) -> None:
     if conflict := play.table.get(CONFLICT):
         play.table.set(
@@ -73,6 +84,7 @@ KIT.offer(
     State(lambda table: {"luck": luck} if (luck := _luck(table)) else {}),
     Flags(lambda table: ["conflict:on"] if table.get(CONFLICT) else []),
     Facts(_facts),
+    Hints(_hints),
     Recap(lambda table: ["A conflict is unfinished", told(table)] if table.get(CONFLICT) else []),
     cast.SheetLines(_lines),
     cast.OnRemoval(_forget),
@@ -117,7 +129,7 @@ def settle(play: Play) -> None:
     conflict = running(play)
     heroes, foes = conflict.standing(heroes=True), conflict.standing(heroes=False)
     if not (heroes and foes):
-        play.passing["luck"] = _luck(play.table)
+        play.effects.append(LastLook({"luck": _luck(play.table)}))
         names = [cast.name_of(play.table, who) for who in heroes + foes]
         _close(play, f"The conflict is over{f', with {listed(names)} standing' * bool(names)}")
 
@@ -129,13 +141,13 @@ def _close(play: Play, text: str) -> None:
 
 
 def _is_new(play: Play, said: Value, known: list[str]) -> bool:
-    return isinstance(said, str) and not said.startswith("@") and not play.details.could_be(said, known)
+    return isinstance(said, str) and not said.startswith("@") and not play.slots.could_be(said, known)
 
 
 def _newcomers(play: Play, slot: str) -> None:
     """An opponent needs no sheet beforehand."""
     known = list(cast.names(play.table).values())
-    for (before, _), (name, said) in pairwise((("", ""), *play.details.slots)):
+    for (before, _), (name, said) in pairwise((("", ""), *play.slots.pairs)):
         if name == slot and _is_new(play, said, known):
             kind, said = "mob" if before == "mob" else "npc", str(said)
             cast.add(play, Character(said, kind))
@@ -144,21 +156,21 @@ def _newcomers(play: Play, slot: str) -> None:
 
 
 def _sides(play: Play) -> tuple[list[int], list[int]]:
-    table, details = play.table, play.details
-    if "foe" not in details:
+    table, slots = play.table, play.slots
+    if "foe" not in slots:
         # "A fight with the thugs" names the other side.
         known = list(cast.names(table).values())
-        details.slots = tuple(
-            ("foe" if slot == "hero" and _is_new(play, said, known) else slot, said) for slot, said in details.slots
+        slots.pairs = tuple(
+            ("foe" if slot == "hero" and _is_new(play, said, known) else slot, said) for slot, said in slots.pairs
         )
     _newcomers(play, "foe")
     players = [who for who in cast.names(table, "pc") if not table.one(CAST, who).gone]
-    heroes = cast.pick_all(play, "hero", likely=players) if "hero" in details else []
-    if "foe" in details:
+    heroes = cast.pick_all(play, "hero", likely=players) if "hero" in slots else []
+    if "foe" in slots:
         foes = cast.pick_all(play, "foe", likely=cast.names(table, "npc", "mob", "faction"))
     elif not (
         foes := [who for who in heroes if who not in players]
-        or (heroes[1:] if len(heroes) == 2 and "between" in details else [])
+        or (heroes[1:] if len(heroes) == 2 and "between" in slots else [])
     ):
         raise Question(Ask("Against whom?", "foe", "words"))
     else:
@@ -178,7 +190,7 @@ def start(play: Play) -> None:
     if play.table.get(CONFLICT):
         raise Refusal("A conflict is running already. End it first, or have someone join it.")
     heroes, foes = _sides(play)
-    lethal = "lethal" in play.details or play.table.get(_LETHAL_NEXT)
+    lethal = "lethal" in play.slots or play.table.get(_LETHAL_NEXT)
     play.table.set(_LETHAL_NEXT, False)
     play.table.set(CONFLICT, Conflict(tuple(Fighter(who, who in heroes) for who in heroes + foes), lethal))
     sides = (listed(cast.name_of(play.table, who) for who in side) for side in (heroes, foes))
@@ -193,7 +205,7 @@ def end(play: Play) -> None:
 
 @KIT.handles("lethal_stakes")
 def lethal_stakes(play: Play) -> None:
-    lethal, conflict = "off" not in play.details, play.table.get(CONFLICT)
+    lethal, conflict = "off" not in play.slots, play.table.get(CONFLICT)
     if conflict and lethal and not conflict.lethal:
         raise Refusal("Lethal stakes must be named before the conflict begins.")
     if conflict:
@@ -214,7 +226,7 @@ def join(play: Play) -> None:
         character, old = play.table.one(CAST, who), conflict.fighter(who)
         if old and not (old.withdrawn and old.luck):
             raise Refusal(f"{character.name} is {'in this conflict already' if old.luck else 'out of this conflict'}.")
-        hero = play.details.word("side", "ours" if character.kind == "pc" else "theirs") == "ours"
+        hero = play.slots.word("side", "ours" if character.kind == "pc" else "theirs") == "ours"
         fighter = replace(old, withdrawn=False) if old else Fighter(who, hero)
         _put(play, fighter)
         play.say(
@@ -233,8 +245,8 @@ def withdraw(play: Play) -> None:
 @KIT.handles("set_luck")
 def change_luck(play: Play) -> None:
     who = cast.pick(play, ask="Whose Luck?", likely=[each.who for each in running(play).fighters])
-    luck = play.details.number("luck", "How much Luck?")
-    if sign := play.details.number("sign", default=0):
+    luck = play.slots.number("luck", "How much Luck?")
+    if sign := play.slots.number("sign", default=0):
         luck = within(fighter_of(play, who, standing=False).luck + sign * luck, STARTING_LUCK)
     if not 0 <= luck <= STARTING_LUCK:
         raise Refusal("Luck runs from zero to six.")
@@ -246,7 +258,7 @@ def change_luck(play: Play) -> None:
 def read(play: Play) -> None:
     if play.table.get(CONFLICT) is None:
         play.say("No conflict is running", "Everyone starts one at Luck six")
-    elif "character" in play.details:
+    elif "character" in play.slots:
         for who in cast.pick_all(play):
             play.say(f"{cast.name_of(play.table, who)} has Luck {spelt(fighter_of(play, who, standing=False).luck)}")
             play.say("Withdrawn" * fighter_of(play, who, standing=False).withdrawn)

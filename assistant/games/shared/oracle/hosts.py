@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Ask, Question, Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names
 from assistant.engine.play import Play
 from assistant.language.words.wording import listed
 
@@ -48,16 +49,16 @@ def rotate(play: Play, *, meanwhile: bool) -> None:
 
 @KIT.handles("set_hosts")
 def set_hosts(play: Play) -> None:
-    if "off" in play.details:
+    if "off" in play.slots:
         play.table.set(HOSTS, Hosts())
         play.say("The host no longer rotates")
         return
     names = tuple(cast.names(play.table, "pc").values())
-    if "names" in play.details:
-        said = re.split(r",|\band\b|\bthen\b", play.details.text("names", "Who takes turns?"))
+    if "names" in play.slots:
+        said = re.split(r",|\band\b|\bthen\b", play.slots.text("names", "Who takes turns?"))
         names = tuple(dict.fromkeys(name for part in said if (name := part.strip(" ."))))
     if len(names) < 2:
-        replaces = tuple(pair for pair in play.details.slots if pair[0] == "names")
+        replaces = tuple(pair for pair in play.slots.pairs if pair[0] == "names")
         raise Question(
             Ask("Who takes turns to host? Say the names with and between them.", "names", "words", (), replaces)
         )
@@ -69,8 +70,8 @@ def set_hosts(play: Play) -> None:
 def change_host(play: Play) -> None:
     """Renames one, or with no new name removes them."""
     hosts = play.table.get(HOSTS)
-    at = hosts.names.index(play.details.pick("host", hosts.names, "host"))
-    new = (play.details.name("name", "What is the new name?"),) if "name" in play.details else ()
+    at = hosts.names.index(play.slots.pick("host", hosts.names, "host"))
+    new = (play.slots.name("name", "What is the new name?"),) if "name" in play.slots else ()
     names = hosts.names[:at] + new + hosts.names[at + 1 :]
     if len(set(names)) < max(len(names), 2):
         raise Refusal("Hosting needs two or more people, with different names.")
@@ -84,8 +85,8 @@ def pass_host(play: Play) -> None:
     hosts = play.table.get(HOSTS)
     if not hosts.names:
         raise Refusal("Nobody is hosting. Say: the hosts are, and their names.")
-    named = "host" in play.details
-    seat = hosts.names.index(play.details.pick("host", hosts.names, "host")) if named else hosts.seat + 1
+    named = "host" in play.slots
+    seat = hosts.names.index(play.slots.pick("host", hosts.names, "host")) if named else hosts.seat + 1
     play.table.set(HOSTS, replace(hosts, seat=seat % len(hosts.names)))
     who_hosts(play)
 

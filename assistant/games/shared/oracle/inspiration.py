@@ -20,7 +20,7 @@ def _draw(play: Play, *names: str) -> list[str]:
 
 
 def _things(play: Play) -> str:
-    return play.details.word("things", "Genre Tropes")
+    return play.slots.word("things", "Genre Tropes")
 
 
 KIT = Kit("games/shared/oracle/inspiration")
@@ -31,7 +31,7 @@ tables.Tables(
 
 @KIT.handles("inspire")
 def inspire(play: Play) -> None:
-    verb, noun, *adjective = _draw(play, "Verbs", "Nouns", *["Adjectives"] * ("adjective" in play.details))
+    verb, noun, *adjective = _draw(play, "Verbs", "Nouns", *["Adjectives"] * ("adjective" in play.slots))
     play.say(", ".join((verb, *adjective, noun)))
 
 

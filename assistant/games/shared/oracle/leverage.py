@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.campaign.table import Table
+from assistant.campaign.turn import Step
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.consequences import Sequel
-from assistant.engine.kit import Fact, Facts, Kit, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Afterthought, Fact, Facts, Recap, Sequel, State
 from assistant.engine.play import Play, with_slots
 from assistant.games.shared.oracle import pool
 from assistant.games.shared.oracle.method import engine_of
@@ -27,10 +28,19 @@ def _lines(table: Table, who: int) -> list[str]:
     return [] if text is None else [f"Leverage: {text or 'held'}"]
 
 
+def _softens(play: Play, old: Step) -> bool:
+    """Once a No is known, Leverage softens it. It no longer buys a die."""
+    if "leverage" not in play.slots or old.outcome not in ("no", "no-and"):
+        return False
+    play.perform("spend_leverage", tuple(("character", said) for said in play.slots.all("leverage") if said != "@"))
+    return True
+
+
 KIT = Kit("games/shared/oracle/leverage")
 KIT.offer(
     State(lambda table: {"leverage": [cast.name_of(table, who) for who in table.all(LEVERAGE)]}),
     Facts(_facts),
+    Afterthought(_softens),
     Sequel(("bank_leverage", "carry")),
     Recap(lambda table: map(str, _facts(table))),
     cast.SheetLines(_lines),
@@ -44,7 +54,7 @@ def _give(play: Play, likely: int | None = None) -> None:
     name, old = cast.name_of(table, who), table.find(LEVERAGE, who)
     if who not in cast.names(table, "pc"):
         raise Refusal(f"Only a player's character holds Leverage, and {name} is not one.")
-    text = play.details.text("text", "What does it stand for?") if "text" in play.details else ""
+    text = play.slots.text("text", "What does it stand for?") if "text" in play.slots else ""
     table.put(LEVERAGE, who, text)
     play.say(
         f"{name} holds Leverage{': ' * bool(text)}{text}", "" if old is None else f"It replaces {old or 'the old one'}"
@@ -54,8 +64,8 @@ def _give(play: Play, likely: int | None = None) -> None:
 @KIT.handles("bank_leverage")
 def bank(play: Play) -> None:
     latest = play.table.get(LATEST)
-    if "outright" in play.details and (latest is None or latest.outcome != "yes-and" or latest.banked):
-        play.perform("set_leverage", play.details.slots)
+    if "outright" in play.slots and (latest is None or latest.outcome != "yes-and" or latest.banked):
+        play.perform("set_leverage", play.slots.pairs)
         return
     if latest is None or latest.outcome != "yes-and":
         raise Refusal("Leverage is banked right after a Yes, and. The last roll in this scene was not one.")
@@ -82,7 +92,7 @@ def set_(play: Play) -> None:
 def spend(play: Play) -> None:
     who, latest = pool.holder(play, "character"), play.table.get(LATEST)
     name = cast.name_of(play.table, who)
-    if "ahead" not in play.details and latest and softened(latest.outcome):
+    if "ahead" not in play.slots and latest and softened(latest.outcome):
         found = play.latest(lambda step: step.outcome in OUTCOMES)
         if latest.leveraged or found is None:
             raise Refusal("Only one Leverage can be spent on a roll." if found else "That roll is too long ago.")
@@ -92,7 +102,7 @@ def spend(play: Play) -> None:
     if any(boost.leverage for boost in play.table.get(BOOSTS)):
         raise Refusal("Only one Leverage can be spent on a roll.")
     gain = "advantage" if engine_of(play).solo else "a chance die"
-    if not play.details.agrees("ahead", f"There is no No to soften. Spend it for {gain} on the next roll?"):
+    if not play.slots.agrees("ahead", f"There is no No to soften. Spend it for {gain} on the next roll?"):
         play.say(f"{name} keeps it")
         return
     play.table.remove(LEVERAGE, who)
@@ -109,7 +119,7 @@ def drop(play: Play) -> None:
 
 @KIT.handles("read_leverage")
 def read(play: Play) -> None:
-    if "character" in play.details:
+    if "character" in play.slots:
         who = cast.pick(play)
         play.say(*(f"Yes. {line}" for line in _lines(play.table, who)))
         play.say("" if _lines(play.table, who) else f"{cast.name_of(play.table, who)} holds no Leverage")

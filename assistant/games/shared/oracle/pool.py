@@ -13,22 +13,22 @@ _BURDENS = ("frailty", "condition", "nemesis")
 
 def counts(play: Play) -> tuple[int, int]:
     """What the words of the request give. Nothing is spent."""
-    details = play.details
+    slots = play.slots
     totals = {}
     for side, named in (("chance", "helps"), ("risk", "hinders")):
-        said = sum(details.numbers(side, f"How many {side} dice?"))
-        if f"more_{side}" in details:
+        said = sum(slots.numbers(side, f"How many {side} dice?"))
+        if f"more_{side}" in slots:
             # Folded in, so that a second "one more" builds on the first.
-            said += sum(details.numbers(f"more_{side}")) * (-1 if "fewer" in details else 1)
-            details.set(side, said)
-            details.set(f"more_{side}")
+            said += sum(slots.numbers(f"more_{side}")) * (-1 if "fewer" in slots else 1)
+            slots.set(side, said)
+            slots.set(f"more_{side}")
         totals[side] = said + len(_tags(play, named))
-    details.set("fewer")
+    slots.set("fewer")
     for tag in _tags(play, "either"):
         totals[_side_of(play, tag)] += 1
-    if both := set(details.all("helps")) & set(details.all("hinders")):
+    if both := set(slots.all("helps")) & set(slots.all("hinders")):
         raise Refusal(f"{both.pop()} cannot both help and hinder one roll.")
-    edges = details.all("edge")
+    edges = slots.all("edge")
     return totals["chance"] + ("advantage" in edges), totals["risk"] + ("disadvantage" in edges)
 
 
@@ -50,9 +50,9 @@ def _side_of(play: Play, text: str) -> str:
     }
     if len(sides) == 1:
         return sides.pop()
-    if slot not in play.details:
+    if slot not in play.slots:
         raise Question(Ask(f"Does {text} help or hinder?", slot, "choice", ("help", "hinder")))
-    return "chance" if play.details.word(slot) == "help" else "risk"
+    return "chance" if play.slots.word(slot) == "help" else "risk"
 
 
 def waiting(play: Play) -> list[Boost]:
@@ -78,10 +78,10 @@ def spend(play: Play, chance: int, risk: int) -> tuple[int, bool]:
     play.table.set(BOOSTS, tuple(boost for boost in play.table.get(BOOSTS) if boost not in boosts))
     chance += len(boosts)
     leveraged = any(boost.leverage for boost in boosts)
-    if "leverage" in play.details:
-        if leveraged or len(set(play.details.all("leverage")) - {"@"}) > 1:
+    if "leverage" in play.slots:
+        if leveraged or len(set(play.slots.all("leverage")) - {"@"}) > 1:
             raise Refusal("Only one Leverage can be spent on a roll.")
-        play.details.set("leverage", *[said for said in play.details.all("leverage") if said != "@"])
+        play.slots.set("leverage", *[said for said in play.slots.all("leverage") if said != "@"])
         who, pool = holder(play, "leverage"), engine_of(play).pool
         if pool(chance + 1, risk) == pool(chance, risk):
             raise Refusal("Leverage would not change these dice, so keep it.")

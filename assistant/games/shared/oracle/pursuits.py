@@ -9,7 +9,8 @@ from assistant.commands.table.scenes import SCENE, SceneEnd, SceneStart
 from assistant.commands.table.threads import THREADS
 from assistant.commands.table.tracks import TRACKS
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import CONTENT, rolls
 from assistant.games.shared.oracle.records import CLOSING, LATEST
@@ -45,7 +46,7 @@ def _focus(play: Play) -> None:
 
 def _start(play: Play) -> None:
     _forget_rolls(play.table)
-    if "track" in play.details:
+    if "track" in play.slots:
         _focus(play)
 
 
@@ -76,12 +77,12 @@ def focus(play: Play) -> None:
 
 @KIT.handles("dead_end")
 def dead_end(play: Play) -> None:
-    thread = THREADS.pick(play) if THREADS.texts(play.table) or "thread" in play.details else _NO_THREAD
+    thread = THREADS.pick(play) if THREADS.texts(play.table) or "thread" in play.slots else _NO_THREAD
     met = play.table.get(_DEAD_ENDS)
     if thread in met:
         # With no thread to pin it on, the next dead end is a first one again.
         play.table.set(_DEAD_ENDS, tuple(each for each in met if each != _NO_THREAD))
-        play.journalled = True
+        play.record.journalled = True
         play.say("A second dead end on this thread gets no roll", "Go back to your goal, and try another approach")
         return
     play.table.set(_DEAD_ENDS, (*met, thread))

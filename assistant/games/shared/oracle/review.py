@@ -38,15 +38,15 @@ def _agenda(table: Table) -> list[tuple[int, int, Ask]]:
 
 @KIT.handles("review")
 def review(play: Play) -> None:
-    details = play.details
-    at = details.number("round", default=0), details.number("subject", default=0)
+    slots = play.slots
+    at = slots.number("round", default=0), slots.number("subject", default=0)
     if at == (0, 0):
-        play.journalled = True
+        play.record.journalled = True
         play.say("The adventure is over")
     elif at[0] == 3:
-        if details.word("answer") == "yes" and at[1] in play.table.all(THREADS.register):
+        if slots.word("answer") == "yes" and at[1] in play.table.all(THREADS.register):
             THREADS.remove(play, at[1])
-    elif play.table.find(CAST, at[1]) and (text := details.name("answer", "What has changed?")):
+    elif play.table.find(CAST, at[1]) and (text := slots.name("answer", "What has changed?")):
         if key(text) in _GONE:
             characters.mark_gone(play, at[1], gone=True)
         else:

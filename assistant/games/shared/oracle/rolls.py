@@ -8,8 +8,8 @@ from assistant.commands.table import cast, tracks
 from assistant.commands.table.tracks import TRACKS
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
-from assistant.engine.consequences import Sequel
-from assistant.engine.kit import Kit, OneOff
+from assistant.engine.kit import Kit
+from assistant.engine.offers import OneOff, Pool, Sequel
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import pool, twist
 from assistant.games.shared.oracle.method import ANSWERS, engine_of
@@ -25,6 +25,7 @@ _POOL = ("chance", "risk", "edge", "helps", "hinders")
 
 KIT = Kit("games/shared/oracle/rolls")
 KIT.offer(
+    Pool((*_POOL, "plain", "either")),
     OneOff(("leverage", "softened", "extra", "by_hand", "chance_face", "risk_face")),
     Sequel(("clock_cost", "roll_twist")),
     Buttons(
@@ -38,7 +39,7 @@ KIT.offer(
 
 def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes: bool = True) -> None:
     """Roll the request's pool and say the answer; `then` says what it means here, before the bookkeeping."""
-    engine, details, doing = engine_of(play), play.details, play.doing
+    engine, slots, doing = engine_of(play), play.slots, play.doing
     engine.take_faces(play)
     chance, risk = pool.counts(play)
     chance, leveraged = pool.spend(play, chance + support, risk)
@@ -53,16 +54,16 @@ def ask(play: Play, then: Callable[[Outcome], None], *, support: int = 0, closes
     outcome = answer.outcome
     how = ", ".join(filter(None, (engine.kept_words(answer), engine.pool_words(chance, risk))))
     tell = play.gloss
-    if "softened" in details and not leveraged and (better := softened(outcome)):
+    if "softened" in slots and not leveraged and (better := softened(outcome)):
         who = pool.holder(play, "softened")
         play.table.remove(LEVERAGE, who)
         outcome, leveraged, how = better, True, f"{cast.name_of(play.table, who)} spends Leverage"
         tell = play.say
     doing.outcome = outcome
-    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in details else ANSWERS[outcome])
+    play.say(_HOW_WELL[OUTCOMES.index(outcome)] if "how_well" in slots else ANSWERS[outcome])
     tell(how)
-    if "leverage" in details:
-        play.say(f"{details.word('leverage')}'s Leverage is spent")
+    if "leverage" in slots:
+        play.say(f"{slots.word('leverage')}'s Leverage is spent")
 
     # Read first: the finishing blow is still part of the conflict.
     paused = play.table.get(CONFLICT) is not None
@@ -92,7 +93,7 @@ def _places(faces: list[int], roles: tuple[str, ...], kept: tuple[int, ...]) -> 
 
 
 def _tied_clock(play: Play) -> int | None:
-    if "track" not in play.details:
+    if "track" not in play.slots:
         return None
     clock = tracks.pick(play, "clock")
     track = play.table.one(TRACKS, clock)
@@ -103,7 +104,7 @@ def _tied_clock(play: Play) -> int | None:
 
 @KIT.handles("clock_cost")
 def clock_cost(play: Play) -> None:
-    if play.details.word("cost", "yes") == "yes":
+    if play.slots.word("cost", "yes") == "yes":
         tracks.tick(play)
     else:
         play.say("Then it stays as it is")
@@ -118,33 +119,33 @@ def name_roller(play: Play) -> None:
 
 def _names_someone(play: Play) -> bool:
     # A pronoun adds nothing to a roll, so it is not worth a question.
-    names = [said for said in play.details.all("character") if isinstance(said, str) and not said.startswith("@")]
-    play.details.set("character", *names)
+    names = [said for said in play.slots.all("character") if isinstance(said, str) and not said.startswith("@")]
+    play.slots.set("character", *names)
     return bool(names)
 
 
 def _as_blow(play: Play) -> SlotPairs:
     """In a conflict, a roll that names an opponent and asks nothing is an exchange, whatever its verb was."""
-    conflict, details = play.table.get(CONFLICT), play.details
+    conflict, slots = play.table.get(CONFLICT), play.slots
     foes = [cast.name_of(play.table, who) for who in conflict.standing(heroes=False)] if conflict else []
-    named = details.all("character") + details.all("facing")
+    named = slots.all("character") + slots.all("facing")
     if (
-        "question" in details
+        "question" in slots
         or not any(name in foes for name in named)
-        or all(name in foes for name in details.all("character") or [""])
+        or all(name in foes for name in slots.all("character") or [""])
     ):
         return ()
     sides = (("target" if name in foes else "attacker", name) for name in named)
-    return (*sides, *(pair for pair in details.slots if pair[0] not in ("character", "facing")))
+    return (*sides, *(pair for pair in slots.pairs if pair[0] not in ("character", "facing")))
 
 
 def _build_on_last(play: Play) -> None:
     """With no pool of its own, "one more chance die" is one more than last time."""
-    details = play.details
-    if "builds" in details and not any(slot in details for slot in _POOL) and not play.doing.earlier:
+    slots = play.slots
+    if "builds" in slots and not any(slot in slots for slot in _POOL) and not play.doing.earlier:
         found = play.latest(lambda step: step.outcome in OUTCOMES)
-        details.slots += tuple(pair for pair in (found[0].steps[found[1]].slots if found else ()) if pair[0] in _POOL)
-    details.set("builds")
+        slots.pairs += tuple(pair for pair in (found[0].steps[found[1]].slots if found else ()) if pair[0] in _POOL)
+    slots.set("builds")
 
 
 @KIT.handles("roll")
@@ -165,7 +166,7 @@ def run_its_course(play: Play) -> None:
 def _planned(play: Play) -> tuple[int, int]:
     name_roller(play)
     chance, risk = pool.counts(play)
-    return chance + len(pool.waiting(play)) + ("leverage" in play.details) + ("supporter" in play.details), risk
+    return chance + len(pool.waiting(play)) + ("leverage" in play.slots) + ("supporter" in play.slots), risk
 
 
 @KIT.handles("odds")
@@ -176,14 +177,14 @@ def odds(play: Play) -> None:
     exact = f", or {yes.numerator} in {yes.denominator}" if yes.denominator <= 1_000 else ""
     play.say(", ".join(filter(None, (f"{percent(yes)} for a Yes of any kind{exact}", engine.pool_words(*planned)))))
     play.say("; ".join(f"{ANSWERS[outcome]}: {percent(each[outcome])}" for outcome in reversed(OUTCOMES)))
-    play.chart = tuple((ANSWERS[outcome], float(each[outcome])) for outcome in reversed(OUTCOMES))
+    play.chart((ANSWERS[outcome], each[outcome]) for outcome in reversed(OUTCOMES))
 
 
-@KIT.handles("what_to_roll")
+@KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
     others = {
         "transition": "Roll one die.",
         "twist": "Roll two dice: the first for the subject, the second for the action.",
         "table": "Roll two dice: the first for the row, the second for the column.",
     }
-    play.say(others.get(play.details.word("purpose")) or engine_of(play).instructions(*_planned(play)))
+    play.say(others.get(play.slots.word("purpose")) or engine_of(play).instructions(*_planned(play)))

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Register, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.shared.oracle.method import engine_of
 from assistant.language.words.wording import spelt
@@ -59,12 +60,12 @@ KIT.offer(
 
 def _fill_to(play: Play, who: int, boxes: int) -> None:
     name, old = cast.name_of(play.table, who), play.table.find(STATUS, who) or Status()
-    row = play.details.word("row", old.row)
+    row = play.slots.word("row", old.row)
     if row != "physical" and engine_of(play).solo:
         raise Refusal("Loner's Status Track has one row. Name the tag yourself, as in: mark status as Shaken.")
     status = Status(row, old.tags[:boxes] + _ROWS[row][len(old.tags) : boxes])
-    if boxes and "name" in play.details:
-        status = replace(status, tags=(*status.tags[:-1], play.details.name("name", "What is the tag?")))
+    if boxes and "name" in play.slots:
+        status = replace(status, tags=(*status.tags[:-1], play.slots.name("name", "What is the tag?")))
     if boxes:
         play.table.put(STATUS, who, status)
         play.say(f"{name} is {status}", "The story says what being overcome means" * (boxes == STATUS_BOXES))
@@ -80,7 +81,7 @@ def _filled(play: Play, who: int) -> int:
 @KIT.handles("mark_status")
 def mark(play: Play) -> None:
     for who in cast.pick_all(play, ask="Whose status?", likely=cast.names(play.table, "pc")):
-        boxes = _filled(play, who) + play.details.number("boxes", default=1)
+        boxes = _filled(play, who) + play.slots.number("boxes", default=1)
         if not 0 < boxes <= STATUS_BOXES:
             raise Refusal(f"{cast.name_of(play.table, who)} has {spelt(_filled(play, who))} of three boxes filled.")
         _fill_to(play, who, boxes)
@@ -91,13 +92,13 @@ def recover(play: Play) -> None:
     for who in cast.pick_all(play, ask="Who recovers?", likely=play.table.all(STATUS)):
         if not _filled(play, who):
             raise Refusal(f"{cast.name_of(play.table, who)} has no status box to erase.")
-        _fill_to(play, who, max(_filled(play, who) - play.details.number("boxes", default=1), 0))
+        _fill_to(play, who, max(_filled(play, who) - play.slots.number("boxes", default=1), 0))
 
 
 @KIT.handles("set_status")
 def set_(play: Play) -> None:
     who = cast.pick(play, ask="Whose status?", likely=cast.names(play.table, "pc"))
-    boxes = play.details.number("boxes", default=_filled(play, who) or 1 if "name" in play.details else None)
+    boxes = play.slots.number("boxes", default=_filled(play, who) or 1 if "name" in play.slots else None)
     if not 0 <= boxes <= STATUS_BOXES:
         raise Refusal("A Status Track has three boxes.")
     _fill_to(play, who, boxes)
@@ -105,7 +106,7 @@ def set_(play: Play) -> None:
 
 @KIT.handles("read_status")
 def read(play: Play) -> None:
-    if "character" in play.details:
+    if "character" in play.slots:
         who = cast.pick(play)
         status, name = play.table.find(STATUS, who), cast.name_of(play.table, who)
         play.say(f"{name} is {status}" if status else f"{name} has no status box filled")

@@ -6,7 +6,8 @@ from assistant.commands.table import tracks
 from assistant.commands.table.scenes import SceneEnd
 from assistant.commands.table.tracks import TRACKS
 from assistant.engine.asking import Ask, Question
-from assistant.engine.kit import Flags, Kit
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Flags
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
 from assistant.games.shared.oracle import hosts, rolls
@@ -43,18 +44,18 @@ FIRST = Kit("games/shared/oracle/transition", offers=[SceneEnd(_lead_on)])
 KIT = Kit("games/shared/oracle/transition", offers=[SceneEnd(_roll), Flags(_ally_is_next)])
 
 
-@KIT.handles("meanwhile")
+@KIT.handles("meanwhile", recalled_as="Meanwhile: ")
 def meanwhile(play: Play) -> None:
-    details = play.details
-    if not details.slots:
+    slots = play.slots
+    if not slots.pairs:
         play.say("Meanwhile")
         interviews.lead(play, _OPPOSITION, "meanwhile")
         return
-    if "text" in details and (text := details.text("text", _OPPOSITION.text)):
+    if "text" in slots and (text := slots.text("text", _OPPOSITION.text)):
         play.say(f"Meanwhile: {text}")
     running = {number: t.name for number, t in play.table.all(TRACKS).items() if t.kind == "clock" and t.boxes < t.size}
     # The opposition is one pressure, so up to two Clocks always get their beat.
-    if len(running) >= _MOST_PRESSURES and "clocks" not in details:
+    if len(running) >= _MOST_PRESSURES and "clocks" not in slots:
         ask = Ask(
             f"Which Clocks get a beat: {listed(running.values(), 'or')}?", "clocks", "choice", tuple(running.values())
         )
@@ -66,17 +67,17 @@ def meanwhile(play: Play) -> None:
 
 
 def _beats(play: Play, running: dict[int, str]) -> list[int]:
-    details = play.details
-    if "clocks" not in details:
+    slots = play.slots
+    if "clocks" not in slots:
         return list(running)
-    if SKIPPED in details.all("clocks"):
+    if SKIPPED in slots.all("clocks"):
         return []
-    names = details.pick_all("clocks", list(running.values()), "running Clock")
+    names = slots.pick_all("clocks", list(running.values()), "running Clock")
     too_many = len(names) > _MOST_PRESSURES or (
-        len(names) == _MOST_PRESSURES and not details.agrees("theirs", "Is one of those the opposition's own?")
+        len(names) == _MOST_PRESSURES and not slots.agrees("theirs", "Is one of those the opposition's own?")
     )
     if too_many:
-        said = tuple(pair for pair in details.slots if pair[0] in ("clocks", "theirs"))
+        said = tuple(pair for pair in slots.pairs if pair[0] in ("clocks", "theirs"))
         text = "At most three pressures get a beat, counting the opposition. Which Clocks?"
         raise Question(Ask(text, "clocks", "choice", tuple(running.values()), said))
     return [number for number, name in running.items() if name in names]
@@ -86,7 +87,7 @@ def _beats(play: Play, running: dict[int, str]) -> list[int]:
 def ally_question(play: Play) -> None:
     if _ally_is_next(play.table):
         interviews.finish(play)
-    if play.details.word("go") == "no":
+    if play.slots.word("go") == "no":
         play.say("The Meanwhile is over")
         return
 

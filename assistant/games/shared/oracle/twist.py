@@ -8,7 +8,9 @@ from assistant.commands.table import cast
 from assistant.engine import content
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.dice_source import rolls_own
-from assistant.engine.kit import Fact, Facts, Kit, Recap, State
+from assistant.engine.effects import Cue
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import FACE, Play
 from assistant.engine.slots import SKIPPED
 from assistant.games.shared.oracle import CONTENT
@@ -42,7 +44,7 @@ def add_point(play: Play) -> None:
     if not twists:
         _tell(play)
         return
-    play.cues.append("twist")
+    play.effects.append(Cue.SURPRISE)
     # The roll stands at once, even if its Twist must wait for the players' dice.
     waits = rolls_own(play.table, play.doing.roller) and not any(die.role == "table" for die in play.doing.earlier)
     play.say("Twist!" if waits else f"Twist! {_rolled(play)}")
@@ -80,7 +82,7 @@ def _tell(play: Play) -> None:
 @KIT.handles("roll_twist")
 def roll_twist(play: Play) -> None:
     """Reads the table, for a Twist that is due or just for an idea. The counter stays as it is."""
-    if SKIPPED in play.details.all(FACE):
+    if SKIPPED in play.slots.all(FACE):
         raise Refusal("The Twist can wait. Say roll the twist when you are ready.")
     play.say(_rolled(play))
     play.table.set(_DUE, False)
@@ -95,7 +97,7 @@ def read(play: Play) -> None:
 
 @KIT.handles("set_twist")
 def set_counter(play: Play) -> None:
-    value = play.details.number("value", "Set the twist counter to what?")
+    value = play.slots.number("value", "Set the twist counter to what?")
     if not 0 <= value < TWIST_AT:
         raise Refusal("The twist counter holds zero, one or two. At three a Twist happens.")
     play.table.set(COUNTER, value)
@@ -104,7 +106,7 @@ def set_counter(play: Play) -> None:
 
 @KIT.handles("raise_twist")
 def raise_counter(play: Play) -> None:
-    change = play.details.number("change", default=1) * (-1 if "lower" in play.details else 1)
+    change = play.slots.number("change", default=1) * (-1 if "lower" in play.slots else 1)
     counter = play.table.get(COUNTER)
     if not 0 <= counter + change <= TWIST_AT:
         raise Refusal(f"The twist counter is at {spelt(counter)}. It runs from zero to three.")

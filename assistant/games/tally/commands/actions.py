@@ -8,6 +8,7 @@ from assistant.commands.table import tags
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
+from assistant.engine.offers import Pool
 from assistant.engine.play import Play
 from assistant.games.shared import rolling
 from assistant.games.tally import rules
@@ -18,10 +19,11 @@ from assistant.language.words.wording import counted, listed, spelt
 
 KIT = Kit("games/tally/rolls")
 KIT.offer(
+    Pool(("helps", "hinders")),
     Buttons(
         (Button("Roll", "roll"), Button("Odds", "odds")),
         (Stepper("Eased", "eased by {}"), Stepper("Hindered", "hindered by {}")),
-    )
+    ),
 )
 
 _RESULTS: dict[Outcome, str] = {
@@ -43,20 +45,20 @@ class _Task:
 
 def _base(play: Play) -> tuple[int, bool]:
     """The unmodified level, and whether it is the target's own."""
-    details = play.details
-    own = levels.own_level(play.table, levels.pick_target(play)) if "target" in details else None
+    slots = play.slots
+    own = levels.own_level(play.table, levels.pick_target(play)) if "target" in slots else None
     source = rolling.last_said(play, "level", "difficulty", *["target"] * (own is not None))
     if own is not None and source == "target":
         return own, True
     if source == "difficulty":
-        level, spare = divmod(details.number("difficulty"), rules.target(1))
+        level, spare = divmod(slots.number("difficulty"), rules.target(1))
         if spare or level > rules.HIGHEST_LEVEL:
-            said = tuple(("difficulty", each) for each in details.all("difficulty"))
+            said = tuple(("difficulty", each) for each in slots.all("difficulty"))
             raise Question(Ask("A difficulty is three times a level. What level?", "level", "number", replaces=said))
         return level, True
     if not source and (scene := play.table.get(LEVEL)) is not None:
         return scene, False
-    return rules.check_level(details.number("level", "There is no Scene Level yet. Against what level?")), True
+    return rules.check_level(slots.number("level", "There is no Scene Level yet. Against what level?")), True
 
 
 def _check_sources(play: Play, helping: list[str], level: int) -> None:
@@ -69,8 +71,8 @@ def _check_sources(play: Play, helping: list[str], level: int) -> None:
 
 
 def _task(play: Play) -> _Task:
-    details = play.details
-    if "flat" in details:
+    slots = play.slots
+    if "flat" in slots:
         raise Refusal("Nothing is added to the die in Tally. Say eased by, or hindered by.")
     rolling.roller(play)
     base, own = _base(play)
@@ -78,10 +80,8 @@ def _task(play: Play) -> _Task:
     _check_sources(play, helping, base)
     each = HOUSE.number(play.table, "tag steps")
     # Steps that were said stand for the tags that were named beside them.
-    eased = sum(details.numbers("eased", "Eased by how much?")) if "eased" in details else each * len(helping)
-    hindered = (
-        sum(details.numbers("hindered", "Hindered by how much?")) if "hindered" in details else each * len(hindering)
-    )
+    eased = sum(slots.numbers("eased", "Eased by how much?")) if "eased" in slots else each * len(helping)
+    hindered = sum(slots.numbers("hindered", "Hindered by how much?")) if "hindered" in slots else each * len(hindering)
     if max(eased, hindered) > _MOST_STEPS:
         raise Refusal(f"I ease or hinder a roll by at most {spelt(_MOST_STEPS)} steps.")
     level = rules.adjusted(base, eased, hindered, HOUSE.number(play.table, "lowest level"))
@@ -104,15 +104,15 @@ def roll(play: Play) -> None:
 def odds(play: Play) -> None:
     task = _task(play)
     each = rules.odds(task.level)
-    play.chart = tuple((_RESULTS[result], float(each[result])) for result in reversed(each))
+    play.chart((_RESULTS[result], each[result]) for result in reversed(each))
     chance = sum((share for result, share in each.items() if rules.succeeds(result)), Fraction(0))
     play.say(rolling.to_succeed(chance) + (task.how or f", at level {spelt(task.level)}"))
     play.say("; ".join(f"{_RESULTS[one]}: {rolling.percent(each[one])}" for one in reversed(each) if each[one]))
 
 
-@KIT.handles("what_to_roll")
+@KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
-    if play.table.get(LEVEL) is None and not any(slot in play.details for slot in ("level", "target", "difficulty")):
+    if play.table.get(LEVEL) is None and not any(slot in play.slots for slot in ("level", "target", "difficulty")):
         play.say("Roll a d20 against three times the level")
         return
     task = _task(play)

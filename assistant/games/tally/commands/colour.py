@@ -7,7 +7,8 @@ from assistant.campaign.table import Entry, Table
 from assistant.commands.dice import tables
 from assistant.commands.table.scenes import SceneStart
 from assistant.engine import content
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.games.tally import CONTENT
 
@@ -36,9 +37,9 @@ def _roll_modifiers(play: Play, names: list[str]) -> list[str]:
 def _on_start(play: Play) -> None:
     """The modifiers stay, since a season outlasts a scene."""
     play.table.set(SENTENCE, "")
-    if "sentence" in play.details:
+    if "sentence" in play.slots:
         roll_sentence(play)
-    if "modifier" in play.details:
+    if "modifier" in play.slots:
         roll_modifiers(play)
 
 
@@ -58,7 +59,7 @@ def roll_sentence(play: Play) -> None:
 
 
 def _meant(play: Play) -> list[str]:
-    said = [str(name) for name in play.details.all("modifier")]
+    said = [str(name) for name in play.slots.all("modifier")]
     return list(_MODIFIERS) if "all" in said else list(dict.fromkeys(said))
 
 
@@ -71,14 +72,14 @@ def roll_modifiers(play: Play) -> None:
 @KIT.handles("set_modifier")
 def set_modifier(play: Play) -> None:
     for name in _meant(play):
-        text = "" if "cleared" in play.details else play.details.text("text", f"What is the {name.lower()}?")
+        text = "" if "cleared" in play.slots else play.slots.text("text", f"What is the {name.lower()}?")
         play.table.set(_MODIFIERS[name], text)
         play.say(f"{name}: {text or 'not set'}")
 
 
 @KIT.handles("read_modifiers")
 def read_modifiers(play: Play) -> None:
-    if "sentence" in play.details:
+    if "sentence" in play.slots:
         play.say(play.table.get(SENTENCE) or "There is none yet. Say: roll a scene sentence")
         return
     names = _meant(play)

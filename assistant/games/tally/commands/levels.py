@@ -8,7 +8,8 @@ from assistant.commands.rulebook import Glossary, HouseRules
 from assistant.commands.table import cast
 from assistant.commands.table.scenes import SceneStart
 from assistant.engine.buttons import Button, Buttons
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.tally import CONTENT, rules
 from assistant.language.words.names import key
@@ -46,7 +47,7 @@ def _known(table: Table) -> list[str]:
 
 
 def pick_target(play: Play) -> str:
-    return play.details.pick("target", _known(play.table), "target")
+    return play.slots.pick("target", _known(play.table), "target")
 
 
 def _told(level: int) -> str:
@@ -65,11 +66,11 @@ def _sheet(table: Table, who: int) -> list[str]:
 
 
 def _new_level(play: Play) -> None:
-    details, table = play.details, play.table
-    if "level" in details:
-        level = rules.check_level(details.number("level"))
+    slots, table = play.slots, play.table
+    if "level" in slots:
+        level = rules.check_level(slots.number("level"))
     else:
-        rising = details.word("method", HOUSE.choice(table, "level roll")) == "rising"
+        rising = slots.word("method", HOUSE.choice(table, "level roll")) == "rising"
         sides = rules.level_die(table.get(LEVEL) if rising else None)
         [face] = play.throw([("table", sides)], f"Roll a d{sides} for the Scene Level. What did it show?")
         level = rules.scene_level(face)
@@ -77,7 +78,8 @@ def _new_level(play: Play) -> None:
     play.say(_told(level))
 
 
-KIT = Kit("games/tally/scenes", {"roll_level": _new_level})
+KIT = Kit("games/tally/scenes")
+KIT.handles("roll_level")(_new_level)
 KIT.offer(
     SceneStart(_new_level),
     Buttons((Button("New scene", "start a scene"), Button("Rising scene", "start a rising scene"))),
@@ -93,11 +95,11 @@ Glossary(CONTENT / "glossary.yaml").install(KIT)
 
 @KIT.handles("set_level")
 def set_level(play: Play) -> None:
-    details, level = play.details, play.table.get(LEVEL)
-    if "way" in details and level is not None:
-        level += details.number("by", default=1) * (1 if details.word("way") == "up" else -1)
+    slots, level = play.slots, play.table.get(LEVEL)
+    if "way" in slots and level is not None:
+        level += slots.number("by", default=1) * (1 if slots.word("way") == "up" else -1)
     else:
-        level = details.number("level", "What is the Scene Level?")
+        level = slots.number("level", "What is the Scene Level?")
     play.table.set(LEVEL, rules.check_level(level))
     play.say(_told(level))
 
@@ -105,7 +107,7 @@ def set_level(play: Play) -> None:
 @KIT.handles("read_level")
 def read_level(play: Play) -> None:
     level = play.table.get(LEVEL)
-    if "target" in play.details:
+    if "target" in play.slots:
         name = pick_target(play)
         if (own := own_level(play.table, name)) is not None:
             play.say(f"{name} is level {spelt(own)}")
@@ -122,9 +124,9 @@ def _forget(table: Table, name: str) -> None:
 
 @KIT.handles("set_target")
 def set_target(play: Play) -> None:
-    name = play.details.name("name", "What is the target called?") if "target" not in play.details else ""
+    name = play.slots.name("name", "What is the target called?") if "target" not in play.slots else ""
     name = name or pick_target(play)
-    level = rules.check_level(play.details.number("level", f"What level is {name}?"))
+    level = rules.check_level(play.slots.number("level", f"What level is {name}?"))
     _forget(play.table, name)
     play.table.add(TARGETS, Target(name, level, cast.called(play.table, name)))
     play.say(f"{name} is level {spelt(level)}")
@@ -132,7 +134,7 @@ def set_target(play: Play) -> None:
 
 @KIT.handles("remove_target")
 def remove_target(play: Play) -> None:
-    name = play.details.pick("target", [each.name for each in targets(play.table).values()], "target")
+    name = play.slots.pick("target", [each.name for each in targets(play.table).values()], "target")
     _forget(play.table, name)
     play.say(f"{name} has no level now, so the scene's applies")
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from assistant.campaign.table import Entry, Register, Table
 from assistant.commands.table.scenes import SCENE, SceneEnd, SceneStart
 from assistant.commands.table.threads import Listing
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.games.shared.clues import CLUES
 from assistant.games.tally import rules
@@ -66,7 +67,7 @@ def _on_start(play: Play) -> None:
 
 
 def _on_end(play: Play, asked: bool) -> None:
-    table, closing = play.table, play.details.word("closing") if asked else ""
+    table, closing = play.table, play.slots.word("closing") if asked else ""
     aim = table.get(AIM)
     if closing == "unresolved":
         stakes = [text for text in (aim.stakes, aim.loss) if text] or [text for text in (aim.gain, aim.intent) if text]
@@ -115,13 +116,13 @@ def _declare(play: Play, said: dict[str, str]) -> None:
 
 @KIT.handles("set_intent")
 def set_intent(play: Play) -> None:
-    _declare(play, {"intent": play.details.text("text", "What is the intent?")})
+    _declare(play, {"intent": play.slots.text("text", "What is the intent?")})
 
 
 @KIT.handles("set_stakes")
 def set_stakes(play: Play) -> None:
-    said = {part: play.details.text(part, "What is at stake?") for part in ("gain", "loss") if part in play.details}
-    _declare(play, said or {"stakes": play.details.text("text", "What is at stake?")})
+    said = {part: play.slots.text(part, "What is at stake?") for part in ("gain", "loss") if part in play.slots}
+    _declare(play, said or {"stakes": play.slots.text("text", "What is at stake?")})
 
 
 @KIT.handles("read_aim")
@@ -131,8 +132,8 @@ def read_aim(play: Play) -> None:
 
 @KIT.handles("escalate")
 def escalate(play: Play) -> None:
-    play.journalled = True
-    play.say(f"Escalation: {play.details.text('text', 'What changes: the intent, the stakes, or what you can do?')}")
+    play.record.journalled = True
+    play.say(f"Escalation: {play.slots.text('text', 'What changes: the intent, the stakes, or what you can do?')}")
 
 
 @KIT.handles("stake_quest")

@@ -9,7 +9,8 @@ from assistant.commands.table import cast
 from assistant.engine import content
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.dice_source import rolls_own
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
 from assistant.games.shared.points import Purse
@@ -54,7 +55,7 @@ def left_in(table: Table, moment: Moment) -> list[Token]:
 
 
 def draws_own(play: Play, who: int | None) -> bool:
-    return "for_them" not in play.details and (play.table.get(REAL_BAGS) or rolls_own(play.table, who))
+    return "for_them" not in play.slots and (play.table.get(REAL_BAGS) or rolls_own(play.table, who))
 
 
 def _take(play: Play, who: int | None, side: str, amount: int) -> str:
@@ -114,27 +115,27 @@ for _purse in PURSES.values():
 
 @KIT.handles("report_token")
 def report(play: Play) -> None:
-    details, waiting = play.details, list(play.table.get(OWED))
-    who = waiting[0].who if waiting and "character" not in details else challenges.heroes(play)[0]
+    slots, waiting = play.slots, list(play.table.get(OWED))
+    who = waiting[0].who if waiting and "character" not in slots else challenges.heroes(play)[0]
     owed = next((each for each in waiting if each.who == who), None)
-    sides = [side for side in PURSES if side in details]
+    sides = [side for side in PURSES if side in slots]
     if owed is None and len(sides) != 1:
         raise Refusal(f"No draw is due from {hero_name(play.table, who)}. Say how much Wear, or how much Impact.")
     if owed and sides and owed.side not in sides:
         result = "success" if owed.side == "wear" else "failure"
         raise Refusal(f"That was a {result}, so turn the token over and read its {owed.side.capitalize()}.")
     side = owed.side if owed else sides[0]
-    play.journalled = True
-    if SKIPPED in details.all("amount"):
-        details.set("amount", 0)
-    amount = challenges.checked(details.number(side if sides else "amount", f"How much {side.capitalize()}?"), "token")
+    play.record.journalled = True
+    if SKIPPED in slots.all("amount"):
+        slots.set("amount", 0)
+    amount = challenges.checked(slots.number(side if sides else "amount", f"How much {side.capitalize()}?"), "token")
     play.say(f"{hero_name(play.table, who)} takes {_take(play, who, side, amount)}")
     ask_for(play, [each for each in waiting if each != owed])
 
 
 @KIT.handles("set_real_bags")
 def set_real_bags(play: Play) -> None:
-    real = play.details.word("real") == "on"
+    real = play.slots.word("real") == "on"
     play.table.set(REAL_BAGS, real)
     play.say("You draw the tokens, and I will ask what they show" if real else "I will draw the tokens")
     if not real and rolls_own(play.table, None):
@@ -142,7 +143,7 @@ def set_real_bags(play: Play) -> None:
 
 
 def _moment(play: Play) -> Moment:
-    play.details.pick("moment", MOMENTS, "bag", "Which bag?")
+    play.slots.pick("moment", MOMENTS, "bag", "Which bag?")
     return challenges.moment_of(play) or MOMENTS[0]
 
 
@@ -162,12 +163,12 @@ def read_bag(play: Play) -> None:
 
 @KIT.handles("change_bag")
 def change_bag(play: Play) -> None:
-    details, moment = play.details, _moment(play)
-    change, tokens = details.word("change"), list(play.table.get(_bag(moment)))
+    slots, moment = play.slots, _moment(play)
+    change, tokens = slots.word("change"), list(play.table.get(_bag(moment)))
     if change == "reset":
         tokens = list(_bag(moment).default)
     else:
-        token = Token(*(challenges.checked(details.number(s, f"How much {s.capitalize()}?"), "token") for s in PURSES))
+        token = Token(*(challenges.checked(slots.number(s, f"How much {s.capitalize()}?"), "token") for s in PURSES))
         if change == "add":
             tokens.append(token)
         elif token in tokens:

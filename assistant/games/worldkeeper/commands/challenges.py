@@ -9,7 +9,8 @@ from assistant.commands.rulebook import Glossary
 from assistant.commands.table import cast as characters
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.games.worldkeeper import CONTENT
 from assistant.games.worldkeeper.commands.house import HOUSE
@@ -62,26 +63,26 @@ def checked(number: int, what: str) -> int:
 
 def heroes(play: Play) -> list[int | None]:
     players = list(characters.names(play.table, "pc"))
-    if not players and all(str(said).startswith(PRONOUN) for said in play.details.all("character")):
+    if not players and all(str(said).startswith(PRONOUN) for said in play.slots.all("character")):
         return [None]
-    if "everyone" in play.details:
+    if "everyone" in play.slots:
         return list(players)
-    if "character" not in play.details and (me := characters.me(play)):
+    if "character" not in play.slots and (me := characters.me(play)):
         return [me]
     return list(characters.pick_all(play, ask="Which Hero?", likely=players))
 
 
 def performance(play: Play, who: int | None, declared: int | None = None) -> int:
     """What was said, or else what the Hero declared or has as a base; then tokens and Favor."""
-    details = play.details
+    slots = play.slots
     known = play.table.find(BASE, who) if declared is None and who is not None else declared
-    base = details.number("performance", f"What is {hero_name(play.table, who)}'s Performance?", default=known)
-    tokens, favor, bonus, penalty = (sum(details.numbers(slot)) for slot in _EXTRAS)
+    base = slots.number("performance", f"What is {hero_name(play.table, who)}'s Performance?", default=known)
+    tokens, favor, bonus, penalty = (sum(slots.numbers(slot)) for slot in _EXTRAS)
     return checked(base + tokens + favor * HOUSE.number(play.table, "favor worth") + bonus - penalty, "Performance")
 
 
 def moment_of(play: Play) -> Moment | None:
-    said = play.details.word("moment")
+    said = play.slots.word("moment")
     return said if said in MOMENTS else None
 
 
@@ -147,33 +148,31 @@ def current(play: Play) -> Challenge:
 
 def with_terms(play: Play, challenge: Challenge) -> Challenge:
     """The Challenge with any Difficulty, stakes and pressure that were said."""
-    details = play.details
-    if "difficulty" in details:
-        difficulty = checked(details.number("difficulty", "What Difficulty?"), "Difficulty")
+    slots = play.slots
+    if "difficulty" in slots:
+        difficulty = checked(slots.number("difficulty", "What Difficulty?"), "Difficulty")
         challenge = replace(challenge, difficulty=difficulty)
-    if "stakes" in details:
-        challenge = replace(challenge, stakes=details.text("stakes", "What is at stake?"))
-    if "pressure" in details:
-        challenge = replace(challenge, pressure=details.text("pressure", "What is the pressure?"))
+    if "stakes" in slots:
+        challenge = replace(challenge, stakes=slots.text("stakes", "What is at stake?"))
+    if "pressure" in slots:
+        challenge = replace(challenge, pressure=slots.text("pressure", "What is the pressure?"))
     return challenge
 
 
 def _say_terms(play: Play, challenge: Challenge) -> None:
-    if "difficulty" in play.details:
+    if "difficulty" in play.slots:
         play.say(f"{TITLES[challenge.kind]} at Difficulty {spelt(challenge.difficulty or 0)}")
-    play.say(*(f"{part}: {getattr(challenge, part)}" for part in ("stakes", "pressure") if part in play.details))
+    play.say(*(f"{part}: {getattr(challenge, part)}" for part in ("stakes", "pressure") if part in play.slots))
 
 
 @KIT.handles("present")
 def present(play: Play) -> None:
-    details, old = play.details, play.table.get(CHALLENGE)
-    details.set("difficulty", details.number("difficulty", "What Difficulty?"))
+    slots, old = play.slots, play.table.get(CHALLENGE)
+    slots.set("difficulty", slots.number("difficulty", "What Difficulty?"))
     # Stakes and actions may come first, and wait for their Difficulty.
     fresh = old if old and old.difficulty is None else Challenge()
-    involved = [who for who in heroes(play) if who] if "character" in details or "everyone" in details else []
-    challenge = with_terms(
-        play, replace(fresh, kind=cast(Kind, details.word("kind", "instant")), involved=(*involved,))
-    )
+    involved = [who for who in heroes(play) if who] if "character" in slots or "everyone" in slots else []
+    challenge = with_terms(play, replace(fresh, kind=cast(Kind, slots.word("kind", "instant")), involved=(*involved,)))
     play.table.set(CHALLENGE, challenge)
     _say_terms(play, challenge)
     if involved:
@@ -186,8 +185,8 @@ def present(play: Play) -> None:
 
 @KIT.handles("set_terms")
 def set_terms(play: Play) -> None:
-    if not play.details.slots:
-        play.details.set("difficulty", play.details.number("difficulty", "What Difficulty?"))
+    if not play.slots.pairs:
+        play.slots.set("difficulty", play.slots.number("difficulty", "What Difficulty?"))
     challenge = with_terms(play, play.table.get(CHALLENGE) or Challenge())
     play.table.set(CHALLENGE, challenge)
     _say_terms(play, challenge)
@@ -195,12 +194,12 @@ def set_terms(play: Play) -> None:
 
 def _action(play: Play, challenge: Challenge, who: int | None) -> Action:
     """A Hero who speaks again changes only what they say."""
-    details = play.details
+    slots = play.slots
     old = next((action for action in challenge.actions if action.who == who), None)
     moment = moment_of(play) or (old.moment if old else None)
     if moment is None and challenge.kind == "instant":
         raise Question(Ask("Prepare, Advance or Breakthrough?", "moment", "choice", MOMENTS))
-    keyword = details.name("keyword", "Which Keyword?") if "keyword" in details else old.keyword if old else ""
+    keyword = slots.name("keyword", "Which Keyword?") if "keyword" in slots else old.keyword if old else ""
     return Action(who, moment, performance(play, who, old.performance if old else None), keyword)
 
 
@@ -239,6 +238,6 @@ def read(play: Play) -> None:
 @KIT.handles("set_base")
 def set_base(play: Play) -> None:
     who = characters.pick(play, likely=characters.names(play.table, "pc"))
-    base = checked(play.details.number("performance", "What is the base Performance?"), "Performance")
+    base = checked(play.slots.number("performance", "What is the base Performance?"), "Performance")
     play.table.put(BASE, who, base)
     play.say(f"{characters.name_of(play.table, who)}'s base Performance is {spelt(base)}")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import Play
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands import challenges, escalation
@@ -56,29 +57,29 @@ def start(play: Play) -> None:
 
 def _heroes_first(play: Play) -> None:
     """In "the Bandit clashes with Mira, six against four", the six is the Bandit's."""
-    details, players = play.details, cast.names(play.table, "pc")
-    if "character" in details and "foe" in details:
+    slots, players = play.slots, cast.names(play.table, "pc")
+    if "character" in slots and "foe" in slots:
         first, second = cast.pick(play), cast.pick(play, "foe")
         if first not in players and second in players:
             for one, other in (("character", "foe"), ("performance", "difficulty")):
-                ones, others = details.all(one), details.all(other)
-                details.set(one, *others)
-                details.set(other, *ones)
+                ones, others = slots.all(one), slots.all(other)
+                slots.set(one, *others)
+                slots.set(other, *ones)
 
 
 @KIT.handles("clash")
 def clash(play: Play) -> None:
-    table, details = play.table, play.details
+    table, slots = play.table, play.slots
     _heroes_first(play)
-    foe = cast.pick(play, "foe") if "foe" in details else None
-    who = challenges.heroes(play)[0] if "character" in details else cast.me(play)
+    foe = cast.pick(play, "foe") if "foe" in slots else None
+    who = challenges.heroes(play)[0] if "character" in slots else cast.me(play)
     foe_name, name = "the foe" if foe is None else cast.name_of(table, foe), challenges.hero_name(table, who)
     ours = challenges.performance(play, who)
     known = None if foe is None else table.find(challenges.BASE, foe)
-    theirs = challenges.checked(details.number("difficulty", f"What is {foe_name}'s total?", default=known), "total")
+    theirs = challenges.checked(slots.number("difficulty", f"What is {foe_name}'s total?", default=known), "total")
     tie, decisive = _TIES[HOUSE.choice(table, "clash ties")], HOUSE.number(table, "decisive margin")
     shift = rules.position_shift(ours, theirs, decisive=decisive, tie=tie)
-    play.journalled = True
+    play.record.journalled = True
     if shift:
         play.doing.outcome = "success" if shift > 0 else "failure"
         play.say(f"{name} {'wins' if shift > 0 else 'loses'} the Clash, {spelt(ours)} against {spelt(theirs)}")
@@ -91,12 +92,12 @@ def clash(play: Play) -> None:
 
 @KIT.handles("set_position")
 def set_position(play: Play) -> None:
-    amount = play.details.number("amount", "To what?")
-    amount = -abs(amount) if play.details.word("side") == "foes" else amount
-    position = amount + ((play.table.get(POSITION) or 0) if "shift" in play.details else 0)
-    if "shift" not in play.details and abs(position) > (length := HOUSE.number(play.table, "board length")):
+    amount = play.slots.number("amount", "To what?")
+    amount = -abs(amount) if play.slots.word("side") == "foes" else amount
+    position = amount + ((play.table.get(POSITION) or 0) if "shift" in play.slots else 0)
+    if "shift" not in play.slots and abs(position) > (length := HOUSE.number(play.table, "board length")):
         raise Refusal(f"Position runs to {spelt(length)} each way. That is the house rule board length.")
-    play.journalled = True
+    play.record.journalled = True
     _move(play, position)
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from assistant.campaign.table import Entry, Register, Table
 from assistant.engine.asking import Ask, Question, Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Names, Recap, State
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands.house import HOUSE
@@ -99,9 +100,9 @@ def respond(play: Play, actions: Sequence[tuple[Moment, bool]]) -> None:
 
 
 def _toward(play: Play, amount: int, *, signed: bool = False) -> int:
-    if amount > 0 and not signed and "way" not in play.details:
+    if amount > 0 and not signed and "way" not in play.slots:
         raise Question(Ask("For the Heroes, or against?", "way", "choice", ("for", "against")))
-    return -abs(amount) if play.details.word("way") == "against" else amount
+    return -abs(amount) if play.slots.word("way") == "against" else amount
 
 
 def _on_the_track(play: Play, value: int) -> int:
@@ -117,19 +118,19 @@ def read(play: Play) -> None:
 
 @KIT.handles("set_escalation")
 def set_(play: Play) -> None:
-    _move(play, _on_the_track(play, _toward(play, play.details.number("amount", "To what?"), signed=True)))
+    _move(play, _on_the_track(play, _toward(play, play.slots.number("amount", "To what?"), signed=True)))
 
 
 @KIT.handles("shift_escalation")
 def shift(play: Play) -> None:
-    after = play.table.get(ESCALATION) + _toward(play, play.details.number("amount", default=1))
+    after = play.table.get(ESCALATION) + _toward(play, play.slots.number("amount", default=1))
     _move(play, rules.within(after, HOUSE.number(play.table, "track length")))
 
 
 @KIT.handles("pass_time")
 def pass_time(play: Play) -> None:
     table = play.table
-    play.journalled = True
+    play.record.journalled = True
     play.say("Time passes" if table.get(ARMED) else "Time passes, and no Event is armed")
     for threshold in table.get(ARMED):
         named = _named(table, threshold)
@@ -143,10 +144,10 @@ def pass_time(play: Play) -> None:
 
 @KIT.handles("add_event")
 def add_event(play: Play) -> None:
-    table, name = play.table, play.details.name("name", "What is the Event called?")
+    table, name = play.table, play.slots.name("name", "What is the Event called?")
     if any(key(event.name) == key(name) for event in table.all(EVENTS).values()):
         raise Refusal("That Event is there already.")
-    amount = play.details.number("amount", default=HOUSE.number(table, "first threshold"))
+    amount = play.slots.number("amount", default=HOUSE.number(table, "first threshold"))
     if not (threshold := _on_the_track(play, _toward(play, amount))):
         raise Refusal("A threshold cannot be zero.")
     table.add(EVENTS, Event(name, threshold))
@@ -159,7 +160,7 @@ def add_event(play: Play) -> None:
 @KIT.handles("remove_event")
 def remove_event(play: Play) -> None:
     table, events = play.table, play.table.all(EVENTS)
-    number = play.details.pick_one("event", {number: event.name for number, event in events.items()}, "Event")
+    number = play.slots.pick_one("event", {number: event.name for number, event in events.items()}, "Event")
     table.remove(EVENTS, number)
     table.set(ARMED, tuple(at for at in table.get(ARMED) if at in _thresholds(table)))
     play.say(f"Removed the Event {events[number].name}")

@@ -7,7 +7,8 @@ from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Refusal
-from assistant.engine.kit import Fact, Facts, Kit, Recap
+from assistant.engine.kit import Kit
+from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.games.shared import rolling
 from assistant.games.worldkeeper import rules
@@ -49,16 +50,16 @@ KIT.offer(
 
 
 def _ready(play: Play) -> tuple[Challenge, int]:
-    details = play.details
+    slots = play.slots
     challenge = challenges.with_terms(play, challenges.current(play))
     if not challenge.actions:
         raise Refusal("Nobody has declared yet. Say who prepares, advances or breaks through, and their Performance.")
     late = challenges.undeclared(play.table, challenge)
-    if late and not details.agrees("anyway", f"I have nothing from {listed(late)}. Resolve it anyway?"):
+    if late and not slots.agrees("anyway", f"I have nothing from {listed(late)}. Resolve it anyway?"):
         raise Refusal(f"Then I will wait for {listed(late)}.")
-    difficulty = details.number("difficulty", "What Difficulty?", default=challenge.difficulty)
+    difficulty = slots.number("difficulty", "What Difficulty?", default=challenge.difficulty)
     if challenge.kind == "attack" and not challenge.stakes:
-        challenge = replace(challenge, stakes=details.text("stakes", "First, what are the stakes of a hit?"))
+        challenge = replace(challenge, stakes=slots.text("stakes", "First, what are the stakes of a hit?"))
     return challenge, difficulty
 
 
@@ -108,8 +109,8 @@ def social_exchange(play: Play) -> None:
     actions = [
         Action(who, challenges.moment_of(play), challenges.performance(play, who)) for who in challenges.heroes(play)
     ]
-    against = challenges.checked(play.details.number("difficulty", "Against what total?"), "total")
-    play.journalled = True
+    against = challenges.checked(play.slots.number("difficulty", "Against what total?"), "total")
+    play.record.journalled = True
     _settle(play, Challenge("social", actions=tuple(actions)), against)
 
 
@@ -122,7 +123,7 @@ def press_further(play: Play) -> None:
     who = None if None in earned else cast.pick(play, ask="Who presses?", likely=[each for each in earned if each])
     if who not in earned:
         raise Refusal(f"The Opening is not {hero_name(play.table, who)}'s.")
-    against = play.details.number("difficulty", default=opening.against + HOUSE.number(play.table, "pressing cost"))
+    against = play.slots.number("difficulty", default=opening.against + HOUSE.number(play.table, "pressing cost"))
     action = replace(earned[who], performance=challenges.performance(play, who, earned[who].performance))
     play.table.set(OPENING, None)
     play.doing.outcome = "success" if succeeds(action.performance, challenges.checked(against, "total")) else "failure"
@@ -149,11 +150,11 @@ def odds(play: Play) -> None:
 def _bag_odds(play: Play, moment: rules.Moment, side: rules.Side) -> None:
     each = rules.odds(bags.left_in(play.table, moment), side)
     told = {bags.PURSES[side].told(amount): chance for amount, chance in each.items()}
-    play.chart = tuple((label, float(chance)) for label, chance in told.items())
+    play.chart((label, chance) for label, chance in told.items())
     play.say("; ".join(f"{label}: {rolling.percent(chance)}" for label, chance in told.items()))
 
 
-@KIT.handles("what_to_roll")
+@KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
     play.say(
         "No dice. Compare your Performance with the Difficulty, then draw one token from your Moment's bag",

@@ -1,0 +1,82 @@
+"""What a turn does beyond its campaign. None of it is stored or undone, and it happens only if the turn is done."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from assistant.settings import Value
+
+
+class Cue(Enum):
+    GOODNIGHT = auto()
+    HUSH = auto()
+    PAUSE = auto()
+    SURPRISE = auto()
+    """The dice turned the story, which gets a sound of its own."""
+    READ_BACK = auto()
+    """The reply only says back what was heard."""
+    TO_SCREEN_READER = auto()
+    OWN_VOICE = auto()
+
+
+@dataclass(frozen=True)
+class Chart:
+    odds: tuple[tuple[str, float], ...]
+    """Each outcome, and its probability from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class LastLook:
+    state: Mapping[str, object]
+    """Keys of the JSON state that hold for this turn only."""
+
+
+@dataclass(frozen=True)
+class Prefer:
+    key: str
+    value: Value | None
+    entry: str | None = None
+
+
+@dataclass(frozen=True)
+class MoveTo:
+    campaign: str
+    game: str | None = None
+
+
+@dataclass(frozen=True)
+class Rest:
+    on: bool
+
+
+@dataclass(frozen=True)
+class OpenMicrophone:
+    on: bool
+
+
+@dataclass(frozen=True)
+class LearnName:
+    name: str
+
+
+Effect = Cue | Chart | LastLook | Prefer | MoveTo | Rest | OpenMicrophone | LearnName
+
+
+class VoicePort(Protocol):
+    """What a command can ask of a front end that listens."""
+
+    def rest(self, on: bool) -> None: ...
+    def open_microphone(self, on: bool) -> None: ...
+    def learn_name(self, name: str) -> None: ...
+
+
+def pass_to(voice: VoicePort, effects: Iterable[Effect]) -> None:
+    for effect in effects:
+        match effect:
+            case Rest(on):
+                voice.rest(on)
+            case OpenMicrophone(on):
+                voice.open_microphone(on)
+            case LearnName(name):
+                voice.learn_name(name)
