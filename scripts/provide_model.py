@@ -8,6 +8,7 @@ from pathlib import Path
 from bootstrap.console import SetupError, attempt, complaint, in_ci, plain_failures, say
 from bootstrap.environment import CHECKOUT
 
+from assistant.speech import SpeechError
 from assistant.speech.models import vosk_models
 
 # This wheel carries a copy of the model, for machines that reach only a package index.
@@ -26,7 +27,7 @@ def provide(folder: Path) -> None:
         try:
             vosk_models.fetch(say, folder)
             return
-        except vosk_models.ModelError:
+        except SpeechError:
             say("The official speech model could not be downloaded.")
     _take_from_wheel(folder)
 
@@ -49,5 +50,5 @@ if __name__ == "__main__":
     with plain_failures():
         try:
             provide(CHECKOUT / "models")
-        except vosk_models.ModelError as error:
+        except SpeechError as error:
             raise SetupError(str(error)) from error

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from assistant.cli._options import Failure
+from assistant.speech import SpeechError
 
 if TYPE_CHECKING:
     from assistant.speech.hearing.listener import Waking
@@ -38,7 +39,6 @@ def waking(args: argparse.Namespace) -> "Waking":
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """The audio libraries print nothing, and their failures come out as one sentence."""
-    from assistant.speech.audio.samples import SpeechError
     from assistant.speech.devices.opening import native_logs_hidden
 
     try:

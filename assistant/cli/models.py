@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from assistant.cli._options import Failure
+from assistant.speech import SpeechError
 from assistant.speech.models import vosk_models
 
 
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
             vosk_models.fetch(lambda line: print(line, flush=True))
         else:
             _list()
-    except vosk_models.ModelError as error:
+    except SpeechError as error:
         raise Failure(str(error)) from error
     return 0
 

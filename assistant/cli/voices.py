@@ -4,6 +4,7 @@ import argparse
 from contextlib import closing
 
 from assistant.cli._options import Failure
+from assistant.speech import SpeechError
 from assistant.speech.models import natural_voices
 
 
@@ -17,7 +18,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant import settings
-    from assistant.speech.audio.samples import SpeechError
     from assistant.speech.speaking.synthesis import Synthesizer
 
     if args.action != "fetch":

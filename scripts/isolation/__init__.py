@@ -1,1 +1,1 @@
-"""Trains the focus: see docs/hearing.md."""
+"""Trains the isolator: see docs/hearing.md."""

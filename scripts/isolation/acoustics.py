@@ -1,4 +1,4 @@
-"""Vosk's acoustic model, run in PyTorch, so that the focus can learn what the recogniser minds."""
+"""Vosk's acoustic model, run in PyTorch, so that the isolator can learn what the recogniser minds."""
 
 import re
 import struct

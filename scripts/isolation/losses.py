@@ -1,4 +1,4 @@
-"""How far a focused scene is from the one voice alone: in its spectrum, and to the recogniser."""
+"""How far an isolated scene is from the one voice alone: in its spectrum, and to the recogniser."""
 
 from typing import Any
 
@@ -32,9 +32,9 @@ def in_spectrum(gains: Any, voice: Spectra, rest: Spectra) -> Any:
 def to_recogniser(acoustics: Acoustics, gains: Any, voice: Spectra, rest: Spectra) -> Any:
     """The divergence between what it makes of the two, in nats a frame."""
     by_bin = (LEAST_GAIN + (1 - LEAST_GAIN) * gains).repeat_interleave(torch.from_numpy(bands.WIDTHS), 2)
-    alone, focused = _sound(torch.from_numpy(voice)), _sound(torch.from_numpy(voice + rest) * by_bin)
+    alone, isolated = _sound(torch.from_numpy(voice)), _sound(torch.from_numpy(voice + rest) * by_bin)
     hiss, level = _HISS * torch.randn_like(alone), 10 ** (0.75 * torch.rand(len(alone), 1) - 0.4)
-    wanted, found = ((acoustics.phones((each + hiss) * level) * _SHARPER).log_softmax(2) for each in (alone, focused))
+    wanted, found = ((acoustics.phones((each + hiss) * level) * _SHARPER).log_softmax(2) for each in (alone, isolated))
     return (wanted.exp() * (wanted - found)).sum(2).mean()
 
 

@@ -71,7 +71,7 @@ class Scenes:
             rest += self._stretch(self._noises, length) * self._gain(-26, -8 if talkers else -4)
         microphone = self._colour(4)
         call = bands.power(np.asarray((voice + rest)[start : start + _CALL] * microphone))
-        # As the tape measures a call: by its loudest syllable.
+        # As the buffer measures a call: by its loudest syllable.
         microphone *= (HOP / np.sort(call.sum(axis=1))[-2]) ** 0.5 * self._gain(-3, 2)
         return np.asarray(voice * microphone, np.complex64), np.asarray(rest * microphone, np.complex64)
 

@@ -14,14 +14,11 @@ import numpy as np
 from assistant import paths, settings
 from assistant.frontends.terminal import printable
 from assistant.language.words.wording import for_the_ear
-from assistant.speech import cures
-from assistant.speech.audio.samples import RATE, Converter, SpeechError
+from assistant.speech import SpeechError, cures
+from assistant.speech.audio.samples import RATE, Converter
 from assistant.speech.devices.microphone import Microphone
 from assistant.speech.models import vosk_models
-from assistant.speech.recognizers import sphinx_recognizer
-from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
-from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.recognizers import engines, sphinx_recognizer
 from assistant.speech.speaking.screen_reader import ScreenReader, State
 from assistant.speech.speaking.speaker import Speaker
 from assistant.speech.speaking.synthesis import Sound, Synthesizer
@@ -144,11 +141,10 @@ def _fallback() -> Iterator[Finding]:
 
 
 def _model(chosen: str | None, sound: Sound | None) -> Finding:
-    recognizer: Recognizer
     try:
         folder = vosk_models.locate(chosen)
-        recognizer = VoskRecognizer(folder) if folder else SphinxRecognizer()
-    except (vosk_models.ModelError, SpeechError) as error:
+        recognizer = engines.for_model(folder)
+    except SpeechError as error:
         return Finding("model", "problem", str(error))
     if folder is None:
         return Finding(

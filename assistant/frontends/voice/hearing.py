@@ -15,13 +15,11 @@ from assistant.frontends.voice.judging import Judge
 from assistant.frontends.voice.second_hearing import SecondHearing, Understood
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import for_the_ear
-from assistant.speech.audio.samples import SpeechError, level_advice
+from assistant.speech import SpeechError
+from assistant.speech.audio.samples import level_advice
 from assistant.speech.hearing.listener import Listener, Mode, Waking
 from assistant.speech.hearing.verdicts import Heard
-from assistant.speech.models import vosk_models
 from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
-from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from assistant.speech.recognizers.whisper import Whisper
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 from assistant.speech.vocabulary.wake import weakness
@@ -32,28 +30,6 @@ _RESUMING = "start listening"
 
 def notice(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
-
-
-def load_recognizer(
-    chosen: str | None, tell: Callable[[str], None], meanwhile: Callable[[], object] | None = None
-) -> Recognizer:
-    """Vosk, with its model fetched if need be; failing that PocketSphinx, unless the player chose a model."""
-    try:
-        folder = vosk_models.locate(chosen)
-    except vosk_models.ModelError as error:
-        raise SpeechError(str(error)) from error
-    try:
-        if folder is None and vosk_models.addresses():
-            tell("Fetching the speech model, this once.")
-        return VoskRecognizer(folder or vosk_models.fetch(notice), meanwhile)
-    except (vosk_models.ModelError, SpeechError) as error:
-        if chosen:
-            raise SpeechError(str(error)) from error
-        if folder or vosk_models.addresses():
-            notice(str(error))
-        recognizer = SphinxRecognizer()
-        tell("Using the built-in speech model, which hears less well. For the better one, run tableside models fetch.")
-        return recognizer
 
 
 def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:
@@ -81,7 +57,7 @@ class Hearing:
             lambda said: conversation.reading(said, SOURCE),
         )
         self._sound_alikes = SoundAlikes(recognizer, paths.home() / "names.json", settings.current().pronunciations)
-        self.listener = Listener(recognizer, judge.language(self._awaits_answer), waking, self._sound_alikes)
+        self.listener = Listener(recognizer, judge.interpreter(self._awaits_answer), waking, self._sound_alikes)
         self.second = SecondHearing(judge, self.listener, recognizer, whisper)
         self._learning: tuple[str, float] = ("", 0.0)
         self._advised: set[str] = set()

@@ -10,7 +10,7 @@ from assistant.language.match.reading import ANSWER
 from assistant.language.spoken.expectation import Expectation
 from assistant.language.spoken.rescoring import Rescorer
 from assistant.language.words.spelling import SPELLED
-from assistant.speech.hearing.verdicts import Answer, Language, Verdict
+from assistant.speech.hearing.verdicts import Answer, Interpreter, Verdict
 from assistant.speech.recognizers.recognizer import Guess
 
 _READINGS_KEPT = 256
@@ -23,12 +23,12 @@ class Judge:
     read: Callable[[str], Reading | None]
     _last: tuple[Sequence[str], Moment, Rescorer] | None = field(default=None, init=False)
 
-    def language(self, awaits_answer: Callable[[], bool]) -> Language:
+    def interpreter(self, awaits_answer: Callable[[], bool]) -> Interpreter:
         def phrases() -> Sequence[str]:
             self.rescorer()  # Built while the listener prepares, and not while a player waits.
             return self.phrases()
 
-        return Language(phrases, self._verdict, awaits_answer)
+        return Interpreter(phrases, self._verdict, awaits_answer)
 
     def rescorer(self) -> Rescorer:
         (grammar, moment), phrases, last = self.setting(), self.phrases(), self._last

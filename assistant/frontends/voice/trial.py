@@ -19,7 +19,7 @@ class Trial:
     ) -> None:
         parser, moment, phrases = Parser(grammar), Moment(), every_wording(grammar)
         self._judge = Judge(lambda: (grammar, moment), lambda: phrases, lambda text: parser.read([text], moment))
-        self.listener = Listener(recognizer, self._judge.language(lambda: False), waking)
+        self.listener = Listener(recognizer, self._judge.interpreter(lambda: False), waking)
         self._second = SecondHearing(self._judge, self.listener, recognizer, whisper)
 
     def reading(self, heard: Heard) -> Reading | None:

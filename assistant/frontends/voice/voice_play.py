@@ -24,10 +24,11 @@ from assistant.frontends.faults import recorded
 from assistant.frontends.terminal import printable
 from assistant.frontends.voice import keyboard, windows_console
 from assistant.frontends.voice.ears import Ears
-from assistant.frontends.voice.hearing import SOURCE, Hearing, load_recognizer, load_whisper, notice, show_heard
+from assistant.frontends.voice.hearing import SOURCE, Hearing, load_whisper, notice, show_heard
 from assistant.language.words.wording import for_the_ear
 from assistant.speech.hearing.listener import Mode, Waking
 from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.engines import load_recognizer
 from assistant.speech.speaking.earcons import Earcon
 from assistant.speech.speaking.screen_reader import ScreenReader
 from assistant.speech.speaking.speaker import Speaker
@@ -138,7 +139,9 @@ class VoicePlay:
         self._tell(f"{greeting}." if question else greeting)
         voices = self._speaker.voices()
         voices.add_done_callback(lambda found: self._conversation.offer_voices(SOURCE, tuple(found.result())))
-        recognizer = load_recognizer(self._options.model, self._tell, lambda: self._conversation.phrases(SOURCE))
+        recognizer = load_recognizer(
+            self._options.model, self._tell, notice, lambda: self._conversation.phrases(SOURCE)
+        )
         hearing = Hearing(self._conversation, recognizer, waking, load_whisper(self._options.dictation, self._warn))
         self._ears = Ears(hearing, recognizer, self._options.microphone, self._speaker, self._warn)
         stack.callback(self._ears.microphone.close)

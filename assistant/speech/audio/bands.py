@@ -1,4 +1,4 @@
-"""Sound as loudness in bands of pitch, and back again. The focus and its training must agree on this."""
+"""Sound as loudness in bands of pitch, and back again. The isolator and its training must agree on this."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,9 +6,9 @@ from numpy.typing import NDArray
 HOP = 256
 """Samples from one spectrum to the next. Each spectrum covers two hops."""
 AHEAD = 4
-"""How many later spectra the focus sees before it judges one."""
+"""How many later spectra the isolator sees before it judges one."""
 REFERENCE = 70.0
-"""The followed voice is first scaled to this level, in the tape's decibels."""
+"""The followed voice is first scaled to this level, in the buffer's decibels."""
 LEAST_GAIN = 0.04
 """A recogniser makes more of a faint murmur than of holes."""
 

@@ -28,7 +28,7 @@ def peak_of(levels: Levels) -> float:
     return float(np.sort(levels)[-_SYLLABLE_FRAMES:][0]) if len(levels) else 0.0
 
 
-class Tape:
+class SoundBuffer:
     def __init__(self, start: float = 0.0) -> None:
         self._frames = np.zeros((2 * _KEPT_FRAMES, FRAME), np.int16)
         self._levels = np.zeros(2 * _KEPT_FRAMES, np.float32)
@@ -57,7 +57,7 @@ class Tape:
         self._first, self._count = self._first + self._count, 0
 
     def clamp(self, time: float) -> float:
-        """The nearest time at which a frame on the tape begins."""
+        """The nearest time at which a frame in the buffer begins."""
         return (self._first + self._index(time)) * FRAME_SECONDS
 
     def sound(self, start: float, end: float) -> Samples:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from assistant.speech.audio.samples import Converter, Samples, SpeechError
+from assistant.speech import SpeechError
+from assistant.speech.audio.samples import Converter, Samples
 
 
 def _open(path: Path) -> Any:

@@ -10,10 +10,6 @@ _FAINT = 300
 Samples = NDArray[np.int16]
 
 
-class SpeechError(Exception):
-    """Something cannot be heard or spoken. The message names the cause and the cure, for the player."""
-
-
 def level_advice(speech: Samples) -> str | None:
     """What to do about a microphone that gave this speech, if its level is far out."""
     size = np.abs(speech.astype(np.int32))

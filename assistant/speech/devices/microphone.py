@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.speech.audio.samples import Converter, Samples, SpeechError
+from assistant.speech import SpeechError
+from assistant.speech.audio.samples import Converter, Samples
 from assistant.speech.child import Child
 from assistant.speech.cures import MUTED, WILL_NOT_OPEN
 from assistant.speech.devices import opening

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.child import Child, Gone, Message
 from assistant.speech.devices.device_child import FAILED
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from assistant.speech.audio.buffer import Tape
+from assistant.speech.audio.buffer import SoundBuffer
 from assistant.speech.recognizers.recognizer import Guess, Word
 
 # Costs are in the recogniser's units.
@@ -23,10 +23,10 @@ _GAP = 0.2
 _LONG_TALK = 1.5
 
 
-def cuts(guess: Guess, tape: Tape, line: float) -> Iterator[Guess]:
+def cuts(guess: Guess, buffer: SoundBuffer, line: float) -> Iterator[Guess]:
     """The guess whole, and without words at either end. The louder those were, the further behind it falls."""
     words = guess.words
-    costs = [min(max(_AT_LINE + (tape.peak(w.start, w.end) - line) / _DECIBELS_A_UNIT, _LEAST), _MOST) for w in words]
+    costs = [min(max(_AT_LINE + (buffer.peak(w.start, w.end) - line) / _DECIBELS_A_UNIT, _LEAST), _MOST) for w in words]
     after = [_cost_after(words, costs, end) for end in range(len(words) + 1)]
     for first in range(min(len(words), _MOST_BEFORE + 1)):
         if (before := sum(costs[:first])) > _MOST_PAID:

@@ -11,7 +11,7 @@ from itertools import pairwise
 import numpy as np
 
 from assistant.language.words.tokens import HESITATIONS
-from assistant.speech.audio.buffer import Tape
+from assistant.speech.audio.buffer import SoundBuffer
 from assistant.speech.hearing.caller import ABOVE_FLOOR, Caller
 from assistant.speech.hearing.cuts import cuts
 from assistant.speech.hearing.verdicts import Heard, Verdict
@@ -59,7 +59,7 @@ class Finding:
     due: float
 
 
-class Take:
+class Endpointer:
     def __init__(
         self,
         caller: Caller,
@@ -80,14 +80,14 @@ class Take:
         self._checked = self._opens
 
     @property
-    def _tape(self) -> Tape:
-        return self.caller.tape
+    def _buffer(self) -> SoundBuffer:
+        return self.caller.buffer
 
     @property
     def unanswered(self) -> bool:
         if self.call is None or not self.call.clear or self._finding.words:
             return False
-        return self._tape.now - self._tape.last_above(self.caller.levels()[1], self._opens) >= _WAITING
+        return self._buffer.now - self._buffer.last_above(self.caller.levels()[1], self._opens) >= _WAITING
 
     def abandon(self) -> None:
         self._expected.decoder.finish()
@@ -97,9 +97,9 @@ class Take:
         if self.caller.follow(last):
             self.abandon()
             self._fed, self._finding, self._checked = self.start, self._nothing, self._opens
-        tape, now = self._tape, self.caller.now
+        buffer, now = self._buffer, self.caller.now
         audible, line = self.caller.levels()
-        sounded, spoke = tape.last_above(audible, self._checked), tape.last_above(line, self._checked)
+        sounded, spoke = buffer.last_above(audible, self._checked), buffer.last_above(line, self._checked)
         news = spoke > self._checked
         last = last or now - self.start > _LONGEST
         if news:
@@ -119,15 +119,15 @@ class Take:
         return None
 
     def heard(self, finding: Finding) -> Heard:
-        tape, now = self._tape, self.caller.room.now
-        start = tape.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
+        buffer, now = self._buffer, self.caller.room.now
+        start = buffer.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
         # In a quiet room, words that were cut off are the speaker's own, and a second hearing may make sense of them.
         noisy = self.caller.in_noise(finding.words[0].start, finding.end, now)
-        end = finding.end if noisy else max(finding.end, tape.last_above(self.caller.levels()[1], start))
+        end = finding.end if noisy else max(finding.end, buffer.last_above(self.caller.levels()[1], start))
         noisy = self.caller.in_noise(finding.words[0].start, finding.end, end + _HUSH)
         if self._awaited and self.call is None and not noisy:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
-        sound = tape.sound(start, end + _LEAD_IN)
+        sound = buffer.sound(start, end + _LEAD_IN)
         noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
         verdict = replace(finding.verdict, frail=self._frail(finding))
         return Heard(finding.words, verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
@@ -148,9 +148,9 @@ class Take:
         return max(finding.due, self.caller.trails_off(finding.end) + _UNFINISHED)
 
     def _feed(self, until: float | None = None) -> None:
-        until = self._tape.now if until is None else self._tape.clamp(until)
+        until = self._buffer.now if until is None else self._buffer.clamp(until)
         if until > self._fed:
-            self._expected.decoder.feed(self._tape.audible(self._fed, until, since=self.start))
+            self._expected.decoder.feed(self._buffer.audible(self._fed, until, since=self.start))
             self._fed = until
 
     def _transcribe(self, until: float | None = None) -> list[Guess]:
@@ -178,7 +178,7 @@ class Take:
         all_words = guesses[0].words
         if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
             guesses = self._transcribe(all_words[called_again[0]].start)
-        if (chosen := self._choose(guesses, line, self._tape)) is None:
+        if (chosen := self._choose(guesses, line, self._buffer)) is None:
             return replace(self._nothing, due=now) if called_again else self._nothing
         ended = chosen[0][-1].end
         following = [word for word in guesses[0].words if (word.start + word.end) / 2 > ended]
@@ -188,11 +188,11 @@ class Take:
         if following and not (chosen[1].sureness == "sure" and len(following) == 1):
             # Heard alone, its runners-up differ in the command, and not in the talk that follows.
             until = ended + _LEAD_OUT
-            again = self._choose(self._transcribe(until), line, self._tape)
+            again = self._choose(self._transcribe(until), line, self._buffer)
             if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
                 chosen = (again[0], _checked_by(again[1], chosen[1]))
         words, verdict = chosen
-        if verdict.goes_on > _SOMETIMES and self._tape.last_above(line, ended + _HUSH) > max(
+        if verdict.goes_on > _SOMETIMES and self._buffer.last_above(line, ended + _HUSH) > max(
             ended + _HUSH, now - _LULL
         ):
             due = max(due, min(now + _LULL, ended + _HESITATING))  # Someone is speaking, and it may be more of this.
@@ -203,11 +203,11 @@ class Take:
         return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
     def _made_whole(self, finding: Finding, line: float) -> Finding:
-        """The focus may take a soft word for someone else's. The room's own sound still has it."""
+        """The isolator may take a soft word for someone else's. The room's own sound still has it."""
         room, sure = self.caller.room, finding.verdict.sureness == "sure"
         said = [word.text for word in finding.words if word.text not in HESITATIONS]
         # Amid talk the room has other people's words too, so it is asked only to finish most of a sentence.
-        if self._tape is room or not said or (self.caller.amid_talk and (sure or len(said) < _MOST_OF_A_SENTENCE)):
+        if self._buffer is room or not said or (self.caller.amid_talk and (sure or len(said) < _MOST_OF_A_SENTENCE)):
             return finding
         self._expected.decoder.feed(room.sound(self.start, room.now))
         if (chosen := self._choose(self._guesses(), line, room)) is None:
@@ -221,18 +221,20 @@ class Take:
 
     def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
         """The words cut off that may well be the rest of the sentence: they come soon, and are as loud."""
-        voice, until = self._tape.peak(words[0].start, words[-1].end), words[-1].end
+        voice, until = self._buffer.peak(words[0].start, words[-1].end), words[-1].end
         rest = []
         for word in following:
-            if word.start < until + _DOUBTFUL and self._tape.peak(word.start, word.end) > voice - _AS_LOUD:
+            if word.start < until + _DOUBTFUL and self._buffer.peak(word.start, word.end) > voice - _AS_LOUD:
                 rest.append(word)
                 until = word.end
         return rest
 
-    def _choose(self, guesses: Sequence[Guess], line: float, tape: Tape) -> tuple[tuple[Word, ...], Verdict] | None:
+    def _choose(
+        self, guesses: Sequence[Guess], line: float, buffer: SoundBuffer
+    ) -> tuple[tuple[Word, ...], Verdict] | None:
         options: dict[str, Guess] = {}
         for guess in guesses[:_MOST_CUT]:
-            for cut in cuts(guess, tape, line):
+            for cut in cuts(guess, buffer, line):
                 if cut.text not in options or cut.behind < options[cut.text].behind:
                     options[cut.text] = cut
         nearest = min((guess.behind for guess in guesses if guess.words), default=_MAYBE_WORDS)
@@ -241,8 +243,8 @@ class Take:
         verdict = self._judge(list(options.values()))
         words = options[verdict.text].words
         # Speech without a pause raises the floor itself.
-        floor = tape.floor() + ABOVE_FLOOR if len(words) <= _MOST_FROM_NOISE else 0.0
-        faint = tape.peak(words[0].start, words[-1].end) < max(line - _FAINT, floor)
+        floor = buffer.floor() + ABOVE_FLOOR if len(words) <= _MOST_FROM_NOISE else 0.0
+        faint = buffer.peak(words[0].start, words[-1].end) < max(line - _FAINT, floor)
         return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 

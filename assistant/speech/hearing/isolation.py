@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from assistant.speech.audio import bands
 from assistant.speech.audio.bands import AHEAD, HOP, LEAST_GAIN, Floats
-from assistant.speech.audio.buffer import FRAME, Tape, levels_of, peak_of
+from assistant.speech.audio.buffer import FRAME, SoundBuffer, levels_of, peak_of
 from assistant.speech.audio.samples import Samples
 
 _WEIGHTS = Path(__file__).with_suffix(".npz")
@@ -34,13 +34,13 @@ def _share(values: Floats) -> Floats:
 
 
 def as_loud(talk: float, voice: float) -> bool:
-    """Whether talk at this level is more than the focus was trained to part from the voice."""
+    """Whether talk at this level is more than the isolator was trained to part from the voice."""
     return talk > voice - _AS_LOUD
 
 
-class Focus:
+class Isolator:
     def __init__(self, level: float) -> None:
-        """`level` is that of the voice's loudest syllable, in the tape's decibels."""
+        """`level` is that of the voice's loudest syllable, in the buffer's decibels."""
         self._weights, self._scale = _weights(), 10 ** ((bands.REFERENCE - level) / 10)
         self._waiting = np.zeros(HOP, np.float32)
         self._overlap: Floats | None = None
@@ -89,25 +89,29 @@ class Focus:
         return recalled
 
 
-class Focused(Tape):
-    """Another tape from some time on, with one voice followed."""
+class Isolated(SoundBuffer):
+    """Another buffer from some time on, with one voice followed."""
 
-    def __init__(self, room: Tape, start: float, level: float, run_up: float = 0.0, afresh: bool = False) -> None:
-        """From the seconds of `run_up` the focus learns which voices to turn down, unless it starts `afresh`."""
+    def __init__(
+        self, room: SoundBuffer, start: float, level: float, run_up: float = 0.0, afresh: bool = False
+    ) -> None:
+        """From the seconds of `run_up` the isolator learns which voices to turn down, unless it starts `afresh`."""
         # Talk as loud as the voice may well be that very voice, so nothing is learnt from it.
         self.afresh = afresh or as_loud(room.peak(start - run_up, start), level)
         super().__init__(room.clamp(start if self.afresh else start - run_up))
         self.level = level
         self.removed = 0.0
         """The level of the loudest sound that was taken out."""
-        self._room, self._focus, self._taken = room, Focus(level), self.now
+        self._room, self._isolator, self._taken = room, Isolator(level), self.now
         self._spare: Samples = np.empty(0, np.int16)
         if self.afresh:
-            self._focus.hush()
+            self._isolator.hush()
 
     def catch_up(self, last: bool = False) -> None:
         """It stays a little behind, until `last` ends it."""
-        sound = np.concatenate((self._spare, self._focus.follow(self._room.sound(self._taken, self._room.now), last)))
+        sound = np.concatenate(
+            (self._spare, self._isolator.follow(self._room.sound(self._taken, self._room.now), last))
+        )
         whole, since = len(sound) // FRAME * FRAME, self.now - _A_SYLLABLE
         self.add(sound[:whole])
         self._spare, self._taken = sound[whole:], self._room.now

@@ -1,7 +1,7 @@
 """The listening pipeline: sound in, and out only what was said to the assistant.
 
-A spotter hears all the talk, and knows only the wake phrase. What follows that is heard again as a take, against the
-commands. All times are seconds of sound, so a recording is heard exactly as the microphone would hear it.
+A spotter hears all the talk, and knows only the wake phrase. What follows that is heard again by an endpointer,
+against the commands. All times are seconds of sound, so a recording is heard exactly as the microphone would be.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,13 +11,14 @@ from enum import Enum
 import numpy as np
 
 from assistant.language.words.tokens import UNHEARD
-from assistant.speech.audio.buffer import Tape
-from assistant.speech.audio.samples import RATE, Samples, SpeechError
+from assistant.speech import SpeechError
+from assistant.speech.audio.buffer import SoundBuffer
+from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.hearing import answers
 from assistant.speech.hearing.caller import Caller
-from assistant.speech.hearing.endpointer import Finding, Take
+from assistant.speech.hearing.endpointer import Endpointer, Finding
 from assistant.speech.hearing.spotter import Call, Spotter
-from assistant.speech.hearing.verdicts import Heard, Language
+from assistant.speech.hearing.verdicts import Heard, Interpreter
 from assistant.speech.recognizers import heap
 from assistant.speech.recognizers.recognizer import Guess, Recognizer
 from assistant.speech.vocabulary import wake as wake_phrase
@@ -60,10 +61,10 @@ class Waking:
 
 class Listener:
     def __init__(
-        self, recognizer: Recognizer, language: Language, waking: Waking, sound_alikes: SoundAlikes | None = None
+        self, recognizer: Recognizer, interpreter: Interpreter, waking: Waking, sound_alikes: SoundAlikes | None = None
     ):
         self.mode = waking.mode
-        self._recognizer, self._language = recognizer, language
+        self._recognizer, self._interpreter = recognizer, interpreter
         self._sound_alikes = sound_alikes or SoundAlikes(recognizer)
         self.wake = wake_phrase.wake_words(waking.phrase)
         if not self.wake:
@@ -71,10 +72,10 @@ class Listener:
         for word, ways in self._sound_alikes.of(word for word in self.wake if not recognizer.knows(word)).items():
             if not ways:
                 raise SpeechError(f'I cannot tell how "{word}" is said: spell the wake phrase as it sounds.')
-        self._tape = Tape()
-        self._spotter = Spotter(recognizer, self._sound_alikes, self.wake, self._tape)
+        self._buffer = SoundBuffer()
+        self._spotter = Spotter(recognizer, self._sound_alikes, self.wake, self._buffer)
         self._unfed: Samples = np.empty(0, np.int16)
-        self._take: Take | None = None
+        self._endpointer: Endpointer | None = None
         self._free_from = self._examined = 0.0
         self._invited_until = -1.0
         self._asking: answers.Asking | None = None
@@ -84,17 +85,19 @@ class Listener:
     @property
     def now(self) -> float:
         """Seconds of sound heard so far."""
-        return self._tape.now
+        return self._buffer.now
 
     @property
     def in_command(self) -> bool:
         """Whether someone seems to be in the middle of saying a command."""
-        return self._take is not None and (self._take.call is not None or self._all_addressed(self._take))
+        return self._endpointer is not None and (
+            self._endpointer.call is not None or self._all_addressed(self._endpointer)
+        )
 
     @property
     def called(self) -> bool:
         """Whether the wake phrase was clearly said, and nothing has followed it for a moment."""
-        return self._take is not None and self._take.unanswered
+        return self._endpointer is not None and self._endpointer.unanswered
 
     @property
     def _awaiting(self) -> bool:
@@ -105,12 +108,12 @@ class Listener:
         self._unfed = np.concatenate((self._unfed, samples))
         while len(self._unfed) >= _STEP:
             step, self._unfed = self._unfed[:_STEP], self._unfed[_STEP:]
-            self._tape.add(step)
+            self._buffer.add(step)
             self._listen(act, last=False)
 
     def flush(self, act: Act) -> None:
         """No more sound follows: decides on what there is."""
-        self._tape.add(self._unfed)
+        self._buffer.add(self._unfed)
         while self._listen(act, last=True):
             continue
         self.forget()
@@ -118,25 +121,25 @@ class Listener:
     def forget(self) -> None:
         """Sound is missing here, so what came before it must not be joined to what follows."""
         self._unfed = self._unfed[:0]
-        self._drop_take()
-        self._tape.erase()
+        self._drop_endpointer()
+        self._buffer.erase()
         self._spotter.restart(self.now)
         self._free_from = self.now
 
     def allow_answer(self) -> None:
         """The assistant has just replied. If it asked something, the answer needs no wake phrase for a while."""
-        self._asking = answers.Asking(self.now, *self._replying_to) if self._language.awaits_answer() else None
+        self._asking = answers.Asking(self.now, *self._replying_to) if self._interpreter.awaits_answer() else None
 
     def invite(self) -> float:
         """Whatever is said next, if it starts soon, is addressed to the assistant. Returns the deadline."""
-        if self._take is None and self.now > self._invited_until:
+        if self._endpointer is None and self.now > self._invited_until:
             self._free_from = max(self._free_from, self.now - _LEAD_IN)
         self._invited_until = self.now + answers.WINDOW
         return self._invited_until
 
     def prepare(self) -> Expected:
         """Builds what the next command is heard with. Calling it in an idle moment makes that command quicker."""
-        phrases, setting = self._language.phrases(), (self._sound_alikes.learnt, self.mode)
+        phrases, setting = self._interpreter.phrases(), (self._sound_alikes.learnt, self.mode)
         if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
             expected = for_commands(self._recognizer, self._sound_alikes, self.wake, phrases, self.mode is Mode.WAKE)
             self._prepared = (phrases, setting, expected)
@@ -150,74 +153,76 @@ class Listener:
     def _listen(self, act: Act, last: bool) -> bool:
         """Returns whether some words ended, after which there may be more to hear."""
         self._give_up_on_talk()
-        spotting = self.mode is Mode.WAKE and not (self._take and self._take.call)
+        spotting = self.mode is Mode.WAKE and not (self._endpointer and self._endpointer.call)
         if spotting and (call := self._spotter.listen(last)):
             self._begin(call, call.start - _LEAD_IN)
-        if self._take is None and (self.mode is Mode.OPEN or self._awaiting):
+        if self._endpointer is None and (self.mode is Mode.OPEN or self._awaiting):
             since = max(self._free_from, self._examined - _LEAD_IN, self.now - _OVERLAP)
-            if self._tape.last_above(self._tape.floor() + _ONSET_DECIBELS, since) > since:
+            if self._buffer.last_above(self._buffer.floor() + _ONSET_DECIBELS, since) > since:
                 self._begin(None, max(self._free_from, self.now - _OVERLAP))
-        if (take := self._take) is None:
+        if (endpointer := self._endpointer) is None:
             return False
-        if (finding := take.listen(last, self._least_pause(take))) is None:
+        if (finding := endpointer.listen(last, self._least_pause(endpointer))) is None:
             return False
-        self._take, self._examined = None, 0.0 if finding.words else self.now
-        meant = bool(finding.words) and self._meant(take, finding)
+        self._endpointer, self._examined = None, 0.0 if finding.words else self.now
+        meant = bool(finding.words) and self._meant(endpointer, finding)
         # A second wake phrase may follow at once.
         # Where it heard only noise, speech may have begun at the very end.
-        self._free_from = max(finding.end if finding.words else self.now - _OVERLAP, take.start + _LEAD_IN)
-        if meant or take.call or self.mode is not Mode.WAKE:
+        self._free_from = max(finding.end if finding.words else self.now - _OVERLAP, endpointer.start + _LEAD_IN)
+        if meant or endpointer.call or self.mode is not Mode.WAKE:
             self._spotter.restart(finding.end)
         if meant:
             self._invited_until = -1.0
-            self._replying_to = (self._tape.peak(take.start, finding.end), take.caller.over_talk)
-            act(take.heard(finding))
+            self._replying_to = (self._buffer.peak(endpointer.start, finding.end), endpointer.caller.over_talk)
+            act(endpointer.heard(finding))
             self._replying_to = _NOBODY
-        if finding.words or take.call:
+        if finding.words or endpointer.call:
             heap.trim()
-        return bool(finding.words or take.call)
+        return bool(finding.words or endpointer.call)
 
     def _give_up_on_talk(self) -> None:
-        call = self._take.call if self._take and not self._all_addressed(self._take) else None
+        call = self._endpointer.call if self._endpointer and not self._all_addressed(self._endpointer) else None
         if call and not call.leads and self.now > call.end + _LONGEST_AFTER_FAINT_CALL:
-            self._drop_take()  # The spotter goes on from that call, so a real one since is still found.
+            self._drop_endpointer()  # The spotter goes on from that call, so a real one since is still found.
 
     def _begin(self, call: Call | None, start: float) -> None:
-        self._drop_take()
+        self._drop_endpointer()
         awaited = call is None and self._awaiting
         unaddressed = awaited and self.mode is not Mode.OPEN and start > self._invited_until
-        caller = Caller(self._tape, call, start, self._asking.least_voice if self._asking and unaddressed else 0.0)
-        self._take = Take(caller, self.prepare(), self._language.judge, self.wake, awaited)
+        caller = Caller(self._buffer, call, start, self._asking.least_voice if self._asking and unaddressed else 0.0)
+        self._endpointer = Endpointer(caller, self.prepare(), self._interpreter.judge, self.wake, awaited)
 
-    def _drop_take(self) -> None:
-        if self._take:
-            self._take.abandon()
-        self._take = None
+    def _drop_endpointer(self) -> None:
+        if self._endpointer:
+            self._endpointer.abandon()
+        self._endpointer = None
 
-    def _all_addressed(self, take: Take) -> bool:
-        return self.mode is Mode.OPEN or take.start <= self._invited_until
+    def _all_addressed(self, endpointer: Endpointer) -> bool:
+        return self.mode is Mode.OPEN or endpointer.start <= self._invited_until
 
-    def _least_pause(self, take: Take) -> float:
+    def _least_pause(self, endpointer: Endpointer) -> float:
         """Where it is in doubt that speech was meant for it, it waits to see whether the speaker talks on."""
-        if take.call:
-            return 0.0 if take.call.leads else _BREATH
-        return 0.0 if self._all_addressed(take) else answers.PAUSE
+        if endpointer.call:
+            return 0.0 if endpointer.call.leads else _BREATH
+        return 0.0 if self._all_addressed(endpointer) else answers.PAUSE
 
-    def _meant(self, take: Take, finding: Finding) -> bool:
+    def _meant(self, endpointer: Endpointer, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
         verdict, said = finding.verdict, finding.words
         known = [word for word in said if word.text != UNHEARD]
-        if take.call and take.call.clear:
+        if endpointer.call and endpointer.call.clear:
             return True
-        if self._all_addressed(take):
+        if self._all_addressed(endpointer):
             if verdict.sureness != "none" and known:
                 return True
             return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
         if verdict.sureness == "none":
             return False
-        if take.call is None:
-            return verdict.cost <= _CRISP and bool(self._asking and self._asking.answered_by(finding, take.caller))
-        return len(known) == len(said) and _vouches(finding, take.call, take.caller)
+        if endpointer.call is None:
+            return verdict.cost <= _CRISP and bool(
+                self._asking and self._asking.answered_by(finding, endpointer.caller)
+            )
+        return len(known) == len(said) and _vouches(finding, endpointer.call, endpointer.caller)
 
 
 def _vouches(finding: Finding, call: Call, caller: Caller) -> bool:

@@ -1,15 +1,15 @@
 """Listens to all the talk for the wake phrase, and for nothing else.
 
 An eager decoder hears every sound. Whenever it glimpses the phrase, a wary one hears those seconds again with the
-loudest voice in focus, and a doubter, which expects almost anything else, says how clear it was.
+loudest voice isolated, and a doubter, which expects almost anything else, says how clear it was.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.language.words.tokens import UNHEARD
-from assistant.speech.audio.buffer import Tape
-from assistant.speech.hearing.isolation import Focused, as_loud
+from assistant.speech.audio.buffer import SoundBuffer
+from assistant.speech.hearing.isolation import Isolated, as_loud
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.everyday import EVERYDAY
@@ -63,31 +63,33 @@ class Call:
 
 
 class Spotter:
-    def __init__(self, recognizer: Recognizer, sound_alikes: SoundAlikes, wake: Sequence[str], tape: Tape) -> None:
-        self._wake, self._tape = wake, tape
+    def __init__(
+        self, recognizer: Recognizer, sound_alikes: SoundAlikes, wake: Sequence[str], buffer: SoundBuffer
+    ) -> None:
+        self._wake, self._buffer = wake, buffer
         self._eager, self._wary = (
             Expected(recognizer, sound_alikes, [" ".join(wake)] * copies, EVERYDAY)
             for copies in (_EAGER_COPIES, _WARY_COPIES)
         )
         self._doubter = Expected(recognizer, sound_alikes, [" ".join(wake)], [*EVERYDAY, *[UNHEARD] * _UNKNOWN_COPIES])
-        self._earliest = self._start = self._fed = tape.now
+        self._earliest = self._start = self._fed = buffer.now
         self._glimpsed: float | None = None
         self._running = ""
 
     def restart(self, time: float) -> None:
         """Nothing before this time will be heard again."""
-        self._earliest = self._tape.clamp(time)
+        self._earliest = self._buffer.clamp(time)
         self._cut(time)
 
     def listen(self, last: bool = False) -> Call | None:
-        """Catches up with the tape, as far as the next call. `last` means that no more sound follows."""
-        tape = self._tape
-        since = min(self._fed, tape.now - _STILL)
-        if self._glimpsed is None and tape.last_above(tape.floor() + _STIR_DECIBELS, since) <= since:
-            self.restart(max(self._earliest, tape.now - _LEAD_IN))  # A still room needs no decoding.
+        """Catches up with the buffer, as far as the next call. `last` means that no more sound follows."""
+        buffer = self._buffer
+        since = min(self._fed, buffer.now - _STILL)
+        if self._glimpsed is None and buffer.last_above(buffer.floor() + _STIR_DECIBELS, since) <= since:
+            self.restart(max(self._earliest, buffer.now - _LEAD_IN))  # A still room needs no decoding.
             return None
-        while tape.now - self._fed > (0.001 if last else _STEP - 0.001):
-            until = tape.clamp(self._fed + _STEP)
+        while buffer.now - self._fed > (0.001 if last else _STEP - 0.001):
+            until = buffer.clamp(self._fed + _STEP)
             if self._glimpsed is None and self._glimpses(until):
                 self._glimpsed = until
             self._fed = until
@@ -101,11 +103,11 @@ class Spotter:
 
     def _cut(self, time: float) -> None:
         self._eager.decoder.drop()
-        self._start = self._fed = self._tape.clamp(time)
+        self._start = self._fed = self._buffer.clamp(time)
         self._glimpsed, self._running = None, ""
 
     def _glimpses(self, until: float) -> bool:
-        sound = self._tape.audible(self._fed, until, since=self._start)
+        sound = self._buffer.audible(self._fed, until, since=self._start)
         before, self._running = self._running, self._eager.decoder.feed(sound)
         if self._running == before:
             return False
@@ -115,28 +117,28 @@ class Spotter:
 
     def _confirm(self) -> Call | None:
         since = max(self._earliest, self._fed - _LOOK_BACK - _A_WORD * len(self._wake))
-        tape = self._in_focus(since, self._fed - _SETTLE - _A_WORD * len(self._wake))
-        call = self._hear(self._wary, tape, since, self._fed)
+        buffer = self._isolated(since, self._fed - _SETTLE - _A_WORD * len(self._wake))
+        call = self._hear(self._wary, buffer, since, self._fed)
         if call and call.lead >= _LEAST_LEAD:
             # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
-            alone = self._hear(self._doubter, tape, call.start - _MARGIN, call.end + _MARGIN)
+            alone = self._hear(self._doubter, buffer, call.start - _MARGIN, call.end + _MARGIN)
             self.restart(call.end)
             return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
         self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
         return None
 
-    def _in_focus(self, since: float, begins: float) -> Tape:
-        """The voice that speaks from `begins` on. After talk as loud as that, the focus would follow the wrong one."""
-        level = self._tape.peak(begins, self._fed)
-        if as_loud(self._tape.peak(since, begins), level):
-            return self._tape
-        focused = Focused(self._tape, since, level)
-        focused.catch_up(last=True)
-        return focused
+    def _isolated(self, since: float, begins: float) -> SoundBuffer:
+        """The voice that speaks from `begins` on. After talk as loud as that, isolation would follow the wrong one."""
+        level = self._buffer.peak(begins, self._fed)
+        if as_loud(self._buffer.peak(since, begins), level):
+            return self._buffer
+        isolated = Isolated(self._buffer, since, level)
+        isolated.catch_up(last=True)
+        return isolated
 
-    def _hear(self, expected: Expected, tape: Tape, start: float, end: float) -> Call | None:
-        start = tape.clamp(start)
-        expected.decoder.feed(tape.audible(start, end, since=start))
+    def _hear(self, expected: Expected, buffer: SoundBuffer, start: float, end: float) -> Call | None:
+        start = buffer.clamp(start)
+        expected.decoder.feed(buffer.audible(start, end, since=start))
         guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
         found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
         rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)

@@ -35,7 +35,9 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Language:
+class Interpreter:
+    """Whatever makes sense of words, as the listener sees it."""
+
     phrases: Callable[[], Sequence[str]]
     """What may be said now. It stays the same object until that changes."""
     judge: Callable[[Sequence[Guess]], Verdict]

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from assistant import paths
-from assistant.speech import cures
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError, cures
 
 PREFIX = "natural "
 INSTALL = f"To get natural voices, first run: {cures.to_add('piper-tts')}"

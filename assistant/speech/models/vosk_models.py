@@ -12,6 +12,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import urlsplit
 
 from assistant import paths
+from assistant.speech import SpeechError
 
 STANDARD = "vosk-model-small-en-us-0.15"
 ADDRESSES = (
@@ -24,10 +25,6 @@ _SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
 _STAGING_PREFIX = ".partial-"
 _ABANDONED_SECONDS = 24 * 60 * 60
 _WHERE_TO_GET = "get one with: tableside models fetch"
-
-
-class ModelError(Exception):
-    """One sentence for the player, naming cause and cure."""
 
 
 def is_model(folder: Path) -> bool:
@@ -52,7 +49,7 @@ def installed() -> list[Path]:
 def locate(chosen: str | None) -> Path | None:
     """The model to listen with: `chosen`, else TABLESIDE_MODEL, else the first installed, else None.
 
-    A choice is a folder or the name of an installed model. A bad one raises ModelError.
+    A choice is a folder or the name of an installed model. A bad one raises SpeechError.
     """
     if chosen:
         return _chosen(chosen, "--model")
@@ -74,7 +71,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
 
     by_hand = f"get {STANDARD}.zip another way and run: tableside models install FILE"
     if not (urls := addresses()):
-        raise ModelError(f"Downloads are off because TABLESIDE_MODEL_URLS is empty; unset it, or {by_hand}")
+        raise SpeechError(f"Downloads are off because TABLESIDE_MODEL_URLS is empty; unset it, or {by_hand}")
     failures = []
     with _staging(into or _own_folder()) as staging:
         archive = staging / f"{STANDARD}.zip"
@@ -88,7 +85,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
             model = _move_in(_unzip(archive, staging), STANDARD, staging)
             report("The speech model is installed.")
             return model
-    raise ModelError(
+    raise SpeechError(
         f"The speech model was not downloaded because {' and '.join(failures)}; try again later, or {by_hand}"
     )
 
@@ -96,7 +93,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
 def install(source: Path, into: Path | None = None, name: str | None = None) -> Path:
     """Copies a model in from a zip or a folder, whole or not at all. It replaces one of the same name."""
     if not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a forbidden or overlong path)
-        raise ModelError(f"There is nothing at {source}; name a Vosk model's zip file or folder.")
+        raise SpeechError(f"There is nothing at {source}; name a Vosk model's zip file or folder.")
     with _staging(into or _own_folder()) as staging:
         model = _copy(source, staging) if source.is_dir() else _unzip(source, staging)
         return _move_in(model, name or model.name, staging)
@@ -132,9 +129,9 @@ def _chosen(choice: str, setting: str) -> Path:
     if model := _model_at(path) or next((each for each in installed() if each.name == choice), None):
         return model
     if zipfile.is_zipfile(path):
-        raise ModelError(f"{setting} names a zip file; leave it out, and first run: tableside models install {path}")
+        raise SpeechError(f"{setting} names a zip file; leave it out, and first run: tableside models install {path}")
     problem = "is not a whole Vosk model" if os.path.exists(path) else "does not exist"  # noqa: PTH110
-    raise ModelError(f"{setting} names {path}, which {problem}; name a folder that holds am, conf and graph.")
+    raise SpeechError(f"{setting} names {path}, which {problem}; name a folder that holds am, conf and graph.")
 
 
 def _host(url: str) -> str:
@@ -152,7 +149,7 @@ def _staging(folder: Path) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(prefix=_STAGING_PREFIX, dir=folder, ignore_cleanup_errors=True) as staging:
             yield Path(staging)
     except OSError as error:
-        raise ModelError(
+        raise SpeechError(
             f"The model could not be installed in {folder} ({error.strerror or 'a file could not be copied'}); "
             "check free space and permissions, or set TABLESIDE_HOME to another folder."
         ) from error
@@ -168,7 +165,7 @@ def _sweep(folder: Path) -> None:
 
 def _copy(source: Path, staging: Path) -> Path:
     if not (model := _model_at(source)):
-        raise ModelError(f"{source} is not a whole Vosk model; name a folder that holds am, conf and graph.")
+        raise SpeechError(f"{source} is not a whole Vosk model; name a folder that holds am, conf and graph.")
     copy = staging / "new" / model.resolve().name
     shutil.copytree(model, copy, ignore=shutil.ignore_patterns(f"{_STAGING_PREFIX}*"))
     copy.chmod(0o755)  # A read-only folder, as copied from a disc, cannot be moved.
@@ -180,18 +177,18 @@ def _unzip(source: Path, staging: Path) -> Path:
     try:
         with zipfile.ZipFile(source) as archive:
             if any(_escapes(name) for name in archive.namelist()):
-                raise ModelError(f"{source.name} would write outside its own folder, so it is unsafe; {_WHERE_TO_GET}")
+                raise SpeechError(f"{source.name} would write outside its own folder, so it is unsafe; {_WHERE_TO_GET}")
             if sum(member.file_size for member in archive.infolist()) > shutil.disk_usage(staging).free:
-                raise ModelError(f"{source.name} unpacks to more than the free disk space; make room and try again.")
+                raise SpeechError(f"{source.name} unpacks to more than the free disk space; make room and try again.")
             archive.extractall(top)
     # zipfile raises RuntimeError for a password or an unknown kind of compression.
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise ModelError(f"{source.name} is damaged, locked or not a zip file; {_WHERE_TO_GET}") from error
+        raise SpeechError(f"{source.name} is damaged, locked or not a zip file; {_WHERE_TO_GET}") from error
     found = [file.parent.parent for file in top.rglob("am/final.mdl") if is_model(file.parent.parent)]
     if len(found) > 1:
-        raise ModelError(f"{source.name} holds several models; unzip it and install one of its folders.")
+        raise SpeechError(f"{source.name} holds several models; unzip it and install one of its folders.")
     if not found:
-        raise ModelError(f"{source.name} holds no whole Vosk model; {_WHERE_TO_GET}")
+        raise SpeechError(f"{source.name} holds no whole Vosk model; {_WHERE_TO_GET}")
     return found[0]
 
 

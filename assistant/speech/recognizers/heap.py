@@ -1,4 +1,4 @@
-"""Hands memory back to the system. glibc keeps what a decoder frees, so one long take would cost it all evening."""
+"""Hands memory back to the system. glibc keeps what a decoder frees, so one long command would cost it all evening."""
 
 import ctypes
 import sys

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from assistant.language.words.tokens import UNHEARD
-from assistant.speech.audio.samples import RATE, Samples, SpeechError
+from assistant.speech import SpeechError
+from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.recognizers import dictionary
 from assistant.speech.recognizers.dictionary import spelling
 from assistant.speech.recognizers.recognizer import Guess, Word

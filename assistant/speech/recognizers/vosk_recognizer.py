@@ -13,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from assistant.speech import cures
-from assistant.speech.audio.samples import RATE, Samples, SpeechError
+from assistant.speech import SpeechError, cures
+from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.recognizers import vosk_library
 from assistant.speech.recognizers.recognizer import Guess, Word
 

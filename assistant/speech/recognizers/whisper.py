@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from assistant.speech import cures
-from assistant.speech.audio.samples import RATE, Samples, SpeechError
+from assistant.speech import SpeechError, cures
+from assistant.speech.audio.samples import RATE, Samples
 
 _TOKENS_A_SECOND = 8
 _MOST_NAMES = 30

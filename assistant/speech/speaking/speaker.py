@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant import settings
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.child import Child
 from assistant.speech.devices import opening as devices
 from assistant.speech.devices.device_child import BEGIN, CHECK, DONE, END, SOUND, STOP

@@ -12,8 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.speech import cures
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError, cures
 from assistant.speech.child import Child, Gone
 from assistant.speech.models import natural_voices
 from assistant.speech.speaking.plain import plain

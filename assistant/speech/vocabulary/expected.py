@@ -10,7 +10,7 @@ from assistant.speech.recognizers.recognizer import Guess, Recognizer, Word
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
-_LONGEST_STAND_IN = 6
+_LONGEST_SOUND_ALIKE = 6
 _MOST_PAIRS = 500
 _HESITATION_SHARE = 0.03
 _UNKNOWN_SHARE = 0.01
@@ -31,7 +31,7 @@ class Expected:
         ordinary = {*words, *EVERYDAY}
         ways = sound_alikes.of(word for word in words if not knows(word))
         for word, found in ways.items():
-            # A stand-in made of ordinary words would turn those words into the name.
+            # A sound-alike made of ordinary words would turn those words into the name.
             ways[word] = [way for way in found if not ordinary.issuperset(way.split())]
         self._learnt = {name: said for name, said in sound_alikes.learnt.items() if words.keys() >= set(name.split())}
         self._meant = {tuple(way.split()): word for word, found in ways.items() for way in reversed(found)}
@@ -55,7 +55,7 @@ class Expected:
                 yield " ".join(next(self._turns[word]) if word in self._turns else word for word in each.split())
 
     def _in_every_way(self, phrases: Sequence[str], ways: dict[str, list[str]]) -> Iterator[str]:
-        """A recogniser knows only word pairs, so each stand-in must meet the words that usually stand beside it."""
+        """A recogniser knows only word pairs, so each sound-alike must meet the words that usually stand beside it."""
         pairs = Counter(
             pair
             for words in (phrase.split() for phrase in phrases)
@@ -68,11 +68,11 @@ class Expected:
                 yield from map(" ".join, product(ways.get(before, [before]), ways.get(after, [after])))
 
     def restored(self, guess: Guess) -> Guess:
-        """With each stand-in turned back into what it stands for."""
+        """With each sound-alike turned back into what it stands for."""
         spelt, words, at = guess.spelt, [], 0
         tolls = [self.decoder.toll(*pair) for pair in pairwise(["", *spelt])]
         while at < len(spelt):
-            sizes = range(min(_LONGEST_STAND_IN, len(spelt) - at), 0, -1)
+            sizes = range(min(_LONGEST_SOUND_ALIKE, len(spelt) - at), 0, -1)
             size = next((size for size in sizes if tuple(spelt[at : at + size]) in self._meant), 1)
             meant = self._meant.get(tuple(spelt[at : at + size]), spelt[at])
             start, end, parts = guess.words[at].start, guess.words[at + size - 1].end, meant.split()

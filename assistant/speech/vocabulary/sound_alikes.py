@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.recognizers.dictionary import entries, spelling
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.vocabulary.everyday import EVERYDAY
@@ -25,7 +25,7 @@ _LONGEST_WORD = 24
 _LONGEST_PIECE = 8
 
 _FOUND: WeakKeyDictionary[Recognizer, dict[str, list[str]]] = WeakKeyDictionary()
-"""Stand-ins depend on the recogniser alone, so all its listeners share them."""
+"""Sound-alikes depend on the recogniser alone, so all its listeners share them."""
 
 
 class SoundAlikes:
@@ -66,7 +66,7 @@ class SoundAlikes:
         return True
 
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
-        """For each word, its stand-ins, best first. Ask for many at once: the dictionary is read each time."""
+        """For each word, its sound-alikes, best first. Ask for many at once: the dictionary is read each time."""
         written = {word: self._respelt.get(word, word)[:_LONGEST_WORD] for word in words}
         found = self._found
         new = {word: ways_to_say(word) for word in written.values() if word not in found}
@@ -132,7 +132,7 @@ def _pieces(way: Sounds, loose: bool) -> Iterator[Sounds]:
 
 
 def _strung(ways: list[tuple[Sounds, float]], spellings: dict[Sounds, str], loose: bool) -> list[str]:
-    """The best string of words for each way of saying it, so that the stand-ins differ as speakers do."""
+    """The best string of words for each way of saying it, so that the sound-alikes differ as speakers do."""
     costs: dict[str, float] = {}
     for way, unlikely in ways:
         reached: list[list[tuple[float, str]]] = [[(unlikely, "")], *([] for _ in way)]

@@ -4,15 +4,16 @@ import errno
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from assistant.frontends.voice import doctor
-from assistant.frontends.voice.hearing import load_recognizer
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.models import vosk_models
 from assistant.speech.recognizers import dictionary, vosk_library
+from assistant.speech.recognizers.engines import load_recognizer
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
@@ -60,7 +61,7 @@ import sys
 from importlib.machinery import PathFinder
 find = PathFinder.find_spec
 PathFinder.find_spec = lambda name, *more: None if name in ("srt", "websockets") else find(name, *more)
-from assistant.speech import vosk_library
+from assistant.speech.recognizers import vosk_library
 assert vosk_library.load().KaldiRecognizer and "srt" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", code], check=True)
@@ -85,12 +86,12 @@ def test_the_doctor_says_when_pocketsphinx_is_missing(monkeypatch):
 
 def test_with_no_recogniser_at_all_the_failed_download_is_named(monkeypatch, capsys):
     def fetch(report):
-        raise vosk_models.ModelError("The model's site did not answer.")
+        raise SpeechError("The model's site did not answer.")
 
     monkeypatch.setitem(sys.modules, "pocketsphinx", None)
     monkeypatch.setattr(vosk_models, "locate", lambda chosen: None)
     monkeypatch.setattr(vosk_models, "addresses", lambda: ["somewhere"])
     monkeypatch.setattr(vosk_models, "fetch", fetch)
     with pytest.raises(SpeechError, match=r"PocketSphinx is not here.*tableside models fetch"):
-        load_recognizer(None, print)
+        load_recognizer(None, print, partial(print, file=sys.stderr))
     assert "site did not answer" in capsys.readouterr().err

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from assistant import cli, settings
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.models import natural_voices
 from assistant.speech.speaking import earcons
 from assistant.speech.speaking.synthesis import Synthesizer

@@ -22,7 +22,7 @@ def test_the_speaker_stops_drops_what_was_waiting_and_speaks_again(room):
         room,
         """
         import time
-        from assistant.speech.speaker import Speaker
+        from assistant.speech.speaking.speaker import Speaker
 
         speaker = Speaker(print)
         speaker.say("This goes on and on. " * 20)
@@ -46,7 +46,7 @@ def test_an_unread_microphone_drops_its_oldest_sound_and_says_so(room):
         room,
         """
         import time
-        from assistant.speech import microphone
+        from assistant.speech.devices import microphone
 
         microphone._BACKLOG_SECONDS = 0.5
         unread = microphone.Microphone()
@@ -66,7 +66,7 @@ def test_a_microphone_is_opened_at_its_own_rate_and_heard_at_the_true_pitch(room
         """
         import subprocess
         import numpy as np
-        from assistant.speech.microphone import Microphone
+        from assistant.speech.devices.microphone import Microphone
 
         microphone = Microphone()
         while microphone.read() is None:
@@ -92,7 +92,7 @@ def test_speech_follows_the_sound_servers_default_speaker(room):
         """
         import subprocess
         import time
-        from assistant.speech.speaker import Speaker
+        from assistant.speech.speaking.speaker import Speaker
 
         speaker = Speaker(print)
         for default, text in (("mic", ""), ("speaker", "Yes.")):

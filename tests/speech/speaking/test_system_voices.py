@@ -46,7 +46,7 @@ def heard(sound, speed=200):
 
 
 def test_every_system_installs_the_release_whose_drivers_are_tested():
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]
     wanted = [str(needed) for needed in map(Requirement, project["dependencies"]) if needed.name == "pyttsx3"]
     assert wanted == [f"pyttsx3=={version('pyttsx3')}"]
 

@@ -9,12 +9,12 @@ import pytest
 
 from assistant.dialogue.messages import Utterance
 from assistant.frontends.voice.hearing import SOURCE, Hearing, load_whisper
-from assistant.speech.hearing.endpointer import Take
+from assistant.speech.hearing.endpointer import Endpointer
 from assistant.speech.hearing.listener import Mode, Waking
 from assistant.speech.hearing.verdicts import Verdict
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from tests.frontends.voice.whisper_model import convert
 from tests.room import RATE, TALK, over_talk, scene
-from tests.speech.whisper_model import convert
 from tests.table import Player
 
 WAKING = Waking()
@@ -329,7 +329,7 @@ def test_in_noise_speech_that_no_word_explains_is_a_reason_to_ask(sit, monkeypat
     table, heard = sit(), []
     sound = scene(0.4, "okay oracle, roll with two chance dice", 2, voice="rms")
     table.hearing.listener.feed(sound, heard.append)
-    real = Take.heard
-    monkeypatch.setattr(Take, "heard", lambda take, found: real(take, replace(found, words=found.words[3:])))
+    real = Endpointer.heard
+    monkeypatch.setattr(Endpointer, "heard", lambda self, found: real(self, replace(found, words=found.words[3:])))
     table.hearing.listener.feed(sound, heard.append)
     assert [table.hearing.answer(replace(each, noisy=True)).status for each in heard] == ["done", "question"]

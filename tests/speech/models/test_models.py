@@ -19,8 +19,9 @@ import trustme
 
 from assistant import paths
 from assistant.cli import main
+from assistant.speech import SpeechError
 from assistant.speech.models import download, vosk_models
-from assistant.speech.models.vosk_models import STANDARD, ModelError
+from assistant.speech.models.vosk_models import STANDARD
 from assistant.speech.recognizers import vosk_library
 
 CORE = ["am/final.mdl", "conf/mfcc.conf", "conf/model.conf"]
@@ -111,10 +112,10 @@ def test_a_bad_choice_is_never_swapped_for_another_model(choice, complaint, tmp_
     model_folder(store / "good")
     model_folder(tmp_path / "half", FILES[:-1])
     Path("model.zip").write_bytes(ARCHIVE)
-    with pytest.raises(ModelError, match=f"^--model .*{complaint}"):
+    with pytest.raises(SpeechError, match=f"^--model .*{complaint}"):
         vosk_models.locate(choice)
     monkeypatch.setenv("TABLESIDE_MODEL", choice)
-    with pytest.raises(ModelError, match=f"^TABLESIDE_MODEL .*{complaint}"):
+    with pytest.raises(SpeechError, match=f"^TABLESIDE_MODEL .*{complaint}"):
         vosk_models.locate(None)
 
 
@@ -151,7 +152,7 @@ def test_a_failed_replacement_keeps_the_old_model(tmp_path, store, monkeypatch):
         return rename(self, target)
 
     monkeypatch.setattr(Path, "rename", refuse_the_new)
-    with pytest.raises(ModelError, match="Permission denied"):
+    with pytest.raises(SpeechError, match="Permission denied"):
         vosk_models.install(model_folder(tmp_path / "a", text="new"))
     assert (store / "a" / FILES[0]).read_text() == "old"
     assert contents(store) == ["a"]
@@ -172,14 +173,14 @@ BAD_ZIPS = {
 @pytest.mark.parametrize(("data", "complaint"), BAD_ZIPS.values(), ids=BAD_ZIPS)
 def test_a_bad_zip_leaves_nothing(data, complaint, tmp_path, tableside_home, store):
     (tmp_path / "bad.zip").write_bytes(data)
-    with pytest.raises(ModelError, match=complaint):
+    with pytest.raises(SpeechError, match=complaint):
         vosk_models.install(tmp_path / "bad.zip")
     assert list(tableside_home.rglob("*")) == [store]
 
 
 def test_a_zip_with_an_absolute_path_is_refused(tmp_path):
     (tmp_path / "bad.zip").write_bytes(zipped("m/", extra=[str(tmp_path / "stray")]))
-    with pytest.raises(ModelError, match="outside"):
+    with pytest.raises(SpeechError, match="outside"):
         vosk_models.install(tmp_path / "bad.zip")
     assert not (tmp_path / "stray").exists()
 
@@ -187,14 +188,14 @@ def test_a_zip_with_an_absolute_path_is_refused(tmp_path):
 def test_a_zip_too_big_for_the_disk_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
     (tmp_path / "big.zip").write_bytes(ARCHIVE)
-    with pytest.raises(ModelError, match="disk space"):
+    with pytest.raises(SpeechError, match="disk space"):
         vosk_models.install(tmp_path / "big.zip")
 
 
 def test_an_unusable_data_folder_is_named(tmp_path, store):
     store.write_text("a file in the way")
     assert vosk_models.locate(None) is None
-    with pytest.raises(ModelError, match="TABLESIDE_HOME"):
+    with pytest.raises(SpeechError, match="TABLESIDE_HOME"):
         vosk_models.install(model_folder(tmp_path / "a"))
 
 
@@ -285,7 +286,7 @@ def test_the_mirror_makes_up_for_the_first_address(fault, serve):
 @pytest.mark.parametrize(("fault", "cause"), FAULTS.items())
 def test_a_broken_download_leaves_nothing(fault, cause, serve, store):
     serve(fault)
-    with pytest.raises(ModelError, match=f"{cause}.*tableside models install"):
+    with pytest.raises(SpeechError, match=f"{cause}.*tableside models install"):
         vosk_models.fetch(print)
     assert contents(store) == []
 
@@ -298,7 +299,7 @@ def test_a_silent_server_is_given_up_on(fault, limit, cause, serve, monkeypatch)
     monkeypatch.setattr(download, limit, 0.5)
     serve(fault)
     start = time.monotonic()
-    with pytest.raises(ModelError, match=cause):
+    with pytest.raises(SpeechError, match=cause):
         vosk_models.fetch(print)
     assert time.monotonic() - start < 4
 
@@ -308,7 +309,7 @@ def test_unreachable_and_malformed_addresses(monkeypatch):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         monkeypatch.setenv("TABLESIDE_MODEL_URLS", f"http://127.0.0.1:{not_listening.getsockname()[1]}/ http://[")
-        with pytest.raises(ModelError, match=r"(could not be reached|did not answer) and .* is not a web address"):
+        with pytest.raises(SpeechError, match=r"(could not be reached|did not answer) and .* is not a web address"):
             vosk_models.fetch(print)
 
 
@@ -316,7 +317,7 @@ def test_certificates_are_verified(serve, tmp_path, monkeypatch):
     authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     asked = serve("/good", tls=tls)
-    with pytest.raises(ModelError, match="certificate"):
+    with pytest.raises(SpeechError, match="certificate"):
         vosk_models.fetch(print)
     assert asked == []
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
@@ -336,7 +337,7 @@ def test_ctrl_c_in_mid_download_leaves_nothing(serve, store):
 
 
 def test_an_empty_address_list_turns_downloads_off(store, monkeypatch):
-    with pytest.raises(ModelError, match="TABLESIDE_MODEL_URLS is empty"):
+    with pytest.raises(SpeechError, match="TABLESIDE_MODEL_URLS is empty"):
         vosk_models.fetch(print)
     assert not store.exists()
     monkeypatch.delenv("TABLESIDE_MODEL_URLS")

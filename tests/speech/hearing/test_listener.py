@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assistant.speech.audio.samples import SpeechError
+from assistant.speech import SpeechError
 from assistant.speech.hearing.listener import Listener, Mode, Waking
-from assistant.speech.hearing.verdicts import Language, Verdict
+from assistant.speech.hearing.verdicts import Interpreter, Verdict
 from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, scene, speech
@@ -21,7 +21,7 @@ def judge(guesses):
     return Verdict("sure", text, goes_on=0.6 * (text == "roll")) if text in SENTENCES else Verdict("none", text)
 
 
-LANGUAGE = Language(lambda: PHRASES, judge, lambda: False)
+INTERPRETER = Interpreter(lambda: PHRASES, judge, lambda: False)
 WAKING = Waking()
 
 
@@ -38,8 +38,8 @@ def either(request, vosk):
     return SphinxRecognizer()
 
 
-def listen(recognizer, sound, waking=WAKING, language=LANGUAGE, block=800):
-    listener, heard = Listener(recognizer, language, waking), []
+def listen(recognizer, sound, waking=WAKING, interpreter=INTERPRETER, block=800):
+    listener, heard = Listener(recognizer, interpreter, waking), []
 
     def act(command):
         heard.append(command)
@@ -110,7 +110,7 @@ def test_block_size_changes_nothing(vosk):
 
 
 def test_words_before_lost_sound_are_not_acted_on(vosk):
-    listener, heard = Listener(vosk, LANGUAGE, WAKING), []
+    listener, heard = Listener(vosk, INTERPRETER, WAKING), []
     listener.feed(scene(0.5, "okay oracle, roll", 0.2), heard.append)
     assert listener.in_command
     listener.forget()
@@ -120,14 +120,14 @@ def test_words_before_lost_sound_are_not_acted_on(vosk):
 
 
 def test_an_answer_needs_no_wake_phrase_for_a_while(vosk):
-    asking = replace(LANGUAGE, awaits_answer=lambda: True)
+    asking = replace(INTERPRETER, awaits_answer=lambda: True)
     sound = scene(0.5, "okay oracle, undo", 1.5, "twist counter", 1, "where is the pizza", 9, "undo", 1.5)
-    assert texts(listen(vosk, sound, language=asking)) == ["undo", "twist counter"]
+    assert texts(listen(vosk, sound, interpreter=asking)) == ["undo", "twist counter"]
 
 
 def test_new_phrases_are_heard_and_times_stay_true(vosk):
     phrases = [PHRASES]
-    listener, heard = Listener(vosk, replace(LANGUAGE, phrases=lambda: phrases[0]), WAKING), []
+    listener, heard = Listener(vosk, replace(INTERPRETER, phrases=lambda: phrases[0]), WAKING), []
     listener.feed(scene(2), heard.append)
     phrases[0] = (*PHRASES, *["describe the dragon", "describe xqzzlorn"] * 20)
     listener.feed(scene(0.5, "okay oracle, describe the dragon"), heard.append)
@@ -146,4 +146,4 @@ def test_without_a_wake_phrase_speech_counts_and_noise_does_not(either):
 @pytest.mark.parametrize(("wake", "complaint"), [("hey 你好", "你好"), (" ?! ", "no words")])
 def test_a_wake_phrase_that_could_never_be_heard_is_refused(either, wake, complaint):
     with pytest.raises(SpeechError, match=complaint):
-        Listener(either, LANGUAGE, Waking(wake))
+        Listener(either, INTERPRETER, Waking(wake))

@@ -136,7 +136,7 @@ def test_so_is_one_that_is_blocked_in_the_middle_of_play(hardware):
     [("win32", "Time and Language", r"py scripts\play.py"), ("darwin", "Spoken Content", "python3 scripts/play.py")],
 )
 def test_each_system_is_told_its_own_steps(monkeypatch, platform, settings, start):
-    monkeypatch.setattr(sys, "prefix", str(Path(__file__).resolve().parents[2] / ".venv"))
+    monkeypatch.setattr(sys, "prefix", str(Path(__file__).resolve().parents[3] / ".venv"))
     steps = cures_on(platform)
     assert settings in steps["NO_VOICE"]
     assert steps["NO_PORTAUDIO"].endswith(start)
