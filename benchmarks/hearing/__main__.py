@@ -1,4 +1,4 @@
-"""How well and how fast Tableside hears, beside stock Vosk. docs/hearing.md describes the data."""
+"""How well and how fast Tableside hears, beside stock Vosk. docs/measurements.md describes the data."""
 
 import argparse
 import tempfile
