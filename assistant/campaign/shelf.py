@@ -89,6 +89,22 @@ def open_existing(name: str | None) -> Store:
     return Store(path_of(name), name, thorough=True)
 
 
+def open_copy(name: str | None) -> Store:
+    """A copy that lasts until it is closed. Before the first campaign, it is an empty one."""
+    from tempfile import TemporaryDirectory
+
+    folder = TemporaryDirectory()
+    path, chosen = Path(folder.name, "copy.sqlite"), tidy_name(last_used() if name is None else name)
+    with _explained(f"open {chosen}"):
+        if name is not None or exists(chosen):
+            _check_exists(chosen)
+            with closing(disk.connect_somehow(path_of(chosen))[0]) as db, disk.new_file(path) as copy:
+                db.backup(copy)
+    store = Store(path, chosen)
+    store.discard = folder.cleanup
+    return store
+
+
 def _check_exists(name: str) -> None:
     if not exists(name):
         others = f"There are: {'; '.join(found)}." if (found := names()[:10]) else "There are none yet."

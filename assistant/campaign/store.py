@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -30,6 +30,8 @@ class Store:
         """Open the file, or create it as a campaign called `name`. `thorough` checks it whole, however large."""
         self.path = path
         self._head = self._saved_head = Head(name, 0)
+        self.discard: Callable[[], None] | None = None
+        """Only a copy has this, and nothing that is done on one may reach beyond it."""
         self._revision = 0
         self._state: seals.State = {}
         self._overwritten: list[tuple[str, str, str | None]] = []
@@ -135,6 +137,8 @@ class Store:
             raise
         finally:
             self._db.close()
+            if self.discard:
+                self.discard()
 
     def _come_to_rest(self) -> None:
         if self._written and self._sound:

@@ -52,12 +52,14 @@ Watcher = Callable[[Turn, Reply], None]
 class Conversation:
     """Safe to share between threads. Each turn is saved before it is answered."""
 
+    _open_store = staticmethod(shelf.open_campaign)
+
     def __init__(self, campaign: str | None = None, game: str | None = None, seed: int | None = None) -> None:
         """Opens or creates the campaign, by default the one used last. Raises CampaignError."""
         _check_game(game)
         self._lock = threading.RLock()
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
-        self._store = shelf.open_campaign(campaign)
+        self._store = self._open_store(campaign)
         self._seats: defaultdict[str, Seat] = defaultdict(Seat)
         self._moment: tuple[object, Moment] = (None, Moment())
         self._phrases: tuple[object, tuple[str, ...]] = (None, ())
@@ -73,7 +75,7 @@ class Conversation:
         _check_game(game)
         with self._lock:
             if campaign is not None and shelf.path_of(shelf.tidy_name(campaign)) != self._store.path:
-                store = shelf.open_campaign(campaign)
+                store = self._open_store(campaign)
                 self._store.close()
                 self._store = store
                 self._start_afresh()
@@ -338,9 +340,4 @@ def _check_game(game: str | None) -> None:
 
 
 def _tidied(utterance: Utterance | str) -> Utterance:
-    """Half of a surrogate pair, as a broken pipe or file can give, could be neither saved nor printed."""
-    if isinstance(utterance, str):
-        utterance = Utterance((utterance,))
-    return replace(
-        utterance, texts=tuple(text.encode("utf-8", "replace").decode() for text in utterance.texts) or ("",)
-    )
+    return (Utterance((utterance,)) if isinstance(utterance, str) else utterance).tidied()

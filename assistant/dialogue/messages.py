@@ -1,7 +1,7 @@
 """What passes between a front end and the conversation."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from assistant.campaign.turn import SlotPairs, Status
@@ -23,6 +23,10 @@ class Utterance:
     """Faces for this turn's dice to land on, in order."""
     doubtful: bool = False
     """The listener is unsure of the words, so a request is confirmed before it is carried out."""
+
+    def tidied(self) -> "Utterance":
+        """Half of a surrogate pair, as a broken pipe or file can give, could be neither saved nor printed."""
+        return replace(self, texts=tuple(text.encode("utf-8", "replace").decode() for text in self.texts) or ("",))
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from assistant.engine import catalog
+from assistant.engine import catalog, kit
 from assistant.language.grammar import intents
 from tests.table import Player
 
@@ -17,7 +17,7 @@ def test_the_example_game(monkeypatch):
     module, shipped, found = {}, intents.shipped, catalog.game
     exec(blocks["python"], module)
     sentences = intents.from_data(yaml.load(blocks["yaml"], yaml.BaseLoader))
-    monkeypatch.setattr(intents, "shipped", lambda name: sentences if name == "games/dare" else shipped(name))
+    monkeypatch.setattr(kit, "shipped", lambda name: sentences if name == "games/dare/dares" else shipped(name))
     monkeypatch.setattr(catalog, "game", lambda name: module["GAME"] if name == "dare" else found(name))
     monkeypatch.setattr(catalog, "game_ids", lambda: ("dare",))
     lines = blocks["text"].splitlines()

@@ -97,6 +97,8 @@ def export(play: Play) -> None:
     folder = (paths.home() / "exports").absolute()
     if play.table.writes():
         raise Refusal("Say export on its own.")
+    if play.store.discard:
+        return
     tables, warning = tables_for(form)
     try:
         folder.mkdir(exist_ok=True)

@@ -2,6 +2,15 @@ import msgspec
 import pytest
 
 from assistant.dialogue.view import view_of
+from tests.table import Player
+
+
+@pytest.fixture
+def table():
+    with Player("The Salt Road", "ensemble", seed=1) as table:
+        yield table
+
+
 from assistant.engine import catalog
 
 

@@ -1,9 +1,13 @@
 """A game's secrets are told only to a GM who asks for them."""
 
+import json
+
 import pytest
 
 from assistant.cli import main
+from assistant.dialogue.view import view_of
 from assistant.engine import catalog
+from tests.campaign.saved.remake import HERE
 from tests.table import Player
 
 LOOKING_BACK = [
@@ -62,3 +66,19 @@ def test_a_wrong_name_sounds_like_a_right_one():
         player.play("the truth is: Quillon did it", "open the question who did it at challenge four", "study with a d8")
         right, wrong = (player.say(f"we accuse {name}").written.replace(name, "") for name in ("Quillon", "Dorrie"))
         assert right == wrong
+
+
+def test_a_request_that_is_no_secret_does_not_uncover_the_one_before_it():
+    with Player(game="investigation").play("hide it behind Clean Hands") as player:
+        reply = player.say("read the trails for Clean Hands, then roll trails")
+        assert (reply.status, len(reply.dice), reply.secret) == ("done", 3, True)
+
+
+def test_format_1_keeps_its_answers_and_the_failed_lines_that_it_kept_back(tmp_path):
+    saved = json.loads((HERE / "format-1.json").read_text())
+    saved["turns"][-1] |= {"status": "unknown", "text": "the truth iz Quillon", "secret": False, "steps": []}
+    (tmp_path / "old.json").write_text(json.dumps(saved))
+    assert main(["import", str(tmp_path / "old.json")]) == 0
+    with Player() as player:
+        assert player.look(view_of).recent[0].words.withheld
+        assert player.say("what did I last ask").written == "The last roll: Success, and."
