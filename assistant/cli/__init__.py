@@ -14,6 +14,7 @@ from types import ModuleType
 from assistant.cli._ending import output_fails, unwinding_on_signals
 from assistant.cli._options import Failure
 from assistant.frontends.terminal import warn
+from assistant.speech import SpeechError
 
 _MAIN_JOB = "listen"
 
@@ -58,7 +59,7 @@ def _cause(error: Exception, unwritten: bool) -> str:
     from assistant.campaign import disk
     from assistant.frontends.faults import recorded
 
-    if isinstance(error, Failure):
+    if isinstance(error, Failure | SpeechError):
         return str(error)
     if isinstance(error, OSError) and error.errno:
         # Whatever else writes to a disk reports its own faults.

@@ -1,12 +1,7 @@
 """What the subcommands that listen have in common."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
-
-from assistant.cli._options import Failure
-from assistant.speech import SpeechError
 
 if TYPE_CHECKING:
     from assistant.speech.hearing.listener import Waking
@@ -34,15 +29,3 @@ def waking(args: argparse.Namespace) -> "Waking":
     phrase = settings.current().wake.strip() or None if args.wake is None else args.wake
     mode = Mode.OPEN if args.no_wake or phrase is None else Mode.WAKE
     return Waking(_WAKE if phrase is None else phrase, Mode.PUSH if getattr(args, "push_to_talk", False) else mode)
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """The audio libraries print nothing, and their failures come out as one sentence."""
-    from assistant.speech.devices.opening import native_logs_hidden
-
-    try:
-        with native_logs_hidden():
-            yield
-    except SpeechError as error:
-        raise Failure(str(error)) from error

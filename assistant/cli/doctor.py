@@ -2,8 +2,6 @@
 
 import argparse
 
-from assistant.cli._hearing import plain_errors
-
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="DIR", help="a Vosk model folder (default: TABLESIDE_MODEL, or installed)")
@@ -15,6 +13,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant.frontends.voice.doctor import examine
+    from assistant.speech.devices.opening import native_logs_hidden
 
-    with plain_errors():
+    with native_logs_hidden():
         return 0 if examine(args.model, args.microphone, args.speaker, args.screen_reader, args.json) else 1

@@ -4,7 +4,7 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli._hearing import add_hearing_options, plain_errors, waking
+from assistant.cli._hearing import add_hearing_options, waking
 from assistant.cli._options import Failure, add_play_options, open_conversation
 
 
@@ -17,8 +17,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assistant.speech.audio import recordings
+    from assistant.speech.devices.opening import native_logs_hidden
 
-    with plain_errors():
+    with native_logs_hidden():
         # All of them first: after a mistyped name, running the command again must not repeat any turn.
         for file in args.files:
             recordings.check(Path(file))

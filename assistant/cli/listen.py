@@ -10,7 +10,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from assistant.cli._hearing import add_hearing_options, plain_errors, waking
+from assistant.cli._hearing import add_hearing_options, waking
 from assistant.cli._options import add_play_options, open_conversation
 from assistant.cli._page import add_page_options, page_beside_voice
 
@@ -26,6 +26,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assistant import settings
     from assistant.frontends.voice.voice_play import Options, VoicePlay
+    from assistant.speech.devices.opening import native_logs_hidden
 
     # Voice play needs no keyboard.
     sys.stdin = sys.stdin or Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
@@ -40,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         args.screen_reader,
     )
     with (
-        plain_errors(),
+        native_logs_hidden(),
         closing(open_conversation(args)) as conversation,
         page_beside_voice(conversation, args) as page,
     ):

@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-from assistant.cli._options import Failure
-from assistant.speech import SpeechError
 from assistant.speech.models import vosk_models
 
 
@@ -17,15 +15,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        if args.action == "install":
-            print(f"Installed {_describe(vosk_models.install(args.source))}")
-        elif args.action == "fetch":
-            vosk_models.fetch(lambda line: print(line, flush=True))
-        else:
-            _list()
-    except SpeechError as error:
-        raise Failure(str(error)) from error
+    if args.action == "install":
+        print(f"Installed {_describe(vosk_models.install(args.source))}")
+    elif args.action == "fetch":
+        vosk_models.fetch(lambda line: print(line, flush=True))
+    else:
+        _list()
     return 0
 
 

@@ -4,7 +4,6 @@ import argparse
 from contextlib import closing
 
 from assistant.cli._options import Failure
-from assistant.speech import SpeechError
 from assistant.speech.models import natural_voices
 
 
@@ -32,10 +31,10 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if not natural_voices.engine_present():
         raise Failure(natural_voices.INSTALL)
+    voice = natural_voices.fetch(args.name, lambda line: print(line, flush=True))
     try:
-        voice = natural_voices.fetch(args.name, lambda line: print(line, flush=True))
         settings.change("voice", voice)
-    except (SpeechError, settings.SettingsError) as error:
+    except settings.SettingsError as error:
         raise Failure(str(error)) from error
     print(f'From now on the voice is {voice}. To go back, say "use the usual voice".')
     return 0

@@ -1,41 +1,44 @@
 """Work that can hang or crash is done in a child process, which can always be killed and started again.
 
-Parent and child exchange messages over the child's standard input and output: a kind, a length, and the bytes.
+Messages are pickled over the child's standard input and output. `multiprocessing` is no help here: it would run the
+caller's main module again in each child, and let the child's libraries print on the terminal.
 """
 
 import atexit
 import errno
+import importlib
 import os
+import pickle
 import queue
-import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import IO
+from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
+from typing import IO, Any
 
-Message = tuple[bytes, bytes]
+Answer = Callable[[object], None]
 
 _TOP = str(Path(__file__).resolve().parents[2])
 _START = """
-import runpy, sys
-_, top, module, *sys.argv[1:] = sys.argv
-if top not in sys.path:
-    sys.path.insert(0, top)
-runpy.run_module(module, run_name="__main__")
+import sys
+if sys.argv[1] not in sys.path:
+    sys.path.insert(0, sys.argv[1])
+from assistant.speech.child import serve
+serve(*sys.argv[2:])
 """
 
-
-_RUNNING: set[subprocess.Popen[bytes]] = set()
+_RUNNING: set[Popen[bytes]] = set()
 _STARTING = threading.Lock()
 _EXITING = threading.Event()
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
+def _end(process: Popen[bytes]) -> None:
     process.kill()
-    with suppress(subprocess.TimeoutExpired):  # A process that is stuck in a driver cannot die yet.
+    with suppress(TimeoutExpired):  # A process that is stuck in a driver cannot die yet.
         process.wait(1)
     _RUNNING.discard(process)
 
@@ -49,70 +52,53 @@ def _end_all() -> None:
         _end(process)
 
 
-class Gone(Exception):
-    """The child has ended."""
+def _messages(stream: IO[bytes]) -> Iterator[Any]:
+    with suppress(EOFError, pickle.UnpicklingError):  # The other end may die in the middle of a message.
+        while True:
+            yield pickle.load(stream)
 
 
-def _messages(stream: IO[bytes]) -> Iterator[Message]:
-    while len(head := stream.read(5)) == 5:
-        length = int.from_bytes(head[1:], "big")
-        if len(body := stream.read(length)) < length:
-            return
-        yield head[:1], body
-
-
-def _write(stream: IO[bytes], kind: bytes, body: bytes) -> None:
-    stream.write(kind + len(body).to_bytes(4, "big") + body)
+def _write(stream: IO[bytes], message: object) -> None:
+    pickle.dump(message, stream)
     stream.flush()
 
 
-def to_parent() -> tuple[Iterator[Message], Callable[[bytes, bytes], None]]:
-    """In the child: what the parent sends, and a way to answer."""
+def serve(module: str, name: str, *arguments: str) -> None:
     # Libraries print on standard output, so the answers get a copy of it to themselves.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    return _messages(sys.stdin.buffer), lambda kind, body: _write(answers, kind, body)
+    getattr(importlib.import_module(module), name)(_messages(sys.stdin.buffer), partial(_write, answers), *arguments)
 
 
 class Child:
     """No call waits longer than it is told to, whatever the child does."""
 
-    def __init__(self, module: str, *arguments: str, backlog: int | None = None) -> None:
-        """Beyond `backlog` unread messages, the oldest are dropped. Raises OSError."""
+    def __init__(self, main: Callable[..., None], *arguments: str, backlog: int | None = None) -> None:
+        """`main` gets the messages, an Answer and the arguments. Only `backlog` answers are kept. Raises OSError."""
+        # -P keeps files in the player's current folder from shadowing libraries.
+        command = [sys.executable, "-P", "-c", _START, _TOP, main.__module__, main.__name__, *arguments]
         with _STARTING:
             if _EXITING.is_set():
                 raise OSError(errno.ECANCELED, "the program is ending")
-            self._process = self._start(module, arguments)
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
             _RUNNING.add(self._process)
-        self._outgoing: queue.SimpleQueue[Message | None] = queue.SimpleQueue()
-        self._incoming: deque[Message] = deque(maxlen=backlog)
+        self._outgoing: queue.SimpleQueue[object] = queue.SimpleQueue()
+        self._incoming: deque[object] = deque(maxlen=backlog)
         self._arrived = threading.Condition()
         self._ended = False
         for work in (self._read, self._pass_on):
-            threading.Thread(target=work, name=module, daemon=True).start()
+            threading.Thread(target=work, name=main.__module__, daemon=True).start()
 
-    @staticmethod
-    def _start(module: str, arguments: tuple[str, ...]) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(
-            # -P keeps files in the player's current folder from shadowing libraries.
-            [sys.executable, "-P", "-c", _START, _TOP, f"{__package__}.{module}", *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
+    def send(self, message: object) -> None:
+        self._outgoing.put(message)
 
-    def send(self, kind: bytes, body: bytes = b"") -> None:
-        self._outgoing.put((kind, body))
-
-    def receive(self, seconds: float) -> Message | None:
-        """None if nothing comes in that time. Raises Gone."""
+    def receive(self, seconds: float) -> Any:
+        """Raises TimeoutError if nothing comes in that time, and ChildProcessError if the child has ended."""
         with self._arrived:
             self._arrived.wait_for(lambda: self._incoming or self._ended, seconds)
-            if self._incoming:
-                return self._incoming.popleft()
-            if self._ended:
-                raise Gone
-            return None
+            if not self._incoming:
+                raise ChildProcessError if self._ended else TimeoutError
+            return self._incoming.popleft()
 
     def close(self) -> None:
         self._outgoing.put(None)
@@ -132,5 +118,28 @@ class Child:
     def _pass_on(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as stream:
-            while message := self._outgoing.get():
-                _write(stream, *message)
+            for message in iter(self._outgoing.get, None):
+                _write(stream, message)
+
+
+class Worker:
+    """A child that answers each request. It is started when needed, and killed when it fails."""
+
+    def __init__(self, main: Callable[..., None], *arguments: str) -> None:
+        self._start = partial(Child, main, *arguments)
+        self.child: Child | None = None
+
+    def ask(self, request: object, seconds: float) -> Any:
+        """Raises TimeoutError, or another OSError if the child is lost."""
+        try:
+            child = self.child = self.child or self._start()
+            child.send(request)
+            return child.receive(seconds)
+        except OSError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        child, self.child = self.child, None
+        if child:
+            child.close()

@@ -49,7 +49,8 @@ def stand_in(monkeypatch):
 
     def use(*names):
         systems = Path(__file__).parent / "systems"
-        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(str(systems / name) for name in ("", *names)))
+        folders = [systems.parents[2], systems, *(systems / name for name in names)]
+        monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, folders)))
         monkeypatch.setenv("PATH", "")  # So that the espeak-ng program cannot hide a failure.
 
     return use

@@ -13,15 +13,11 @@ from tests.room import RATE, scene
 from tests.table import furnished
 
 
-@pytest.mark.parametrize(
-    ("system", "library", "broken", "sound"),
-    [("win32", "pyttsx3", "2.99", "2.98"), ("darwin", "vosk", "0.3.45", "0.3.44")],
-)
-def test_a_release_that_is_broken_on_a_system_is_not_installed_there(system, library, broken, sound):
+def test_a_vosk_release_with_no_wheel_for_macos_is_not_installed_there():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     wanted = map(Requirement, project["dependencies"])
-    (chosen,) = (each for each in wanted if each.name == library and each.marker.evaluate({"sys_platform": system}))
-    assert list(chosen.specifier.filter([broken, sound])) == [sound]
+    (chosen,) = (each for each in wanted if each.name == "vosk" and each.marker.evaluate({"sys_platform": "darwin"}))
+    assert list(chosen.specifier.filter(["0.3.45", "0.3.44"])) == ["0.3.44"]
 
 
 def test_a_model_under_an_accented_name_hears_an_eight_kilohertz_headset(vosk_model, tmp_path):

@@ -15,17 +15,17 @@ from assistant import paths, settings
 from assistant.frontends.terminal import printable
 from assistant.language.words.wording import for_the_ear
 from assistant.speech import SpeechError, cures
-from assistant.speech.audio.samples import RATE, Converter
+from assistant.speech.audio.samples import RATE, Converter, overloaded
 from assistant.speech.devices.microphone import Microphone
 from assistant.speech.models import vosk_models
 from assistant.speech.recognizers import engines, sphinx_recognizer
-from assistant.speech.speaking.screen_reader import ScreenReader, State
+from assistant.speech.speaking.reader_child import State
+from assistant.speech.speaking.screen_reader import ScreenReader
 from assistant.speech.speaking.speaker import Speaker
 from assistant.speech.speaking.synthesis import Sound, Synthesizer
 
 _SENTENCES = ("Roll with two chance dice.", "Start a scene.", "Is the door locked?")
 _LISTENING_SECONDS = 1.0
-_CLIPPED = 32_000
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _microphone(name: str | None) -> Finding:
                 heard = np.concatenate((heard, block.samples))
     if microphone.trouble or not microphone.device:
         return Finding("microphone", "problem", microphone.trouble or cures.MUTED)
-    if np.mean(np.abs(heard.astype(int)) > _CLIPPED) > 0.01:
+    if overloaded(heard):
         return Finding("microphone", "warning", "It is overloaded: turn its level down in the system's sound settings.")
     return Finding("microphone", "ok", f"Hearing through {microphone.device.name}.")
 
@@ -152,10 +152,9 @@ def _model(chosen: str | None, sound: Sound | None) -> Finding:
         )
     if sound:
         phrases = [sentence.lower().strip(".?") for sentence in _SENTENCES]
-        decoder = recognizer.decoder(phrases)
-        decoder.feed(Converter(sound.rate).convert(np.pad(sound.samples, sound.rate // 2)[:, np.newaxis], last=True))
+        samples = Converter(sound.rate).convert(np.pad(sound.samples, sound.rate // 2)[:, np.newaxis], last=True)
         # A synthetic voice is too hard to hold it to the exact words.
-        if not decoder.finish()[0].words:
+        if not recognizer.decoder(phrases).hear(samples)[0].words:
             return Finding(
                 "model", "warning", f"{folder.name} heard nothing of a test sentence. Run: tableside models fetch"
             )

@@ -10,12 +10,16 @@ _FAINT = 300
 Samples = NDArray[np.int16]
 
 
+def overloaded(sound: Samples) -> bool:
+    return bool(np.count_nonzero(np.abs(sound.astype(int)) > _CLIPPED) > _CLIPPED_SHARE * len(sound))
+
+
 def level_advice(speech: Samples) -> str | None:
     """What to do about a microphone that gave this speech, if its level is far out."""
-    size = np.abs(speech.astype(np.int32))
-    if np.count_nonzero(size > _CLIPPED) > _CLIPPED_SHARE * len(size):
+    if overloaded(speech):
         return "The microphone is too loud: turn it down."
-    return "The microphone is very quiet: turn it up, or come closer." if size.max(initial=0) < _FAINT else None
+    faint = np.abs(speech.astype(int)).max(initial=0) < _FAINT
+    return "The microphone is very quiet: turn it up, or come closer." if faint else None
 
 
 class Converter:

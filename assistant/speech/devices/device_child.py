@@ -4,51 +4,51 @@ PortAudio lists the devices only once, and hangs when a sound server does. A new
 again. It loads no NumPy, so that it starts quickly and stays small.
 """
 
-import json
 import os
 import queue
-import struct
-import sys
 import threading
 import time
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from enum import Enum
+from typing import Any, NamedTuple
 
-from assistant.speech import cures
-from assistant.speech.child import Message, to_parent
-
-# From the child.
-READY, FAILED, HEARD, PLAYING, DONE = b"R", b"F", b"H", b"P", b"D"
-# To the speaker.
-BEGIN, SOUND, END, STOP, CHECK = b"b", b"s", b"e", b"x", b"c"
+from assistant.speech import SpeechError, cures
+from assistant.speech.child import Answer
 
 BLOCK_SECONDS = 0.05
-STAMP = struct.Struct("dQ")
-"""Before each block that is heard: when it began, and its number."""
-
 _CHUNK_SECONDS = 0.02
 _BUFFER_SECONDS = 0.08
 # PortAudio's names for three sound systems.
 _MME, _KERNEL_STREAMING, _CORE_AUDIO = "MME", "Windows WDM-KS", "Core Audio"
 
-Answer = Callable[[bytes, bytes], None]
+Order = Enum("Order", "BEGIN END STOP CHECK")
+"""To the speaker. Between BEGIN and END, sound is sent as bytes."""
+Progress = Enum("Progress", "PLAYING DONE")
 
 
-class _Trouble(Exception):
-    """Its message names the cause and the cure."""
+class Device(NamedTuple):
+    name: str
+    rate: float
+    channels: int
+
+
+class Captured(NamedTuple):
+    began: float
+    number: int
+    frames: bytes
 
 
 def _portaudio() -> Any:
     try:
         import sounddevice
     except ImportError as error:
-        raise _Trouble(f"The sounddevice library is missing: {cures.REINSTALL}.") from error
+        raise SpeechError(f"The sounddevice library is missing: {cures.REINSTALL}.") from error
     except OSError as error:
-        raise _Trouble(f"PortAudio is missing, so I can neither listen nor speak: {cures.NO_PORTAUDIO}.") from error
+        raise SpeechError(f"PortAudio is missing, so I can neither listen nor speak: {cures.NO_PORTAUDIO}.") from error
     except Exception as error:  # Its own PortAudioError, which cannot be named when the import fails.
-        raise _Trouble(f"The sound system does not answer: {cures.NO_SOUND_SYSTEM}.") from error
+        raise SpeechError(f"The sound system does not answer: {cures.NO_SOUND_SYSTEM}.") from error
     return sounddevice
 
 
@@ -78,7 +78,7 @@ def _find(sounddevice: Any, kind: str, name: str) -> Any:
     if not (name and devices):
         if default := _default(sounddevice, way, devices):
             return default
-        raise _Trouble(f"I found no {kind}: plug one in.")
+        raise SpeechError(f"I found no {kind}: plug one in.")
     words = name.casefold().split()
     fits = [device for device in devices if device["name"].casefold().split() == words] or [
         device for device in devices if all(word in device["name"].casefold() for word in words)
@@ -88,16 +88,10 @@ def _find(sounddevice: Any, kind: str, name: str) -> Any:
     if len(fits) == 1:
         return fits[0]
     names = "; ".join(dict.fromkeys(device["name"] for device in fits or devices))
-    raise _Trouble(f'{"More than one" if fits else "No"} {kind} is called "{name}". Choose from: {names}.')
+    raise SpeechError(f'{"More than one" if fits else "No"} {kind} is called "{name}". Choose from: {names}.')
 
 
-def _announce(answer: Answer, device: Any, channels: int) -> None:
-    answer(
-        READY, json.dumps({"name": device["name"], "rate": device["default_samplerate"], "channels": channels}).encode()
-    )
-
-
-def _listen(sounddevice: Any, name: str, messages: Iterator[Message], answer: Answer) -> None:
+def _listen(sounddevice: Any, name: str, messages: Iterator[Order | bytes], answer: Answer) -> None:
     device = _find(sounddevice, "microphone", name)
     blocks: queue.SimpleQueue[tuple[float, bytes]] = queue.SimpleQueue()
 
@@ -116,18 +110,18 @@ def _listen(sounddevice: Any, name: str, messages: Iterator[Message], answer: An
             stream.start()
             break
     else:
-        raise _Trouble(cures.WILL_NOT_OPEN)
-    _announce(answer, device, channels)
+        raise SpeechError(cures.WILL_NOT_OPEN)
+    answer(Device(device["name"], rate, channels))
     _follow(messages, lambda _: None)
     number = 0
     while stream.active:
         with suppress(queue.Empty):
             began, frames = blocks.get(timeout=4 * BLOCK_SECONDS)
             number += 1
-            answer(HEARD, STAMP.pack(began, number) + frames)
+            answer(Captured(began, number, frames))
 
 
-def _follow(messages: Iterator[Message], take: Callable[[Message], None]) -> None:
+def _follow(messages: Iterator[Order | bytes], take: Callable[[Order | bytes], None]) -> None:
     def read() -> None:
         for message in messages:
             take(message)
@@ -145,18 +139,18 @@ def _offer(sounddevice: Any, device: Any, answer: Answer) -> dict[str, Any]:
         "dtype": "float32",
     }
     sounddevice.check_output_settings(**form)
-    _announce(answer, device, form["channels"])
+    answer(Device(device["name"], form["samplerate"], form["channels"]))
     return form
 
 
-def _speak(sounddevice: Any, name: str, messages: Iterator[Message], answer: Answer) -> None:
-    waiting: queue.SimpleQueue[Message] = queue.SimpleQueue()
+def _speak(sounddevice: Any, name: str, messages: Iterator[Order | bytes], answer: Answer) -> None:
+    waiting: queue.SimpleQueue[Order | bytes] = queue.SimpleQueue()
     stopped = threading.Event()
 
-    def take(message: Message) -> None:
-        if message[0] == BEGIN:
+    def take(message: Order | bytes) -> None:
+        if message is Order.BEGIN:
             stopped.clear()
-        elif message[0] == STOP:
+        elif message is Order.STOP:
             stopped.set()
             return
         waiting.put(message)
@@ -165,7 +159,7 @@ def _speak(sounddevice: Any, name: str, messages: Iterator[Message], answer: Ans
     form = _offer(sounddevice, device, answer)
     _follow(messages, take)
     while True:
-        if waiting.get()[0] == CHECK:
+        if waiting.get() is Order.CHECK:
             if _system(sounddevice, device) == _CORE_AUDIO:
                 # macOS has no device that stands for the default, and PortAudio asks which it is only as it starts.
                 sounddevice._terminate()
@@ -177,41 +171,35 @@ def _speak(sounddevice: Any, name: str, messages: Iterator[Message], answer: Ans
             stream = sounddevice.RawOutputStream(**form, latency=_BUFFER_SECONDS)
             _play(stream, waiting, stopped, answer)
             stream.close()
-            answer(DONE, b"")
+            answer(Progress.DONE)
 
 
-def _play(stream: Any, waiting: queue.SimpleQueue[Message], stopped: threading.Event, answer: Answer) -> None:
+def _play(stream: Any, waiting: queue.SimpleQueue[Order | bytes], stopped: threading.Event, answer: Answer) -> None:
     """Up to END. Silence fills the time that the next sentence takes to render."""
     size = round(_CHUNK_SECONDS * stream.samplerate) * stream.channels * array("f").itemsize
     stream.start()
-    kind = SOUND
-    while kind != END and not stopped.is_set():
-        kind, sound = (SOUND, bytes(size)) if waiting.empty() else waiting.get()
-        if kind == END:
-            # Silence pushes the last word out of the device's buffer, which not every system drains.
-            sound = bytes(size * round(stream.latency / _CHUNK_SECONDS))
+    piece: Order | bytes = b""
+    while piece is not Order.END and not stopped.is_set():
+        piece = bytes(size) if waiting.empty() else waiting.get()
+        # At the end, silence pushes the last word out of the device's buffer, which not every system drains.
+        sound = piece if isinstance(piece, bytes) else bytes(size * round(stream.latency / _CHUNK_SECONDS))
         for at in range(0, len(sound), size):
             if stopped.is_set():
                 break
             stream.write(sound[at : at + size])
-            answer(PLAYING, b"")
+            answer(Progress.PLAYING)
     if stopped.is_set():
         stream.abort()
     else:
         stream.stop()
-    while kind != END:
-        kind = waiting.get()[0]
+    while piece is not Order.END:
+        piece = waiting.get()
 
 
-def main(kind: str, name: str) -> None:
-    messages, answer = to_parent()
+def main(messages: Iterator[Order | bytes], answer: Answer, kind: str, name: str) -> None:
     try:
         (_listen if kind == "microphone" else _speak)(_portaudio(), name, messages, answer)
-    except _Trouble as trouble:
-        answer(FAILED, str(trouble).encode(errors="replace"))
+    except SpeechError as trouble:
+        answer(trouble)
     finally:
         os._exit(0)  # PortAudio's own tidying-up can hang on a device that has gone.
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

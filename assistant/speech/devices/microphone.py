@@ -10,8 +10,7 @@ from assistant.speech.audio.samples import Converter, Samples
 from assistant.speech.child import Child
 from assistant.speech.cures import MUTED, WILL_NOT_OPEN
 from assistant.speech.devices import opening
-from assistant.speech.devices.device_child import BLOCK_SECONDS, READY, STAMP
-from assistant.speech.devices.opening import Device
+from assistant.speech.devices.device_child import BLOCK_SECONDS, Captured, Device
 
 _BACKLOG_SECONDS = 20
 _DEAD_SECONDS = 3
@@ -68,7 +67,7 @@ class Microphone:
             return None
 
     def _next(self, child: Child, seconds: float) -> Block | None:
-        message = opening.receive(child, seconds, _STOPPED)
+        message: Device | Captured | None = opening.receive(child, seconds, _STOPPED)
         if message is None:
             # Waits are counted, not clocked, so that a laptop's sleep is not taken for a dead microphone.
             self._waited += seconds
@@ -76,18 +75,16 @@ class Microphone:
                 # One that never ran may be waiting for the player to answer the system's question about access.
                 raise SpeechError(_STOPPED if self._ran else WILL_NOT_OPEN)
             return None
-        kind, body = message
         self._waited = 0.0
-        if kind == READY:
-            self.device = Device.described(body)
-            self._converter = Converter(self.device.rate)
+        if isinstance(message, Device):
+            self.device, self._converter = message, Converter(message.rate)
             return None
         if not (self.device and self._converter):
             # So long went by unread that even the device's description was dropped.
             self.close()
             return None
-        began, number = STAMP.unpack_from(body)
-        frames = np.frombuffer(body, np.float32, offset=STAMP.size).reshape(-1, self.device.channels)
+        began, number, sound = message
+        frames = np.frombuffer(sound, np.float32).reshape(-1, self.device.channels)
         self._ran, self._falls = True, 0 if number * BLOCK_SECONDS >= _STEADY_SECONDS else self._falls
         # A working microphone always has some hiss.
         self._silent = 0 if frames.any() else self._silent + 1

@@ -1,47 +1,37 @@
 """What the microphone and the speaker share: a child process each, and native libraries kept off the terminal."""
 
-import json
 import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import Any
 
 from assistant.speech import SpeechError
-from assistant.speech.child import Child, Gone, Message
-from assistant.speech.devices.device_child import FAILED
+from assistant.speech.child import Child
+from assistant.speech.devices import device_child
 
 OPENING_SECONDS = 8.0
 _EAGER_SECONDS = 60.0
 
 
-@dataclass(frozen=True)
-class Device:
-    name: str
-    rate: float
-    channels: int
-
-    @classmethod
-    def described(cls, body: bytes) -> "Device":
-        return cls(**json.loads(body))
-
-
 def start(kind: str, name: str | None, backlog: int | None = None) -> Child:
     try:
-        return Child("devices.device_child", kind, name or "", backlog=backlog)
+        return Child(device_child.main, kind, name or "", backlog=backlog)
     except OSError as error:
         raise SpeechError(f"I cannot start the {kind}: {error.strerror}.") from error
 
 
-def receive(child: Child, seconds: float, stopped: str) -> Message | None:
-    """Raises SpeechError with the child's own account of a failure, or with `stopped` if it gave none."""
+def receive(child: Child, seconds: float, stopped: str) -> Any:
+    """None if nothing comes in time. Raises the child's own SpeechError, or one with `stopped` if it gave none."""
     try:
         message = child.receive(seconds)
-    except Gone:
+    except TimeoutError:
+        return None
+    except ChildProcessError:
         raise SpeechError(stopped) from None
-    if message and message[0] == FAILED:
-        raise SpeechError(message[1].decode())
+    if isinstance(message, SpeechError):
+        raise message
     return message
 
 

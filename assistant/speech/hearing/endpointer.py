@@ -161,7 +161,7 @@ class Endpointer:
     def _guesses(self) -> list[Guess]:
         found: dict[str, Guess] = {}
         for guess in self._expected.decoder.finish():
-            said = self._after_wake(self._expected.restored(guess).later_by(self.start))
+            said = self._after_wake(self._expected.restored(guess, self.start))
             found.setdefault(said.text, said)
         return list(found.values())
 

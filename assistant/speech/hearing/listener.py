@@ -143,7 +143,7 @@ class Listener:
         if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
             expected = for_commands(self._recognizer, self._sound_alikes, self.wake, phrases, self.mode is Mode.WAKE)
             self._prepared = (phrases, setting, expected)
-        self._prepared[2].decoder.feed(self._unfed[:0])  # A decoder is built when it is first fed.
+        self._prepared[2].decoder.prepare()
         return self._prepared[2]
 
     def restored(self, guess: Guess) -> Guess:

@@ -138,8 +138,8 @@ class Spotter:
 
     def _hear(self, expected: Expected, buffer: SoundBuffer, start: float, end: float) -> Call | None:
         start = buffer.clamp(start)
-        expected.decoder.feed(buffer.audible(start, end, since=start))
-        guesses = [expected.restored(guess).later_by(start) for guess in expected.decoder.finish()]
+        sound = buffer.audible(start, end, since=start)
+        guesses = [expected.restored(guess, start) for guess in expected.decoder.hear(sound)]
         found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
         rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)
         for guess, places in found:

@@ -4,7 +4,6 @@ import hashlib
 import queue
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import requests
@@ -18,15 +17,7 @@ class DownloadError(Exception):
     """Says what the address did, worded to follow its name: "did not answer"."""
 
 
-@dataclass(frozen=True)
-class Expected:
-    """What the file must turn out to be."""
-
-    size: int
-    sha256: str
-
-
-def download(url: str, target: Path, expected: Expected, report: Callable[[str], None]) -> None:
+def download(url: str, target: Path, size: int, sha256: str, report: Callable[[str], None]) -> None:
     """Writes `target`. After a DownloadError its contents must not be used."""
     digest = hashlib.sha256()
     received = quarters_reported = 0
@@ -36,18 +27,18 @@ def download(url: str, target: Path, expected: Expected, report: Callable[[str],
         try:
             for chunk in response.iter_content(_CHUNK_BYTES):
                 received += len(chunk)
-                if received > expected.size:
+                if received > size:
                     raise DownloadError("sent the wrong file")
                 digest.update(chunk)
                 file.write(chunk)
                 # A screen reader speaks every line, so there are only three.
-                quarters = 4 * received // expected.size
+                quarters = 4 * received // size
                 if quarters_reported < quarters < 4:
                     quarters_reported = quarters
                     report(f"{25 * quarters} percent.")
         except requests.RequestException as error:
             raise DownloadError("broke off") from error
-    if digest.hexdigest() != expected.sha256:
+    if digest.hexdigest() != sha256:
         raise DownloadError("sent the wrong file")
 
 

@@ -49,7 +49,7 @@ def installed() -> dict[str, Path]:
 
 def fetch(name: str, report: Callable[[str], None]) -> str:
     """Downloads one of the KNOWN, and returns its spoken name."""
-    from assistant.speech.models.download import DownloadError, Expected, download
+    from assistant.speech.models.download import DownloadError, download
 
     if PREFIX + name in installed():
         return PREFIX + name
@@ -60,8 +60,8 @@ def fetch(name: str, report: Callable[[str], None]) -> str:
         folder().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder()) as staging:
             stem = Path(staging, place.rpartition("/")[2])
-            download(f"{address}.onnx.json", Path(f"{stem}.onnx.json"), Expected(*description), lambda _: None)
-            download(f"{address}.onnx", Path(f"{stem}.onnx"), Expected(*model), report)
+            download(f"{address}.onnx.json", Path(f"{stem}.onnx.json"), *description, lambda _: None)
+            download(f"{address}.onnx", Path(f"{stem}.onnx"), *model, report)
             for file in list(stem.parent.iterdir()):
                 file.replace(folder() / file.name)
     except DownloadError as error:

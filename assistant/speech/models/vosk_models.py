@@ -67,7 +67,7 @@ def addresses() -> list[str]:
 def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
     """Downloads and installs the standard model, passing lines of progress to `report`."""
     # Importing requests takes a tenth of a second, which an ordinary start should not pay.
-    from assistant.speech.models.download import DownloadError, Expected, download
+    from assistant.speech.models.download import DownloadError, download
 
     by_hand = f"get {STANDARD}.zip another way and run: tableside models install FILE"
     if not (urls := addresses()):
@@ -78,7 +78,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
         for url in urls:
             report(f"Downloading the speech model, {round(_SIZE / 1e6)} megabytes, from {_host(url)}.")
             try:
-                download(url, archive, Expected(_SIZE, _SHA256), report)
+                download(url, archive, _SIZE, _SHA256, report)
             except DownloadError as error:
                 failures.append(f"{_host(url)} {error}")
                 continue

@@ -1,4 +1,4 @@
-"""What the listener needs of a speech recogniser."""
+"""What the listener needs of a speech recogniser. An engine subclasses the two protocols; engines.py chooses it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,9 +31,6 @@ class Guess:
     def text(self) -> str:
         return " ".join(self.spelt)
 
-    def later_by(self, seconds: float) -> "Guess":
-        return Guess(tuple(Word(w.text, w.start + seconds, w.end + seconds, w.toll) for w in self.words), self.behind)
-
 
 class Decoder(Protocol):
     """Hears one stretch of speech at a time. It never decides where a stretch ends: the listener does."""
@@ -44,16 +41,27 @@ class Decoder(Protocol):
     def finish(self) -> list[Guess]:
         """Ends the stretch. There is at least one guess, the best comes first, and times count from its start."""
 
-    def toll(self, before: str, word: str) -> float:
-        """Roughly what a guess falls behind by having this word after that one, whatever the sound."""
+    def hear(self, samples: Samples) -> list[Guess]:
+        """Ends the stretch with this sound."""
+        self.feed(samples)
+        return self.finish()
+
+    def prepare(self) -> None:
+        """Does now whatever would hold up the next `feed`."""
+        return
 
     def drop(self) -> None:
-        """Ends the stretch without the work of making guesses."""
+        """Ends the stretch when no guesses are wanted."""
+        self.finish()
+
+    def toll(self, before: str, word: str) -> float:
+        """Roughly what a guess falls behind by having this word after that one, whatever the sound."""
+        return 0.0
 
 
 class Recognizer(Protocol):
     def knows(self, word: str) -> bool:
-        """Whether the model can hear this word at all."""
+        """Whether this word may be in a phrase. UNHEARD, for any unknown speech, always may."""
 
     def decoder(self, phrases: Sequence[str], strict: bool = False) -> Decoder:
         """Listens for these phrases of known words. Repeats add weight. `strict` holds it to their word order."""

@@ -13,7 +13,7 @@ from assistant.speech import SpeechError
 from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.recognizers import dictionary
 from assistant.speech.recognizers.dictionary import spelling
-from assistant.speech.recognizers.recognizer import Guess, Word
+from assistant.speech.recognizers.recognizer import Decoder, Guess, Recognizer, Word
 
 _FRAMES_A_SECOND = 100
 _CURE = "Run: tableside models fetch"
@@ -24,7 +24,7 @@ def present() -> bool:
     return importlib.util.find_spec("pocketsphinx") is not None
 
 
-class SphinxRecognizer:
+class SphinxRecognizer(Recognizer):
     def __init__(self) -> None:
         if not present():
             raise SpeechError(f"I have no speech model, and PocketSphinx is not here to stand in. {_CURE}")
@@ -40,8 +40,8 @@ class SphinxRecognizer:
     def knows(self, word: str) -> bool:
         return word == UNHEARD or word in self._entries
 
-    def decoder(self, phrases: Sequence[str], strict: bool = False) -> "_Decoder":
-        from pocketsphinx import Decoder
+    def decoder(self, phrases: Sequence[str], strict: bool = False) -> Decoder:
+        import pocketsphinx
         from pocketsphinx.lm import ArpaBoLM
 
         # It has no model of an unknown word, so free text comes out as the nearest expected words.
@@ -56,17 +56,17 @@ class SphinxRecognizer:
             arpa_file, words_file = Path(folder, "phrases.arpa"), Path(folder, "words.dict")
             arpa_file.write_text(arpa.getvalue(), encoding="utf-8")
             words_file.write_text("\n".join(entries) + "\n", encoding="utf-8")
-            return _Decoder(Decoder(lm=str(arpa_file), dict=str(words_file), samprate=RATE, loglevel="FATAL"))
+            return _Decoder(
+                pocketsphinx.Decoder(lm=str(arpa_file), dict=str(words_file), samprate=RATE, loglevel="FATAL")
+            )
 
     def transcribe(self, samples: Samples) -> list[Guess]:
-        from pocketsphinx import Decoder
+        import pocketsphinx
 
-        decoder = _Decoder(Decoder(samprate=RATE, loglevel="FATAL"), whole=True)
-        decoder.feed(samples)
-        return decoder.finish()
+        return _Decoder(pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL"), whole=True).hear(samples)
 
 
-class _Decoder:
+class _Decoder(Decoder):
     def __init__(self, sphinx: Any, whole: bool = False) -> None:
         self._sphinx, self._whole = sphinx, whole
         self._begun = False
@@ -80,12 +80,6 @@ class _Decoder:
         self._sphinx.process_raw(samples.tobytes(), full_utt=self._whole)
         guess = self._sphinx.hyp()
         return str(guess.hypstr) if guess else ""
-
-    def toll(self, before: str, word: str) -> float:
-        return 0.0
-
-    def drop(self) -> None:
-        self.finish()
 
     def finish(self) -> list[Guess]:
         """One guess only: its runners-up have neither word times nor scores that compare."""

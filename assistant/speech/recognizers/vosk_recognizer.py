@@ -16,7 +16,7 @@ from typing import Any
 from assistant.speech import SpeechError, cures
 from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.recognizers import vosk_library
-from assistant.speech.recognizers.recognizer import Guess, Word
+from assistant.speech.recognizers.recognizer import Decoder, Guess, Recognizer, Word
 
 _MOST_GUESSES = 60
 _BALLAST_WORD = "www"
@@ -59,9 +59,6 @@ def _mirror(part: Path, twin: Path) -> None:
 @contextmanager
 def _widened(folder: Path) -> Iterator[Path]:
     """Vosk takes search settings only from a model's folder, so this is a twin of it, with settings of its own."""
-    if not (folder / "conf/model.conf").is_file():  # An older layout, which has no settings.
-        yield folder
-        return
     with ExitStack() as stack:
         try:
             settings = (folder / "conf/model.conf").read_bytes()
@@ -86,7 +83,7 @@ def _quietly(work: Callable[[], object]) -> None:
         work()
 
 
-class VoskRecognizer:
+class VoskRecognizer(Recognizer):
     def __init__(self, folder: Path, meanwhile: Callable[[], object] | None = None) -> None:
         """`meanwhile` is work done ahead on another thread, since the model loads without holding Python's lock."""
         try:
@@ -110,7 +107,7 @@ class VoskRecognizer:
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def decoder(self, phrases: Sequence[str], strict: bool = False) -> "_Decoder":
+    def decoder(self, phrases: Sequence[str], strict: bool = False) -> Decoder:
         # After any word, Vosk gives half of the odds to all words by their counts, whatever the phrases say.
         # A word that nobody says soaks most of that up.
         pairs = _Pairs(phrases, _BALLAST if strict and self.knows(_BALLAST_WORD) else 0)
@@ -122,9 +119,7 @@ class VoskRecognizer:
         return _Decoder(build, _MOST_GUESSES, pairs)
 
     def transcribe(self, samples: Samples) -> list[Guess]:
-        decoder = _Decoder(lambda: self._kaldi(self._model, RATE), _MOST_OPEN_GUESSES, _Pairs((), 0))
-        decoder.feed(samples)
-        return decoder.finish()
+        return _Decoder(lambda: self._kaldi(self._model, RATE), _MOST_OPEN_GUESSES, _Pairs((), 0)).hear(samples)
 
 
 class _Pairs:
@@ -141,20 +136,26 @@ class _Pairs:
         return -_PAIRS_WEIGHT * math.log(max(paired, (self._words[word] or 1) / self._all / 2) / 2)
 
 
-class _Decoder:
+class _Decoder(Decoder):
     def __init__(self, build: Callable[[], Any], guesses: int, pairs: _Pairs) -> None:
-        self._build, self._guesses, self.toll = build, guesses, pairs.toll
+        self._build, self._guesses, self._pairs = build, guesses, pairs
         self._kaldi: Any = None
         self._fed = self._stretch_start = 0
 
-    def feed(self, samples: Samples) -> str:
+    def prepare(self) -> None:
         if self._kaldi is None:
             self._kaldi = self._build()
             self._kaldi.SetWords(True)
             self._kaldi.SetMaxAlternatives(self._guesses)
+
+    def feed(self, samples: Samples) -> str:
+        self.prepare()
         self._fed += len(samples)
         self._kaldi.AcceptWaveform(samples.tobytes())  # Its own end point is ignored, and decoding goes on.
         return str(json.loads(self._kaldi.PartialResult()).get("partial", ""))
+
+    def toll(self, before: str, word: str) -> float:
+        return self._pairs.toll(before, word)
 
     def drop(self) -> None:
         self._kaldi, self._fed, self._stretch_start = None, 0, 0

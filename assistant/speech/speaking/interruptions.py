@@ -106,8 +106,7 @@ class Interruptions:
         if length < _SHORTEST_WORD or not (self._quiet == 1 or levels[-1] < _FADED * max(levels) <= levels[-2]):
             return False
         self._word_fed = 0
-        self._word_decoder.feed(np.tile(self._burst[0], 2))
-        return self._word_decoder.finish()[0].spelt == [_STOP]
+        return self._word_decoder.hear(np.tile(self._burst[0], 2))[0].spelt == [_STOP]
 
     def take_burst(self) -> Samples:
         """Ends the sound that was being listened to, and returns it from its start."""

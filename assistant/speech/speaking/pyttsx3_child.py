@@ -1,6 +1,5 @@
 """A child process that turns text into sound with pyttsx3, which can hang or crash, and so is kept at arm's length."""
 
-import json
 import re
 import sys
 import threading
@@ -11,11 +10,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.speech.child import to_parent
+from assistant.speech.child import Answer
 
-SAY, LIST = b"s", b"l"
-
+LIST_VOICES = "voices"
 _WINDOWS_ENGLISH, _WINDOWS_LANGUAGE_BITS = 0x09, 0x3FF
+
+
+class Sentence(NamedTuple):
+    text: str
+    speed: int
+    voice: str
 
 
 class _Voice(NamedTuple):
@@ -95,13 +99,8 @@ def _let_espeak_settle() -> None:
             time.sleep(0.001)
 
 
-def main(folder: str) -> None:
-    messages, answer = to_parent()
+def main(requests: Iterator[Sentence | str], answer: Answer, folder: str) -> None:
     engine = _Engine(folder)
-    for kind, body in messages:
-        answer(kind, json.dumps(list(engine.voices)).encode() if kind == LIST else engine.render(*json.loads(body)))
+    for request in requests:
+        answer(engine.render(*request) if isinstance(request, Sentence) else list(engine.voices))
     Path(folder).rmdir()  # Input ends only if the parent died before it could tidy up.
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

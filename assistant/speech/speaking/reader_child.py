@@ -1,18 +1,22 @@
 """A child process that hands text to a screen reader with Prism, whose calls wait for as long as the reader does."""
 
-import json
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from enum import Enum
+from typing import Any, NamedTuple
 
-from assistant.speech.child import to_parent
+from assistant.speech.child import Answer
 
-# To the child.
-FIND, SAY, STOP = b"f", b"s", b"x"
-# From it. The first and the last come with the reader's name.
-REACHED, NOT_RUNNING, NO_LIBRARY, FAILED = b"R", b"N", b"L", b"F"
+Order = Enum("Order", "FIND STOP")
+State = Enum("State", "REACHED NOT_RUNNING NO_LIBRARY FAILED")
 
 # Never Prism's own choice, which falls back to a plain system voice. Its VoiceOver needs a window, and we have none.
 _READERS = ("NVDA", "JAWS", "ORCA")
+
+
+class Say(NamedTuple):
+    spoken: str
+    written: str
 
 
 def _running(prism: Any, context: Any) -> Any:
@@ -22,37 +26,30 @@ def _running(prism: Any, context: Any) -> Any:
     return None
 
 
-def _obey(prism: Any, reader: Any, kind: bytes, body: bytes) -> bytes:
+def _obey(prism: Any, reader: Any, order: Order | Say) -> State:
     try:
-        if kind == STOP:
+        if order is Order.STOP:
             reader.stop()
-        elif kind == SAY:
-            spoken, written = json.loads(body)
-            reader.speak(spoken)
+        elif isinstance(order, Say):
+            reader.speak(order.spoken)
             with suppress(prism.PrismError):  # Orca has no separate call for braille.
-                reader.braille(written)
+                reader.braille(order.written)
     except prism.PrismError:
-        return FAILED
-    return REACHED
+        return State.FAILED
+    return State.REACHED
 
 
-def main() -> None:
-    messages, answer = to_parent()
+def main(orders: Iterator[Order | Say], answer: Answer) -> None:
+    """Answers each order with a State and the reader's name."""
     try:
         import prism
 
         context = prism.Context()
     except (ImportError, OSError, RuntimeError):
-        for _ in messages:
-            answer(NO_LIBRARY, b"")
+        for _ in orders:
+            answer((State.NO_LIBRARY, ""))
         return
-    for kind, body in messages:
+    for order in orders:
         # Looked for each time, since people restart their screen readers, and change between them.
-        if reader := _running(prism, context):
-            answer(_obey(prism, reader, kind, body), reader.name.encode())
-        else:
-            answer(NOT_RUNNING, b"")
-
-
-if __name__ == "__main__":
-    main()
+        reader = _running(prism, context)
+        answer((_obey(prism, reader, order), reader.name) if reader else (State.NOT_RUNNING, ""))

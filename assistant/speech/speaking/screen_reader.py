@@ -1,29 +1,20 @@
 """Hands replies to a running screen reader, in order, without making the caller wait."""
 
-import json
 import queue
 import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 
 from assistant.speech import cures
-from assistant.speech.child import Child, Gone
+from assistant.speech.child import Worker
 from assistant.speech.speaking import reader_child
 from assistant.speech.speaking.plain import plain
-from assistant.speech.speaking.reader_child import FIND, SAY, STOP
+from assistant.speech.speaking.reader_child import Order, Say, State
 
 _DEADLINE_SECONDS = 10.0
 _PARTING_SECONDS = 3.0
 _PRINTED = "Replies are printed, for a screen reader to read from the terminal."
-
-
-class State(Enum):
-    REACHED = reader_child.REACHED
-    NOT_RUNNING = reader_child.NOT_RUNNING
-    NO_LIBRARY = reader_child.NO_LIBRARY
-    FAILED = reader_child.FAILED
 
 
 @dataclass(frozen=True)
@@ -54,8 +45,8 @@ class ScreenReader:
     def __init__(self, report: Callable[[str], None] = lambda _: None, deadline: float = _DEADLINE_SECONDS) -> None:
         """`report` is told, on another thread, when the reader cannot be reached and when it can again."""
         self._report, self._deadline = report, deadline
-        self._child: Child | None = None
-        self._waiting: queue.SimpleQueue[tuple[int, bytes, bytes] | None] = queue.SimpleQueue()
+        self._worker = Worker(reader_child.main)
+        self._waiting: queue.SimpleQueue[tuple[int, Order | Say] | None] = queue.SimpleQueue()
         self._stops = 0
         self._used = False
         self._sender = threading.Thread(target=self._send_all, name="screen reader", daemon=True)
@@ -63,51 +54,41 @@ class ScreenReader:
 
     def find(self) -> Contact:
         """Waits for the answer. Not for use beside `say`."""
-        return self._ask(FIND, b"")
+        return self._ask(Order.FIND)
 
     def say(self, spoken: str, written: str) -> None:
         """`written` is for a braille display."""
         if spoken := plain(spoken):
             self._used = True
-            self._waiting.put((self._stops, SAY, json.dumps([spoken, plain(written)]).encode()))
+            self._waiting.put((self._stops, Say(spoken, plain(written))))
 
     def stop(self) -> None:
         """Silences the reader, and drops what was waiting."""
         if self._used:
             self._stops += 1
-            self._waiting.put((self._stops, STOP, b""))
+            self._waiting.put((self._stops, Order.STOP))
 
     def close(self) -> None:
         """The last words are handed over first."""
         self._waiting.put(None)
         self._sender.join(_PARTING_SECONDS)
-        self._disconnect()
+        self._worker.close()
 
     def _send_all(self) -> None:
         # Neither is news at the start: the one is heard, and the other is how most systems are installed.
         known = {State.REACHED, State.NO_LIBRARY}
         while job := self._waiting.get():
-            stops, kind, body = job
+            stops, order = job
             if stops == self._stops:
-                contact = self._ask(kind, body)
-                if kind == SAY:
+                contact = self._ask(order)
+                if isinstance(order, Say):
                     if contact.state not in known:
                         self._report(str(contact))
                     known = {contact.state}
 
-    def _ask(self, kind: bytes, body: bytes) -> Contact:
+    def _ask(self, order: Order | Say) -> Contact:
         try:
-            child = self._child = self._child or Child("speaking.reader_child")
-            child.send(kind, body)
-            if message := child.receive(self._deadline):
-                return Contact(State(message[0]), message[1].decode())
-        except (OSError, Gone):
-            pass
-        self._disconnect()
-        self._stops += 1  # What waited behind a reader that hung is stale by now.
-        return Contact(State.FAILED)
-
-    def _disconnect(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            child.close()
+            return Contact(*self._worker.ask(order, self._deadline))
+        except OSError:
+            self._stops += 1  # What waited behind a reader that hung is stale by now.
+            return Contact(State.FAILED)

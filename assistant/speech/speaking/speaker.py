@@ -17,8 +17,7 @@ from assistant import settings
 from assistant.speech import SpeechError
 from assistant.speech.child import Child
 from assistant.speech.devices import opening as devices
-from assistant.speech.devices.device_child import BEGIN, CHECK, DONE, END, SOUND, STOP
-from assistant.speech.devices.opening import Device
+from assistant.speech.devices.device_child import Device, Order, Progress
 from assistant.speech.models import natural_voices
 from assistant.speech.speaking import earcons
 from assistant.speech.speaking.earcons import Earcon
@@ -55,6 +54,12 @@ class Span:
     """Moves on while it plays, so a speaker that hangs does not leave the assistant deaf as well."""
     sounded: float
     """When there was first anything to hear."""
+
+
+def _described(child: Child, seconds: float) -> Device:
+    if not isinstance(device := devices.receive(child, seconds, _LOST), Device):
+        raise SpeechError(_LOST)
+    return device
 
 
 class Speaker:
@@ -102,7 +107,7 @@ class Speaker:
         with self._lock:
             self._dropped, self._missed = self._asked, ""
             if self._child:
-                self._child.send(STOP)
+                self._child.send(Order.STOP)
 
     def voices(self) -> Future[list[str]]:
         return self._later(self.synthesizer.voices)
@@ -170,8 +175,8 @@ class Speaker:
             if job:
                 self._play(child, device, job)
             else:
-                child.send(CHECK)
-                self.device = Device.described(self._expect(child, _STALL_SECONDS))
+                child.send(Order.CHECK)
+                self.device = _described(child, _STALL_SECONDS)
         except SpeechError as error:
             self._lose(str(error), job)
             return
@@ -195,7 +200,7 @@ class Speaker:
     def _connected(self) -> tuple[Child, Device]:
         if self._child is None or self.device is None:
             child = self._child = devices.start("speaker", self._name)
-            self.device = Device.described(self._expect(child, devices.OPENING_SECONDS))
+            self.device = _described(child, devices.OPENING_SECONDS)
             return child, self.device
         return self._child, self.device
 
@@ -203,12 +208,6 @@ class Speaker:
         child, self._child = self._child, None
         if child:
             child.close()
-
-    @staticmethod
-    def _expect(child: Child, seconds: float) -> bytes:
-        if (message := devices.receive(child, seconds, _LOST)) is None:
-            raise SpeechError(_LOST)
-        return message[1]
 
     def _play(self, child: Child, device: Device, job: _Job) -> None:
         chosen, began = settings.current(), time.monotonic()
@@ -221,13 +220,13 @@ class Speaker:
         def send(samples: NDArray[np.floating]) -> None:
             # The ear hears loudness on a curve.
             scaled = np.clip(samples * (chosen.volume / 100) ** 1.6, -1, 1).astype(np.float32)
-            child.send(SOUND, np.repeat(scaled, device.channels).tobytes())
+            child.send(np.repeat(scaled, device.channels).tobytes())
 
         with self._lock:
             if job.number <= self._dropped:
                 return
             self._spans.extend([span] * bool(job.text))
-            child.send(BEGIN)
+            child.send(Order.BEGIN)
         send(opening)
         pieces, ended, stalled = deque(job.pieces), False, 0.0
         while True:
@@ -235,7 +234,7 @@ class Speaker:
                 piece = pieces.popleft()
                 send(self._samples(piece, device.rate, _SENTENCE_GAP * 200 / chosen.speed * bool(pieces)))
             if not ended and (not pieces or job.number <= self._dropped):
-                child.send(END)
+                child.send(Order.END)
                 pieces, ended = deque(), True
             message = devices.receive(child, _POLL_SECONDS, _LOST)
             stalled = 0.0 if message else stalled + _POLL_SECONDS
@@ -244,7 +243,7 @@ class Speaker:
             if message:
                 span.until = time.monotonic() + _ECHO_SECONDS
                 self._awake_until = time.monotonic() + _AWAKE_SECONDS
-                if message[0] == DONE:
+                if message is Progress.DONE:
                     return
 
     def _samples(self, piece: Future[Sound], rate: float, gap: float) -> NDArray[np.floating]:

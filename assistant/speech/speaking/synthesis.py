@@ -1,22 +1,23 @@
 """Text to sound: Piper if chosen, else pyttsx3, each in a child process; failing those, the espeak-ng program."""
 
 import io
-import json
 import shutil
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assistant.speech import SpeechError, cures
-from assistant.speech.child import Child, Gone
+from assistant.speech.child import Worker
 from assistant.speech.models import natural_voices
+from assistant.speech.speaking import piper_child, pyttsx3_child
 from assistant.speech.speaking.plain import plain
-from assistant.speech.speaking.pyttsx3_child import LIST, SAY
+from assistant.speech.speaking.pyttsx3_child import LIST_VOICES, Sentence
 
 _DEADLINE_SECONDS = 4.0
 _LOADING_SECONDS = 20.0
@@ -46,44 +47,27 @@ def _decode(sound_file: bytes) -> Sound | None:
     return Sound(samples[: audible[-1] + 1], rate) if len(audible) else None
 
 
-class _Engine:
-    """A child that is started when needed. After each failure in a row it is left alone for twice as long."""
+class _Engine(Worker):
+    """After each failure in a row it is left alone for twice as long."""
 
-    def __init__(self, module: str, argument: str) -> None:
-        self._command = (module, argument)
-        self._child: Child | None = None
-        self._rest, self._rested_at = _FIRST_REST, 0.0
-        self.hung = False
-        """Whether the last request ran out of time."""
-
-    @property
-    def running(self) -> bool:
-        return self._child is not None
+    hung = False
+    """Whether the last request ran out of time."""
+    _rest, _rested_at = _FIRST_REST, 0.0
 
     @property
     def resting(self) -> bool:
         return time.monotonic() < self._rested_at
 
-    def ask(self, kind: bytes, body: bytes, seconds: float) -> bytes:
-        """Empty if it failed."""
+    def attempt(self, request: Sentence | str, seconds: float) -> Any:
+        """None if it failed."""
         try:
-            child = self._child = self._child or Child(*self._command)
-            child.send(kind, body)
-            message = child.receive(seconds)
-            self.hung = message is None
-        except (OSError, Gone):
-            message, self.hung = None, False
-        if message is None:
-            self.close()
+            answer = self.ask(request, seconds)
+        except OSError as error:
+            self.hung = isinstance(error, TimeoutError)
             self._rested_at, self._rest = time.monotonic() + self._rest, min(2 * self._rest, _LONGEST_REST)
-            return b""
-        self._rested_at, self._rest = 0.0, _FIRST_REST
-        return message[1]
-
-    def close(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            child.close()
+            return None
+        self.hung, self._rested_at, self._rest = False, 0.0, _FIRST_REST
+        return answer
 
 
 class Synthesizer:
@@ -95,7 +79,7 @@ class Synthesizer:
         """What rendered the last sound."""
         self._report, self._deadline = report, deadline
         self._folder = tempfile.TemporaryDirectory(prefix="tableside-", ignore_cleanup_errors=True)
-        self._system = _Engine("speaking.pyttsx3_child", self._folder.name)
+        self._system = _Engine(pyttsx3_child.main, self._folder.name)
         self._piper: tuple[str, _Engine] | None = None
         self._system_voices: list[str] = []
         self._told: set[str] = set()
@@ -104,17 +88,16 @@ class Synthesizer:
     def voices(self) -> list[str]:
         """Their spoken names, the default first."""
         if not (self._system_voices or self._system.resting or self._closed):
-            self._system_voices = json.loads(self._system.ask(LIST, b"", self._system_deadline()) or "[]")
+            self._system_voices = self._system.attempt(LIST_VOICES, self._system_deadline()) or []
         natural = list(natural_voices.installed()) if natural_voices.engine_present() else []
         return [*(self._system_voices or ["standard"]), *natural]
 
     def render(self, text: str, speed: int = 200, voice: str = "") -> Sound:
-        text, voice = plain(text), self._resolved(voice)
-        request = json.dumps([text, speed, voice]).encode()
+        request = Sentence(plain(text), speed, self._resolved(voice))
         engines: dict[str, Callable[[], bytes]] = {
-            "Piper": lambda: self._by_piper(voice, request, len(text)),
+            "Piper": lambda: self._by_piper(request),
             "pyttsx3": lambda: b"" if self._system.resting else self._by_pyttsx3(request),
-            "espeak-ng": lambda: self._by_espeak(text, speed),
+            "espeak-ng": lambda: self._by_espeak(request.text, speed),
             # With nothing to stand in for it, an engine that hung gets a new start at once.
             "pyttsx3, started again": lambda: self._by_pyttsx3(request) if self._system.hung else b"",
         }
@@ -133,7 +116,7 @@ class Synthesizer:
 
     def _system_deadline(self) -> float:
         """A first start on Windows generates SAPI's bindings. With nothing to stand in, it is worth waiting for."""
-        prompt = self._system.running or shutil.which("espeak-ng")
+        prompt = self._system.child or shutil.which("espeak-ng")
         return self._deadline if prompt else max(self._deadline, _LOADING_SECONDS)
 
     def _resolved(self, voice: str) -> str:
@@ -161,26 +144,27 @@ class Synthesizer:
             self._report("My voice is back.")
         return sound
 
-    def _by_piper(self, voice: str, request: bytes, letters: int) -> bytes:
+    def _by_piper(self, request: Sentence) -> bytes:
+        voice, letters = request.voice, len(request.text)
         if self._piper and self._piper[0] != voice:
             self._piper[1].close()
             self._piper = None
         if (model := natural_voices.installed().get(voice) if voice else None) is None:
             return b""
-        _, engine = self._piper = self._piper or (voice, _Engine("speaking.piper_child", str(model)))
+        _, engine = self._piper = self._piper or (voice, _Engine(piper_child.main, str(model)))
         if engine.resting:
             return b""
-        seconds = max(self._deadline, letters * _PIPER_SECONDS_A_LETTER) if engine.running else _LOADING_SECONDS
-        sound = engine.ask(SAY, request, seconds)
+        seconds = max(self._deadline, letters * _PIPER_SECONDS_A_LETTER) if engine.child else _LOADING_SECONDS
+        sound = engine.attempt(request, seconds) or b""
         cure = "" if natural_voices.engine_present() else f" {natural_voices.INSTALL}"
         return self._answered(
             sound, f"The natural voice is not working, so I use my usual one.{cure}", failed=not sound
         )
 
-    def _by_pyttsx3(self, request: bytes) -> bytes:
+    def _by_pyttsx3(self, request: Sentence) -> bytes:
         # One that never starts is no trouble while espeak-ng, the same voice, stands in for it.
-        worked = self._system.running
-        sound = self._system.ask(SAY, request, self._system_deadline())
+        worked = self._system.child is not None
+        sound = self._system.attempt(request, self._system_deadline()) or b""
         failed = not sound and (worked or self._system.hung)
         return self._answered(sound, "My speech engine stopped answering, so I am restarting it.", failed=failed)
 

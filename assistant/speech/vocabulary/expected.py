@@ -67,8 +67,8 @@ class Expected:
             if count > 1:
                 yield from map(" ".join, product(ways.get(before, [before]), ways.get(after, [after])))
 
-    def restored(self, guess: Guess) -> Guess:
-        """With each sound-alike turned back into what it stands for."""
+    def restored(self, guess: Guess, since: float = 0.0) -> Guess:
+        """With each sound-alike turned back into what it stands for. Its stretch of sound began at `since`."""
         spelt, words, at = guess.spelt, [], 0
         tolls = [self.decoder.toll(*pair) for pair in pairwise(["", *spelt])]
         while at < len(spelt):
@@ -76,7 +76,7 @@ class Expected:
             size = next((size for size in sizes if tuple(spelt[at : at + size]) in self._meant), 1)
             meant = self._meant.get(tuple(spelt[at : at + size]), spelt[at])
             start, end, parts = guess.words[at].start, guess.words[at + size - 1].end, meant.split()
-            words += [Word(part, start, end, sum(tolls[at : at + size]) / len(parts)) for part in parts]
+            words += [Word(part, start + since, end + since, sum(tolls[at : at + size]) / len(parts)) for part in parts]
             at += size
         return Guess(tuple(words), guess.behind)
 

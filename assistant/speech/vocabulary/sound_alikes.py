@@ -36,16 +36,12 @@ class SoundAlikes:
         self._respelt = {name.lower(): sound.lower() for name, sound in (respelt or {}).items()}
         self._knows, self._file = recognizer.knows, learnt_file
         self._found = _FOUND.setdefault(recognizer, {})
-        self._learnt: dict[str, list[str]] = {}
+        self.learnt: dict[str, list[str]] = {}
+        """For each name that a player has taught, what it sounded like. A change makes a new dict."""
         # A damaged file costs only what was learnt.
         with suppress(OSError, ValueError, AttributeError, TypeError):
             saved = json.loads(learnt_file.read_text(encoding="utf-8")) if learnt_file else {}
-            self._learnt = {name: [way for way in ways if self._hears(way)] for name, ways in saved.items()}
-
-    @property
-    def learnt(self) -> dict[str, list[str]]:
-        """For each name that a player has taught, what it sounded like."""
-        return self._learnt
+            self.learnt = {name: [way for way in ways if self._hears(way)] for name, ways in saved.items()}
 
     def learn(self, name: str, sounded_like: Iterable[str]) -> bool:
         """Returns whether any of them could be used."""
@@ -53,13 +49,13 @@ class SoundAlikes:
         new = [way for way in new if not set(EVERYDAY).issuperset(way.split())]
         if not new:
             return False
-        ways = dict.fromkeys((*new[: _MOST_LEARNT // 2], *self._learnt.get(name, ())))
-        self._learnt = self._learnt | {name: list(ways)[:_MOST_LEARNT]}
+        ways = dict.fromkeys((*new[: _MOST_LEARNT // 2], *self.learnt.get(name, ())))
+        self.learnt = self.learnt | {name: list(ways)[:_MOST_LEARNT]}
         if self._file:
             try:
                 self._file.parent.mkdir(parents=True, exist_ok=True)
                 draft = self._file.with_suffix(".new")
-                draft.write_text(json.dumps(self._learnt, indent=1), encoding="utf-8")
+                draft.write_text(json.dumps(self.learnt, indent=1), encoding="utf-8")
                 draft.replace(self._file)
             except OSError as error:
                 raise SpeechError(f"I learnt it for tonight, but cannot save it: {error.strerror}.") from error
@@ -68,15 +64,14 @@ class SoundAlikes:
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
         """For each word, its sound-alikes, best first. Ask for many at once: the dictionary is read each time."""
         written = {word: self._respelt.get(word, word)[:_LONGEST_WORD] for word in words}
-        found = self._found
-        new = {word: ways_to_say(word) for word in written.values() if word not in found}
+        new = {word: ways_to_say(word) for word in written.values() if word not in self._found}
         for loose in (False, True):
             if new:
                 wanted = {piece for ways in new.values() for way, _ in ways for piece in _pieces(way, loose)}
                 spellings = self._spellings(wanted)
-                found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
-                new = {word: ways[:4] for word, ways in new.items() if len(found[word]) < _MOST // 2}
-        return {word: found[each] for word, each in written.items()}
+                self._found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
+                new = {word: ways[:4] for word, ways in new.items() if len(self._found[word]) < _MOST // 2}
+        return {word: self._found[each] for word, each in written.items()}
 
     def syllables(self) -> list[str]:
         """Short known words, each sounding different, from which any name can be strung."""

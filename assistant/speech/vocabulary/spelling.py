@@ -16,11 +16,8 @@ def spelled(recognizer: Recognizer, sound: Samples, opening: Sequence[str]) -> s
     letters = [word for word in LETTERS if recognizer.knows(word)]
     start = " ".join(filter(recognizer.knows, opening))
     pairs = [f"{one} {two}" for one in letters for two in letters for _ in range(_weight(one, two))]
-    decoder = recognizer.decoder(
-        [*(f"{start} {word}" for word in letters * 20), *pairs, *(f"{DOUBLE} {w}" for w in letters)]
-    )
-    decoder.feed(sound)
-    words = decoder.finish()[0].spelt
+    phrases = [*(f"{start} {word}" for word in letters * 20), *pairs, *(f"{DOUBLE} {word}" for word in letters)]
+    words = recognizer.decoder(phrases).hear(sound)[0].spelt
     if opening[-1] not in words:
         return ""
     return name_of(words[words.index(opening[-1]) + 1 :])

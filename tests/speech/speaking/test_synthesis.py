@@ -58,11 +58,11 @@ def test_an_engine_that_hangs_in_play_is_reported_and_comes_back(monkeypatch):
     with closing(Synthesizer(told.append, deadline=30)) as synthesizer:
         synthesizer.render(SHORT)
         engine = synthesizer._system
-        engine._child._process.send_signal(signal.SIGSTOP)
+        engine.child._process.send_signal(signal.SIGSTOP)
         asked = engine.ask
         # Only the wait for the stopped child is shortened: a busy machine may be slow to start the next.
         deadlines = iter((0.3, 30))
-        monkeypatch.setattr(engine, "ask", lambda kind, body, _: asked(kind, body, next(deadlines)))
+        monkeypatch.setattr(engine, "ask", lambda request, _: asked(request, next(deadlines)))
         assert seconds(synthesizer.render(LONG)) > 2
     assert told == ["My speech engine stopped answering, so I am restarting it.", "My voice is back."]
 
