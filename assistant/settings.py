@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant import paths
+from assistant.decoding import text_of
 
 Value = str | int | float | bool
 
@@ -146,9 +147,9 @@ def _read(file: Path, _version: object) -> tuple[Settings, tuple[str, ...]]:
 
 
 def _text(file: Path) -> str:
-    data = file.read_bytes()
-    # Windows editors save with a byte order mark, or as UTF-16.
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").replace("\r\n", "\n")
+    if (text := text_of(file.read_bytes())) is None:
+        raise ValueError("it is not text")
+    return text
 
 
 def _parsed(text: str) -> tuple[str, dict[str, Any]]:

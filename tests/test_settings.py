@@ -52,10 +52,10 @@ def test_a_key_added_under_a_heading_is_noticed():
     assert settings.mistakes() == ("Line 3 of settings.toml: the value of speed must be above the first [heading].",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_from_windows_editors(encoding):
-    write("speed = 300\r\n", encoding)
-    assert settings.current().speed == 300
+    write('speed = 300\r\nvoice = "Zoë"\r\n', encoding)
+    assert settings.current() == Settings(speed=300, voice="Zoë")
 
 
 def test_a_change_keeps_comments_and_even_mistakes():
@@ -80,9 +80,9 @@ def test_the_first_change_makes_a_file_that_explains_itself():
 
 
 def test_a_file_that_cannot_be_read_is_left_alone():
-    settings.path().write_bytes(b"speed = \xe9")
+    settings.path().write_bytes(b"speed = \x81")
     assert settings.current() == Settings()
     assert settings.mistakes()[0].startswith("I cannot read")
     with pytest.raises(SettingsError, match="could not save"):
         settings.change("speed", 300)
-    assert settings.path().read_bytes() == b"speed = \xe9"
+    assert settings.path().read_bytes() == b"speed = \x81"

@@ -5,8 +5,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from assistant.decoding import text_of
 from assistant.files import adventure, archive, sheet, tables
-from assistant.files.text import LARGEST, FileFault, decode, encoding_of, one_line, read_bytes
+from assistant.files.text import LARGEST, FileFault, decode, one_line, read_bytes
 
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:\{\s*"|"[^"\n]*"\s*[,\]]))')
 
@@ -23,7 +24,7 @@ def read(path: Path, kind: str | None = None) -> Source:
     raw = read_bytes(path)
     if len(raw) > LARGEST:
         # A campaign's own export always imports.
-        if not archive.looks_like(raw[:4096].decode(encoding_of(raw), "ignore")):
+        if not archive.looks_like(text_of(raw[:4096]) or ""):
             raise FileFault(f"It is over the limit of {LARGEST // 1_000_000} MB.")
         raw = read_bytes(path, -1)
     return identify(raw, path.name, kind)

@@ -1,10 +1,10 @@
 """Reads a text file however it was saved."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+from assistant.decoding import text_of
 from assistant.rules.dice import RuleError
 
 LARGEST = 20_000_000
@@ -24,10 +24,6 @@ _NOT_TEXT = {
     b"SQLite format": "a database",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-_NOT_WESTERN = re.compile(
-    rb"[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x80\x82-\x84\x86-\x8c\x8e\x98\x9b\x9f\xd0\xd5][a-z]"
-)
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f"))
 _SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u2009\u202f\u3000"), " ")
 
@@ -45,40 +41,17 @@ def read_bytes(path: Path, most: int = LARGEST + 1) -> bytes:
 
 
 def decode(raw: bytes) -> str:
-    """As text, with plain line ends."""
     for start, kind in _NOT_TEXT.items():
         if raw.startswith(start):
             raise FileFault(f"It is {kind}, not a text file. {_SAVE_AS}")
-    try:
-        text = raw.decode(encoding_of(raw))
-    except UnicodeError:
-        text = _western(raw)
-    text = text.rstrip("\x1a").lstrip("\ufeff")
+    text = text_of(raw)
+    if text is None:
+        raise FileFault(f"It is not a text file, or it is cut short, or I do not know its encoding. {_SAVE_AS}")
+    text = text.rstrip("\x1a")
     if odd := _CONTROL.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise FileFault(f"Line {line} holds a control code, so it is not plain text. {_SAVE_AS}")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 4 * raw[:200].count(0) > len(raw[:200]):
-        # UTF-16 with no mark: Latin letters leave every other byte zero.
-        return "utf-16-le" if raw[1:200:2].count(0) > raw[:200:2].count(0) else "utf-16-be"
-    return "utf-8"
-
-
-def _western(raw: bytes) -> str:
-    """Windows-1252 accepts nearly any bytes, so what would come out garbled is refused."""
-    if encoding_of(raw) != "utf-8" or _CONTROL.search(raw.decode("latin-1").rstrip("\x1a")):
-        raise FileFault(f"It is not a text file, or it is cut short. {_SAVE_AS}")
-    if odd := _UTF8_LETTER.search(raw) or _NOT_WESTERN.search(raw):
-        line = raw.count(b"\n", 0, odd.start()) + 1
-        raise FileFault(f"Line {line}: its letters are in an encoding that I cannot tell. {_SAVE_AS}")
-    return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+    return text
 
 
 def lines_of(text: str, most: int = MOST_LINES) -> list[Line]:

@@ -82,6 +82,12 @@ def test_a_sample_reads_the_same_however_it_was_saved(name):
     assert {way: read(save(text), name) for way, save in SAVINGS.items()} == dict.fromkeys(SAVINGS, EXPECTED[name])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("rows", [("1. Über", "2. Épée"), ("1. Fog…", "2. ½ loaf"), ("1. £5", "2. Épée")])
+def test_a_short_table_keeps_its_letters(rows, encoding):
+    assert read("\r\n".join([*rows, ""]).encode(encoding)) == {"t": "|".join(["d2", *rows]).replace(". ", " ")}
+
+
 @pytest.mark.parametrize(
     ("ending", "text"),
     [
@@ -210,8 +216,9 @@ def test_rows_that_could_be_taken_for_something_else(name, text, expected):
         ("json", '{"colour": "red"}', "not a Foundry"),
         pytest.param("json", "[" * 100_000, "nested too deep", id="deep"),
         ("csv", b"PK\x03\x04", "spreadsheet"),
-        ("txt", "Tar\nСоль\n".encode("cp1251"), "Line 2: its letters"),  # noqa: RUF001
-        ("txt", "Tar\nCafé\n".encode() + b"Cr\xe8me", "Line 2: its letters"),
+        ("txt", "Дождь\nКорабль\n".encode("cp1251"), "encoding"),  # noqa: RUF001
+        ("txt", "Tar\nCafé crème\n".encode("mac_roman"), "encoding"),
+        ("txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0", "plain text"),
         ("txt", "Tar\nSalt\0\nRain\n", "Line 2 holds a control code"),
         ("txt", " \n", "empty"),
     ],
