@@ -24,7 +24,7 @@ class SettingsError(Exception):
     """A change cannot be saved. The message names the cause."""
 
 
-def _key(default: Any, about: str, *, within: tuple[float, float] | None = None, among: tuple[str, ...] = ()) -> Any:
+def _key(default: Any, about: str, *, within: tuple[int, int] | None = None, among: tuple[str, ...] = ()) -> Any:
     return field(default=default, metadata={"about": about, "within": within, "among": among})
 
 
@@ -73,7 +73,7 @@ def mistakes() -> tuple[str, ...]:
 
 def limits(key: str) -> tuple[int, int]:
     least, most = _ABOUT[key]["within"]
-    return int(least), int(most)
+    return least, most
 
 
 def change(key: str, value: Value | None, entry: str | None = None) -> None:
@@ -202,9 +202,7 @@ def _fault(key: str, value: object) -> str | None:
             return f"must be one of {', '.join(about['among'])}"
         return None if isinstance(value, str) else "must be text in quotation marks"
     least, most = about["within"]
-    if isinstance(value, int | float) and type(value) in (int, type(default)) and least <= value <= most:
-        return None
-    return f"must be a {'whole ' if isinstance(default, int) else ''}number from {least} to {most}"
+    return None if type(value) is int and least <= value <= most else f"must be a whole number from {least} to {most}"
 
 
 def _line_of(key: str, lines: list[str]) -> int:

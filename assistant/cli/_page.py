@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from assistant.cli._options import Failure
@@ -41,13 +41,12 @@ def serving(conversation: Conversation, args: argparse.Namespace) -> Iterator[Pa
     from assistant.frontends.web.addresses import PageError
     from assistant.frontends.web.server import Page
 
-    with ExitStack() as stack:
-        try:
-            page = stack.enter_context(Page(conversation, args.port, args.lan or args.qr))
-        except PageError as error:
-            raise Failure(str(error)) from error
-        _announce(page, args)
-        yield page
+    try:
+        with Page(conversation, args.port, args.lan or args.qr) as page:
+            _announce(page, args)
+            yield page
+    except PageError as error:
+        raise Failure(str(error)) from error
 
 
 def _announce(page: Page, args: argparse.Namespace) -> None:

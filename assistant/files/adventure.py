@@ -8,20 +8,15 @@ from assistant.files.text import FileFault, checked_name, lines_of, one_line
 
 _PROSE = ("premise", "imbalance", "pressures", "opening")
 _SECTIONS = {
-    **{name: name for name in (*_PROSE, "factions", "locations", "threads", "clocks", "secrets", "npcs")},
-    **{
-        "title": "title",
-        "adventure": "title",
-        "pressure": "pressures",
-        "opening scene": "opening",
-        "places": "locations",
-    },
-    **{"open threads": "threads", "secret": "secrets", "gm secrets": "secrets", "gm secret": "secrets"},
-    **{"gm only": "secrets", "gm notes": "secrets", "truth": "secrets", "the truth": "secrets"},
-    **{"spoiler": "secrets", "spoilers": "secrets", "gm": "secrets", "gm note": "secrets", "for the gm": "secrets"},
+    **{name: name for name in (*_PROSE, "title", "factions", "locations", "threads", "clocks", "npcs")},
+    **{"adventure": "title", "pressure": "pressures", "opening scene": "opening"},
+    **{"places": "locations", "open threads": "threads"},
+    **dict.fromkeys(("secret", "secrets", "spoiler", "spoilers", "truth", "the truth"), "secrets"),
+    **dict.fromkeys(("gm", "gm secret", "gm secrets", "gm only", "gm note", "gm notes", "for the gm"), "secrets"),
 }
 _SHEETS = {"character": "pc", "pc": "pc", "solo character": "solo", "npc": "npc"}
 _BULLET = re.compile(r"(?:[-*\u2022\u2013\u2014]|\d+[.)])\s+")
+_MARKED = re.compile(r"[#*]|[^\d:]{3,30}:|[A-Z ]{5,30}$")
 _LABELLED = re.compile(r"[*_]*[A-Z]\w*(?: \w+){0,2}[*_]*:")
 _HARMLESS = ("tone", "genre", "setting", "theme", "themes", "hook", "background")
 _SECRET = re.compile(r"[(\[]?\b(?:gm secret|secret|gm only|gm note|gm)s?\s*:\s*", re.IGNORECASE)
@@ -59,17 +54,13 @@ def _heading(line: str) -> tuple[str, str]:
 
 def looks_like(text: str) -> bool:
     """Even with no Premise, so that its secrets never end up as rows of a table."""
-    lines = (line.strip() for line in text[:200_000].split("\n"))
-    found = {
-        _SECTIONS.get(_heading(line[:200])[0]) for line in lines if re.match(r"[#*]|[^\d:]{3,30}:|[A-Z ]{5,30}$", line)
-    }
-    parts = found & {*_PROSE, "factions", "threads", "clocks"}
-    return "premise" in parts or len(parts) > 2 or bool(parts and "secrets" in found) or _has_plain_headings(text)
-
-
-def _has_plain_headings(text: str) -> bool:
-    found = {_SECTIONS.get(line.strip().lower()) for line in text[:200_000].split("\n")}
-    return "premise" in found and len(found) > 2
+    lines = [line.strip() for line in text[:200_000].split("\n")]
+    marked = {_SECTIONS.get(_heading(line[:200])[0]) for line in lines if _MARKED.match(line)}
+    parts = marked & {*_PROSE, "factions", "threads", "clocks"}
+    if "premise" in parts or len(parts) > 2 or (parts and "secrets" in marked):
+        return True
+    plain = {_SECTIONS.get(line.lower()) for line in lines}
+    return "premise" in plain and len(plain) > 2
 
 
 def parse(text: str) -> Adventure:
@@ -82,10 +73,7 @@ def parse(text: str) -> Adventure:
             adventure.secrets += (about + secret.rstrip(")]") for secret in hidden)
         if item.text:
             _take(adventure, item)
-        if (
-            len(adventure.sheets) + len(adventure.threads) + len(adventure.clocks) + len(adventure.secrets)
-            > MOST_SHEETS
-        ):
+        if sum(map(len, (adventure.sheets, adventure.threads, adventure.clocks, adventure.secrets))) > MOST_SHEETS:
             raise FileFault(f"Line {item.line} is over the limit of {MOST_SHEETS} entries an adventure.")
     if not adventure.premise:
         raise FileFault("It has no Premise.")
@@ -101,6 +89,7 @@ def _items(text: str) -> list[_Item]:
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
         label, rest = _heading(line)
+        may_be_labelled = label == "luck" if in_sheet else not inline or section not in _PROSE or label in _HARMLESS
         if not line.strip("-=_*#"):
             open_item = False
         elif bullet and section == "secrets" and not in_sheet:
@@ -119,11 +108,7 @@ def _items(text: str) -> list[_Item]:
         elif items and not bullet and (raw.lstrip().startswith("#") or line.endswith(":")):
             # What follows an unknown heading might be a secret, so it is never guessed at.
             raise FileFault(f"Line {number}: I do not know the heading {line.strip('#: ')}.")
-        elif (
-            not bullet
-            and _LABELLED.match(line)
-            and (label != "luck" if in_sheet else inline and section in _PROSE and label not in _HARMLESS)
-        ):
+        elif not bullet and _LABELLED.match(line) and not may_be_labelled:
             raise FileFault(f"Line {number}: I do not know the heading {line.partition(':')[0].strip('*_')}.")
         elif in_sheet and label == "luck":
             open_item = False
@@ -141,9 +126,8 @@ def _take(adventure: Adventure, item: _Item) -> None:
         adventure.title = adventure.title or text
     elif section in _PROSE:
         before = getattr(adventure, section)
-        setattr(
-            adventure, section, f"{before}{' ' if before.endswith(('.', '?', '!')) else '. '}{text}" if before else text
-        )
+        joint = "" if not before else " " if before.endswith((".", "?", "!")) else ". "
+        setattr(adventure, section, before + joint + text)
     elif section == "secrets":
         adventure.secrets.append(text)
     elif section == "threads":

@@ -31,10 +31,9 @@ def read(path: Path, kind: str | None = None) -> Source:
 
 
 def identify(raw: bytes, file_name: str, kind: str | None = None) -> Source:
-    name = Path(one_line(file_name))
+    name = Path(one_line(file_name)).name
     # Windows hides endings, so a file may well be called "Smells.csv.txt".
-    suffixes = re.search(r"(?:\.(?:txt|csv|tsv|psv|md|json))*(?:\.[a-z]{1,8})?$", name.name.lower())
-    ending = suffixes[0] if suffixes else ""
+    ending = re.findall(r"(?:\.(?:txt|csv|tsv|psv|md|json))*(?:\.[a-z]{1,8})?$", name.lower())[0]
     text, suffix = decode(raw), "".join(re.findall(r"\.\w+", ending)[:1])
     # Copied from a chat or a web page. The line ends stay, so that messages give the right line.
     if (fence := re.match(r"\s*```\w*(?=\n)", text)) and text.count("```") == 2 and text.rstrip().endswith("```"):
@@ -43,7 +42,7 @@ def identify(raw: bytes, file_name: str, kind: str | None = None) -> Source:
         raise FileFault("It is empty.")
     if _JSON_START.match(text):
         suffix = ".json"
-    stem = name.name[: len(name.name) - len(ending)] or name.name
+    stem = name[: len(name) - len(ending)] or name
     stem = one_line(re.sub("_" if " " in stem else "[_-]", " ", stem)) or stem
     return Source(kind or _kind(text, suffix), text, stem, suffix)
 
@@ -68,9 +67,9 @@ def tables_in(source: Source) -> tables.Found:
         raise FileFault(f"Line {error.lineno}, column {error.colno}: the JSON is broken: {error.msg}.") from error
     except RecursionError as error:
         raise FileFault("Its JSON is nested too deep.") from error
+    except FileFault:
+        raise
     except ValueError as error:
-        if isinstance(error, FileFault):
-            raise
         raise FileFault("Its JSON has a number that is too long.") from error
 
 

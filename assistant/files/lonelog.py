@@ -84,13 +84,10 @@ def _tag(mark: Mark) -> str:
     name = _item(mark.label)
     if prefix := _PEOPLE.get(mark.group):
         now, before = ([_item(text) for text in tags] for tags in (mark.tags, mark.had or ()))
-        changes = [
-            *(f"+{item}" for item in now if item not in before),
-            *(f"-{item}" for item in before if item not in now),
-        ]
-        return (
-            f"[{'|'.join([f'{prefix}:{name}', *(['removed'] if mark.gone else now if mark.had is None else changes)])}]"
-        )
+        changes = [f"+{item}" for item in now if item not in before]
+        changes += [f"-{item}" for item in before if item not in now]
+        items = ["removed"] if mark.gone else now if mark.had is None else changes
+        return f"[{prefix}:{'|'.join([name, *items])}]"
     if mark.group == "Threads":
         return f"[Thread:{name}|{'Closed' if mark.gone else 'Open'}]"
     if mark.meter and not mark.gone:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -32,21 +32,10 @@ TAG_OF = {
 MOST_SHEETS, MOST_TAGS, MOST_LINES = 500, 200, 10_000
 
 _ONE_EACH = ("concept", "goal", "motive", "nemesis")
-_KIND_OF = {
-    **{kind: kind for kind in KINDS},
-    "player character": "pc",
-    "non-player character": "npc",
-    "location": "place",
-}
-_NAMES = {
-    "name": "",
-    "character name": "",
-    "character": "",
-    "protagonist": "pc",
-    "hero": "pc",
-    "pc": "pc",
-    "npc": "npc",
-}
+_KIND_OF = {"player character": "pc", "non-player character": "npc", "location": "place"}
+# The labels that give a name, and the kind that each implies.
+_NAMES = {"name": "", "character name": "", "character": "", "npc": "npc"}
+_NAMES |= dict.fromkeys(("protagonist", "hero", "pc"), "pc")
 _OTHERS = ("kind", "type", "story", "luck", "now", "secret", "secrets", "gm secret", "gm only", "gm notes")
 _KNOWN = (*TAG_OF, *_NAMES, *_OTHERS)
 _BULLET = re.compile(r"(?:[-*+\u2022\u2013\u2014]|\d{1,3}[.)])\s+")
@@ -81,11 +70,9 @@ def write(sheet: Sheet, now: Iterable[str] = ()) -> str:
     lines = [f"Name: {_protected(sheet.name, listed=False)}", f"Kind: {KINDS[sheet.kind]}"]
     for kind, label in LABELS.items():
         texts = [_protected(text, listed=kind not in _ONE_EACH) for each, text in sheet.tags if each == kind]
-        lines += (
-            [f"{label}: {text}" for text in texts]
-            if kind in _ONE_EACH
-            else [f"{label}: {', '.join(texts)}"] * bool(texts)
-        )
+        if texts and kind not in _ONE_EACH:
+            texts = [", ".join(texts)]
+        lines += (f"{label}: {text}" for text in texts)
     return "\n".join([*lines, *["Story: gone"] * sheet.gone, *(f"Now: {one_line(line)}" for line in now), ""])
 
 
@@ -93,11 +80,8 @@ def _protected(text: str, *, listed: bool) -> str:
     """In quotation marks, if it would not be read back as it is."""
     text = one_line(text)
     plain = split_tags("skill" if listed else "goal", text) == [text] and not text.lower().startswith("and ")
-    return (
-        text
-        if plain and not (listed and re.search('["()]', re.sub(r"\([^()\"]*\)", "", text))) and "**" not in text
-        else '"' + text.replace('"', '""') + '"'
-    )
+    unpaired = listed and re.search('["()]', re.sub(r'\([^()"]*\)', "", text))
+    return text if plain and not unpaired and "**" not in text else '"' + text.replace('"', '""') + '"'
 
 
 def split_tags(kind: str, text: str) -> list[str]:
@@ -109,11 +93,11 @@ def split_tags(kind: str, text: str) -> list[str]:
         parts = [text[start + 1 : end] for start, end in pairwise(cuts)]
         parts[-1] = parts[-1].strip().removeprefix("and ") if parts[1:] else parts[-1]
     parts = [part.strip() for part in parts if part.strip() and part.strip().lower() not in _NOTHING]
-    texts = (
-        part[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, part) else from_markdown(part, rolls=False)
-        for part in parts
-    )
-    return list(filter(None, map(one_line, texts)))
+    return [text for part in parts if (text := one_line(_unquoted(part)))]
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, text) else from_markdown(text, rolls=False)
 
 
 def _labelled(line: str) -> tuple[str, str]:
@@ -130,46 +114,34 @@ def _labelled(line: str) -> tuple[str, str]:
     return "", line.lstrip("# ")
 
 
-def _fields(text: str) -> Iterator[_Field]:
-    current, after_blank = None, False
+def _fields(text: str) -> list[_Field]:
+    # The first stands in for what is above the top line.
+    fields, after_blank = [_Field(0, "", [], False)], False
     for number, raw in lines_of(text, MOST_LINES):
-        line = raw.strip()
+        line, above = raw.strip(), fields[-1]
         if not line.strip("-=_*|: ") or line.startswith("```"):
             after_blank = True
             continue
         bullet = _BULLET.match(line)
-        label, rest = _labelled(line[bullet.end() :] if bullet else line)
+        item = line[bullet.end() :] if bullet else line
+        label, rest = _labelled(item)
         found = _Field(number, label, [rest] * bool(rest), after_blank)
-        unfilled = current is not None and not current.texts
-        under = (bullet or raw[0].isspace() or unfilled or not (after_blank or label)) and not line.startswith("#")
-        if (
-            current
-            and current.label
-            and current.key not in _NAMES
-            and found.key not in _KNOWN
-            and under
-            and (bullet or not label)
-        ):
-            item = line[bullet.end() :] if bullet else line
-            wrapped = (
-                current.texts
-                and not bullet
-                and (
-                    item[0].islower() or current.texts[-1].endswith((",", ";")) or TAG_OF.get(current.key) in _ONE_EACH
-                )
-            )
-            current.texts.append(f"{current.texts.pop()} {item}" if wrapped else item)
-        elif current and current.key in _NAMES and unfilled and not label:
-            current.texts.append(rest)
+        set_off = after_blank and above.texts and not raw[0].isspace()
+        under = bullet or not (label or set_off or line.startswith("#"))
+        if under and above.label and above.key not in _NAMES and found.key not in _KNOWN:
+            unfinished = above.texts and (above.texts[-1].endswith((",", ";")) or TAG_OF.get(above.key) in _ONE_EACH)
+            wrapped = above.texts and not bullet and (unfinished or item[0].islower())
+            above.texts.append(f"{above.texts.pop()} {item}" if wrapped else item)
+        elif above.key in _NAMES and not above.texts and not label:
+            above.texts.append(rest)
         else:
-            yield from [current] if current else []
-            current = found
+            fields.append(found)
         after_blank = False
-    yield from [current] if current else []
+    return fields[1:]
 
 
 def looks_like(text: str) -> bool:
-    fields = list(_fields(text[:10_000]))
+    fields = _fields(text[:10_000])
     filled = [each.key for each in fields if each.key in _KNOWN and each.texts]
     # A table may well have the words Gear and Goal among its rows, or a row such as "3. Goal: revenge".
     marked = re.search(r"(?m)^\s*#|[:\uff1a\t=|]| [-\u2013\u2014] ", text[:10_000])
@@ -184,7 +156,7 @@ def looks_like(text: str) -> bool:
 def parse(text: str, name: str) -> tuple[list[Sheet], list[str]]:
     """The sheets, and notes on how they were read. A lone sheet that gives no name takes this one."""
     notes: list[str] = []
-    groups = _grouped(list(_fields(text)))
+    groups = _grouped(_fields(text))
     if len(groups) > MOST_SHEETS:
         raise FileFault(f"It has over the limit of {MOST_SHEETS} sheets a file.")
     return [_sheet(group, name, notes) for group in groups], list(dict.fromkeys(notes))
@@ -196,11 +168,7 @@ def _grouped(fields: list[_Field]) -> list[list[_Field]]:
     if not any(each.key in _NAMES for each in fields):
         # With no Name lines, a bare line above some labels is the name.
         for each, below in pairwise(fields):
-            if (
-                not each.label
-                and below.label
-                and not re.fullmatch(r"(?i).*\bsheet", each.texts[0] if each.texts else "sheet")
-            ):
+            if not each.label and below.label and each.texts and not re.search(r"(?i)\bsheet$", each.texts[0]):
                 each.label = "name"
     names = [each for each in fields if each.key in _NAMES]
     if len(names) < 2:
@@ -210,36 +178,28 @@ def _grouped(fields: list[_Field]) -> list[list[_Field]]:
     if all(sum(each.key in _NAMES for each in block) == 1 for block in blocks):
         return blocks
     if not leads:
-        raise FileFault(
-            f"Line {names[1].line} has a second name, and I cannot tell where its sheet starts. Put each name first."
-        )
+        place = f"Line {names[1].line}"
+        raise FileFault(f"{place} has a second name, and I cannot tell where its sheet starts. Put each name first.")
     return _cut(fields, [each.key in _NAMES and each is not names[0] for each in fields])
 
 
 def _cut(fields: list[_Field], starts: list[bool]) -> list[list[_Field]]:
-    groups: list[list[_Field]] = []
-    for each, start in zip(fields, starts, strict=True):
-        groups += [[]] if start or not groups else []
-        groups[-1].append(each)
-    return groups
+    cuts = [at for at, start in enumerate(starts) if start or at == 0]
+    return [fields[start:end] for start, end in pairwise([*cuts, len(fields)])]
 
 
 def _sheet(fields: list[_Field], name: str, notes: list[str]) -> Sheet:
     sheet = Sheet(name)
     for each in fields:
         key, place, whole = each.key, f"Line {each.line}", one_line(" ".join(each.texts))
-        if (
-            key
-            and key not in _KNOWN
-            and (near := difflib.get_close_matches(key, _KNOWN, 1, 0.82))
-            and near[0] not in _NAMES
-        ):
+        near = difflib.get_close_matches(key, _KNOWN, 1, 0.82) if key not in _KNOWN else []
+        if near and near[0] not in _NAMES:
             key = near[0]
             notes.append(f"I read {each.label} as {key}.")
         if key in _NAMES:
             sheet.name, sheet.kind = checked_name("".join(split_tags("goal", whole)), place), _NAMES[key] or sheet.kind
-        elif key in ("kind", "type") and whole.lower() in _KIND_OF:
-            sheet.kind = _KIND_OF[whole.lower()]
+        elif key in ("kind", "type") and (kind := _KIND_OF.get(whole.lower(), whole.lower())) in KINDS:
+            sheet.kind = kind
         elif key == "story" and whole.lower() == "gone":
             sheet.gone = True
         elif key in TAG_OF:
@@ -247,9 +207,8 @@ def _sheet(fields: list[_Field], name: str, notes: list[str]) -> Sheet:
         elif "secret" in key or key.startswith("gm"):
             sheet.secrets += [whole] * bool(whole)
         elif key in ("luck", "now") or not key:
-            notes += [f"I left out line {each.line}, {quoted(f'{each.label} {whole}')}."] * (
-                whole != "6" and len(notes) < 5
-            )
+            if whole != "6" and len(notes) < 5:
+                notes.append(f"I left out line {each.line}, {quoted(f'{each.label} {whole}')}.")
         elif whole:
             sheet.tags.append(("trait", f"{each.label}: {whole}"))
             notes.append(f"I kept {each.label} as a tag.")

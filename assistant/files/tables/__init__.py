@@ -56,11 +56,9 @@ def _finished(drafts: list[Draft], stem: str) -> list[RandomTable]:
     for draft, name in zip(drafts, _names(drafts, stem), strict=True):
         dice, rows = numbering.number(draft)
         others = [draft.part] if draft.part else [*draft.titles, stem * (draft is drafts[0] and not drafts[1:])]
-        aliases = tuple(
-            dict.fromkeys(one_line(text) for text in others if _could_name(text) and fold(text) != fold(name))
-        )
+        others = [one_line(text) for text in others if _could_name(text) and fold(text) != fold(name)]
         ids, then = tuple(map(one_line, draft.ids)), tuple(map(one_line, draft.then))
-        tables.append(RandomTable(Heading(name, dice, aliases, ids, draft.times, then), rows))
+        tables.append(RandomTable(Heading(name, dice, tuple(dict.fromkeys(others)), ids, draft.times, then), rows))
     return tables
 
 

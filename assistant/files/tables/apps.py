@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from assistant.files.markup import from_html, from_markdown
@@ -16,6 +17,7 @@ _FOUNDRY_LINK = re.compile(r"@(\w{1,20})\[([^\[\]]{1,300})\](?:\{([^{}]{0,300})\
 _FOUNDRY_ROLL = re.compile(r"\[\[/\w{1,10} ([^\[\]#]{1,100})(?:#[^\[\]]{0,100})?\]\](?:\{[^{}]{0,300}\})?")
 _TEMPLATE = re.compile(r"\{\{\w{1,10}[:>]([^{}]{1,300})\}\}")
 _MOST_AGAIN = 10
+_PLAIN = (str, int, float)
 
 
 def read(data: Any, notes: list[str]) -> list[Draft]:
@@ -42,10 +44,8 @@ def _reader(data: Json) -> Any:
 
 def _text(data: Json, *keys: str) -> str:
     """The first of these that is filled."""
-    values = (data.get(key) for key in keys)
-    return next((str(value) for value in values if type(value) in (str, int, float) and value != ""), "")[
-        : LONGEST_LINE + 1
-    ]
+    texts = (str(data[key]) for key in keys if type(data.get(key)) in _PLAIN)
+    return next(filter(None, texts), "")[: LONGEST_LINE + 1]
 
 
 def _list(data: Json, key: str) -> list[Any]:
@@ -60,7 +60,7 @@ def _list(data: Json, key: str) -> list[Any]:
 def _rows(values: list[Any], of: str) -> Iterator[tuple[str, Json]]:
     for at, value in enumerate(values, 1):
         place = f"Row {at}{f' of {of[:60]}' if of else ''}"
-        if not isinstance(value, dict) and type(value) not in (str, int, float):
+        if type(value) not in (dict, *_PLAIN):
             raise FileFault(f"{place} is neither text nor an object.")
         yield place, value if isinstance(value, dict) else {"text": value}
 
@@ -71,19 +71,15 @@ def _span(row: Json, place: str) -> str:
         ends = [ends[key] for key in ("min", "max") if key in ends]
     if ends is None or type(ends) in (str, int):
         return str(ends or "")
-    if not isinstance(ends, list) or len(ends) > 2 or any(type(end) not in (int, float, str) for end in ends):
+    if not isinstance(ends, list) or len(ends) > 2 or any(type(end) not in _PLAIN for end in ends):
         raise FileFault(f"{place}: its range should be two whole numbers.")
     return "-".join(map(str, ends))
 
 
 def _targets(data: Json, key: str) -> list[str]:
     targets = [data[key]] if isinstance(data.get(key), str) else _list(data, key)
-    return [
-        name
-        for _, target in _rows(targets, key)
-        if (name := _text(target, "text", "target", "id", "tableId"))
-        for _ in range(_count(target, "count"))
-    ]
+    named = ((_text(target, "text", "target", "id", "tableId"), target) for _, target in _rows(targets, key))
+    return [name for name, target in named if name for _ in range(_count(target, "count"))]
 
 
 def _count(data: Json, key: str) -> int:
@@ -110,9 +106,8 @@ def _mythic(data: Json) -> Iterator[Draft]:
         # Loner Assistant's 2d6 is a grid.
         draft.dice = draft.dice.replace("2d6", "d66")
         lines = _text(data, "entries").splitlines() or _list(data, "entries")
-        rows = [
-            line if isinstance(line, list) else str(line).split("|" if draft.dice == "d66" else "\n") for line in lines
-        ]
+        mark = "|" if draft.dice == "d66" else "\n"
+        rows = [line if isinstance(line, list) else str(line).split(mark) for line in lines]
         draft.entries = _entries([cell for row in rows for cell in row if str(cell).strip()], "")
         yield draft
         return
@@ -128,9 +123,8 @@ def _mythic(data: Json) -> Iterator[Draft]:
         draft.then = (f"{id_ or name or fold(second[0].text)} second word",)
     elif id_ and all(isinstance(entry, str) for entry in data["entries"] or ()):
         draft.times = 2
-    yield draft
-    if second:
-        yield Draft(second, name, ids=draft.then, part="second word")
+    # A draft with no entries is passed over.
+    yield from (draft, Draft(second, name, ids=draft.then, part="second word"))
 
 
 def _foundry(data: Json) -> Iterator[Draft]:
@@ -195,14 +189,9 @@ def _oracles(node: Json, above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ..
 
 def _oracle_row(place: str, row: Json, own_id: str) -> Entry:
     template = _text(row["template"], "text") if isinstance(row.get("template"), dict) else ""
-    texts = [
-        from_markdown(text, rolls=False)
-        for text in (template or _text(row, "text", "result"), _text(row, "text2"), _text(row, "text3"))
-    ]
-    text = _TEMPLATE.sub(
-        lambda slot: f"[[{slot[1]}|{slot[1].rpartition('/')[2].replace('_', ' ')}]]",
-        described(described(*texts[:2]), texts[2]),
-    )
+    texts = (template or _text(row, "text", "result"), _text(row, "text2"), _text(row, "text3"))
+    text = reduce(described, (from_markdown(text, rolls=False) for text in texts))
+    text = _TEMPLATE.sub(lambda slot: f"[[{slot[1]}|{slot[1].rpartition('/')[2].replace('_', ' ')}]]", text)
     entry = Entry(place, text, _span(row, place))
     for _, roll in _rows(_list(row, "oracle_rolls"), place):
         target, count = _text(roll, "oracle"), _count(roll, "number_of_rolls")

@@ -1,7 +1,6 @@
 """Tables in rows and columns, from CSV or Markdown: look-up tables, lists side by side, and grids."""
 
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 
 from assistant.files.tables import numbering, spans
@@ -25,13 +24,12 @@ _ROLES = {
     }.items()
     for word in words.split()
 }
+_DICE_HEADER = re.compile(rf"dice:.*|(?:roll |die |dice )?\(?{DICE}\)?(?: roll)?", re.IGNORECASE)
 _MOST_TITLES = 12
 
 
 def role_of(header: str) -> str:
-    if len(header) < 60 and re.fullmatch(
-        rf"(?:dice:.*|(?:roll |die |dice )?\(?{DICE}\)?(?: roll)?)", header.strip("`*"), re.I
-    ):
+    if len(header) < 60 and _DICE_HEADER.fullmatch(header.strip("`*")):
         return "span"
     return "result" if is_result_word(header) else _ROLES.get(fold(header[:60]), "")
 
@@ -42,9 +40,8 @@ def read(rows: list[Cells], left_out: list[int], *, headed: bool = False, joint:
     if not rows:
         return []
     draft = Draft()
-    grid_at = next(
-        (at for at, (_, cells) in enumerate(rows[:_MOST_TITLES]) if _grid_header(cells, rows[at + 1 :][:1])), None
-    )
+    first = [cells for _, cells in rows[: _MOST_TITLES + 1]]
+    grid_at = next((at for at, pair in enumerate(pairwise(first)) if _grid_header(*pair)), None)
     top = grid_at if grid_at is not None else _header_at(rows, headed)
     start = top if top is not None else next((at for at, (_, c) in enumerate(rows[:_MOST_TITLES]) if _is_row(c)), 0)
     for line, cells in rows[:start]:
@@ -104,10 +101,10 @@ def _header_at(rows: list[Cells], headed: bool) -> int | None:
     return first
 
 
-def _grid_header(cells: list[str], below: Sequence[Cells]) -> bool:
+def _grid_header(cells: list[str], below: list[str]) -> bool:
     """A label, if any, and then 1 to 6, or ranges that count up from 1."""
     numbers = [spans.parse(cell) for cell in (cells if spans.parse(cells[0]) else cells[1:])]
-    if len(numbers) < 2 or not all(numbers) or not below or all(map(spans.looks_like, below[0][1])):
+    if len(numbers) < 2 or not all(numbers) or all(map(spans.looks_like, below)):
         return False
     ranges = [each[0] for each in numbers if each]
     return ranges[0][0] == 1 and all((one[1] or 0) + 1 == other[0] for one, other in pairwise(ranges))
@@ -136,21 +133,19 @@ def _grid(draft: Draft, line: int, header: list[str], body: list[Cells]) -> Draf
     for down, (_, cells) in zip(downs, body, strict=True):
         results = cells[numbered:]
         if len(results) != len(across) or not all(results):
-            raise FileFault(
-                f"{down.place} has {sum(map(bool, results))} results, but the grid has {len(across)} columns."
-            )
-        draft.entries += (
-            Entry(down.place, text, f"{down.span};{at}") for at, text in zip(across, results, strict=True)
-        )
+            filled = sum(map(bool, results))
+            raise FileFault(f"{down.place} has {filled} results, but the grid has {len(across)} columns.")
+        for at, text in zip(across, results, strict=True):
+            draft.entries.append(Entry(down.place, text, f"{down.span};{at}"))
     return draft
 
 
 def _roles(header: list[str], body: list[Cells]) -> list[str]:
     roles = [role_of(cell) for cell in header] or [""] * max(len(cells) for _, cells in body)
-    sample = [cells + [""] * len(roles) for _, cells in body[:200]]
-    numeric = [2 * sum(spans.looks_like(cells[at]) for cells in sample) > len(sample) for at in range(len(roles))]
     if len(roles) == 1:
         return ["result"]
+    sample = [cells + [""] * len(roles) for _, cells in body[:200]]
+    numeric = [2 * sum(spans.looks_like(cells[at]) for cells in sample) > len(sample) for at in range(len(roles))]
     for at, role in enumerate(roles):
         figures = any(re.match(r"\W?\d", cells[at]) for cells in sample)
         stray = role in ("low", "high") and not {"low", "high"} <= set(roles)
@@ -158,20 +153,15 @@ def _roles(header: list[str], body: list[Cells]) -> list[str]:
             roles[at] = ""
     if not {"", "result", "description"} & set(roles):
         roles = ["" if role == "skip" else role for role in roles]
-    if header and not header[0] and numeric[0] and {"span", "low"} & set(roles):
-        roles[0] = "skip"
-    if not {"span", "low"} & set(roles):
-        if numeric[0] and roles[0] in ("", "result"):
-            chained = [one[1].lstrip("0") == _less_one(other[0]) for one, other in pairwise(sample)]
-            paired = len(roles) > 2 and numeric[1] and not roles[1] and 2 * sum(chained) > len(chained)
-            roles[: 1 + paired] = ["low", "high"] if paired else ["span"]
-        elif (
-            numeric[-1]
-            and not roles[-1]
-            and any(re.match(r"0*1\b", cells[len(roles) - 1]) for cells in sample)
-            and not header
-        ):
-            roles[-1] = "span"
+    if {"span", "low"} & set(roles):
+        if header and not header[0] and numeric[0]:
+            roles[0] = "skip"
+    elif numeric[0] and roles[0] in ("", "result"):
+        chained = [one[1].lstrip("0") == _less_one(other[0]) for one, other in pairwise(sample)]
+        paired = len(roles) > 2 and numeric[1] and not roles[1] and 2 * sum(chained) > len(chained)
+        roles[: 1 + paired] = ["low", "high"] if paired else ["span"]
+    elif not header and numeric[-1] and any(re.match(r"0*1\b", cells[len(roles) - 1]) for cells in sample):
+        roles[-1] = "span"
     return roles
 
 
@@ -203,13 +193,8 @@ def _look_ups(draft: Draft, header: list[str], body: list[Cells], joint: str, le
     else:
         roles = ["" if at in ranges[1:] else role for at, role in enumerate(roles)]
     if any(header) and width - roles.count("skip") > 1 and not {"span", "low", "weight", "description"} & set(roles):
-        return [
-            Draft(
-                [Entry(f"Line {line}", cells[at]) for line, cells in rows if cells[at]], titles=draft.titles, part=name
-            )
-            for at, name in enumerate(header)
-            if roles[at] != "skip"
-        ]
+        lists = [[Entry(f"Line {line}", cells[at]) for line, cells in rows if cells[at]] for at in range(width)]
+        return [Draft(lists[at], titles=draft.titles, part=header[at]) for at in range(width) if roles[at] != "skip"]
     draft.entries = [_entry(line, cells, roles, header, joint) for line, cells in rows]
     if "weight" in roles and fold(draft.entries[-1].text or draft.entries[-1].span) in ("total", "totals", "sum"):
         left_out.append(rows.pop()[0])
@@ -235,11 +220,8 @@ def _entry(line: int, cells: list[str], roles: list[str], header: list[str], joi
     of = dict(zip(roles, cells, strict=True))
     texts = [(name, cell) for name, role, cell in zip(header, roles, cells, strict=True) if role in ("", "result")]
     if len(texts) > 1 and any(header):
-        text = ". ".join(
-            f"{name}: {cell.rstrip('.')}" if name and not is_result_word(name) else cell.rstrip(".")
-            for name, cell in texts
-            if cell
-        )
+        named = (f"{name}: {cell}" if name and not is_result_word(name) else cell for name, cell in texts if cell)
+        text = ". ".join(each.rstrip(".") for each in named)
     else:
         text = joint.join(cell for _, cell in texts if cell)
     result, _, inline = text.partition("###")

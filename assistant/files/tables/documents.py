@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from assistant.files.markup import from_markdown
 from assistant.files.tables import columns, lists, separated, spans
@@ -79,9 +80,8 @@ def _without_front_matter(lines: list[Line]) -> tuple[list[Line], str]:
     if texts[start : start + 1] != ["---"] or "---" not in texts[start + 1 :]:
         return lines, ""
     end = texts.index("---", start + 1)
-    keys = {
-        key.strip(): value.strip(" \"'") for key, colon, value in (t.partition(":") for t in texts[start:end]) if colon
-    }
+    pairs = (text.split(":", 1) for text in texts[start:end] if ":" in text)
+    keys = {key.strip(): value.strip(" \"'") for key, value in pairs}
     return (lines[end + 1 :], keys.get("name") or keys.get("title", "")) if keys else (lines, "")
 
 
@@ -116,7 +116,7 @@ def _in_sections(lines: list[Line], stem: str, left_out: list[int], markdown: bo
             left_out += (number for number, text in section.lines if text.strip())
             continue
         name, dice = split_title(from_markdown(section.heading))
-        found = list(_in_section(section, stem, left_out, markdown))
+        found = list(_in_section(section, stem, left_out))
         for at, draft in enumerate(found):
             draft.name, draft.dice = draft.name or name, draft.dice or dice
             draft.titles += [name] * (len(found) == 1)
@@ -125,7 +125,7 @@ def _in_sections(lines: list[Line], stem: str, left_out: list[int], markdown: bo
     return drafts
 
 
-def _in_section(section: _Section, stem: str, left_out: list[int], markdown: bool) -> Iterator[Draft]:
+def _in_section(section: _Section, stem: str, left_out: list[int]) -> Iterator[Draft]:
     lines = section.lines
     if any(_DIVIDER.fullmatch(text) for _, text in lines):
         yield from _piped(lines, stem, left_out)
@@ -143,13 +143,7 @@ def _in_section(section: _Section, stem: str, left_out: list[int], markdown: boo
 def _several(rows: list[columns.Cells]) -> bool:
     """Whether the numbers start again, under another title."""
     firsts = [cells[0].strip() for _, cells in rows if cells and cells[0].strip()]
-    return (
-        sum(
-            bool(re.match(r"0*1\b", firsts[at])) and not spans.looks_like(firsts[at - 1])
-            for at in range(1, len(firsts))
-        )
-        > 1
-    )
+    return sum(not spans.looks_like(above) for above, cell in pairwise(firsts) if re.match(r"0*1\b", cell)) > 1
 
 
 def _piped(lines: list[Line], stem: str, left_out: list[int]) -> Iterator[Draft]:

@@ -16,7 +16,7 @@ _NUMBERED = re.compile(
     re.IGNORECASE,
 )
 _DATED = re.compile(rf"(?!\d+\.? )(?:{spans.DATE})(?=[\s:,;|])", re.IGNORECASE)
-_LED_BY_DICE = re.compile(rf"{DICE}")
+_LED_BY_DICE = re.compile(rf"(?=\d){DICE}")
 _LONELOG = re.compile(r"tbl:\s*([^\[]*)(?:\[(.*)\])?$")
 _MOST_TITLES = 6
 
@@ -60,16 +60,8 @@ def _item(line: int, raw: str, after_blank: bool) -> _Item:
     if dated := _DATED.match(whole):
         span, text = dated[0], whole[dated.end() :]
     marked = bool(bullet or (found and found["mark"]))
-    return _Item(
-        line,
-        whole,
-        span,
-        text,
-        marked,
-        bool(bullet),
-        len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip()),
-        after_blank,
-    )
+    spaced = raw.expandtabs(4)
+    return _Item(line, whole, span, text, marked, bool(bullet), len(spaced) - len(spaced.lstrip()), after_blank)
 
 
 def is_marked(line: str) -> bool:
@@ -79,15 +71,13 @@ def is_marked(line: str) -> bool:
 def read(lines: list[Line], stem: str, left_out: list[int], *, titled: bool = False) -> list[Draft]:
     """`titled` says that a heading stands above, so the first line need not be one."""
     items = [_item(*line, at > 0 and not lines[at - 1][1].strip()) for at, line in enumerate(lines) if line[1].strip()]
-    drafts = []
     runs = list(_runs(items))
     for run in runs:
         if len(runs) > 1 and not run.headed and len(run.items) <= 2 and not any(i.marked for i in run.items):
             left_out += (item.line for item in run.items)
         elif run.items:
             _fill(run, stem, left_out, titled or run.headed)
-        drafts += [run.draft] * bool(run.draft.entries)
-    return drafts
+    return [run.draft for run in runs if run.draft.entries]
 
 
 def _runs(items: list[_Item]) -> Iterator[_Run]:
@@ -104,10 +94,8 @@ def _runs(items: list[_Item]) -> Iterator[_Run]:
         elif _is_title(items, at, run):
             yield run
             name, dice = split_title(item.whole)
-            run = _Run(
-                Draft(name="" if is_result_word(name) else name, dice=dice or run.draft.dice * (not run.items)),
-                headed=True,
-            )
+            dice = dice or ("" if run.items else run.draft.dice)
+            run = _Run(Draft(name="" if is_result_word(name) else name, dice=dice), headed=True)
         else:
             run.items.append(item)
     yield run
@@ -129,9 +117,7 @@ def _is_title(items: list[_Item], at: int, run: _Run) -> bool:
         return False
     # "d8 Smells" is a title, but "2d6 goblins" may be a row.
     following = items[at + 1 : at + 1 + min(_size(dice) + 1, 200)]
-    if any(
-        _LED_BY_DICE.match(other.whole) and other.whole[0].isdigit() and not other.after_blank for other in following
-    ):
+    if any(_LED_BY_DICE.match(other.whole) and not other.after_blank for other in following):
         return not item.whole[0].isdigit()
     fits = len(following) == _size(dice) or (len(following) > _size(dice) and following[-1].after_blank)
     return fits or not item.whole[0].isdigit() or bool(following[0].span)
@@ -150,16 +136,13 @@ def _fill(run: _Run, stem: str, left_out: list[int], titled: bool) -> None:
     numbered = [item for item in items if item.span]
     if _is_numbered(items, numbered, draft):
         rows = _without_prose(items, items.index(numbered[0]), draft, left_out, numbered=True)
-        if len(numbered) > 1 and {item.span for item in numbered} == {"1"} and all(item.marked for item in numbered):
-            # Markdown numbers such a list itself.
-            draft.entries = [_entry(item, item.text) for item in rows]
-        else:
-            draft.entries = [_entry(item, item.text, item.span) for item in rows]
+        # Markdown numbers such a list itself.
+        all_ones = len(numbered) > 1 and all(item.span == "1" and item.marked for item in numbered)
+        draft.entries = [_entry(item, item.text, "" if all_ones else item.span) for item in rows]
     elif 2 * sum(item.marked for item in items) >= len(items) or sum(item.marked for item in items) > 2:
         first = next(at for at, item in enumerate(items) if item.marked)
-        draft.entries = [
-            _entry(item, item.whole) for item in _without_prose(items, first, draft, left_out) if item.whole
-        ]
+        rows = _without_prose(items, first, draft, left_out)
+        draft.entries = [_entry(item, item.whole) for item in rows if item.whole]
     else:
         if not titled and len(items) > 1 and _has_title(items, stem):
             draft.add_title(items[0].whole)
@@ -217,21 +200,20 @@ def _without_prose(
     rows = [items[first]]
     last = max(at for at, item in enumerate(items) if (item.span if numbered else item.marked))
     for at, item in enumerate(items[first + 1 :], first + 1):
-        if at == last + 1 and item.after_blank and item.indent <= rows[-1].indent + 1 and not draft.dice:
+        indented = item.indent > rows[-1].indent + 1
+        if at == last + 1 and item.after_blank and not indented and not draft.dice:
             left_out += (closing.line for closing in items[at:])
             break
-        if item.span if numbered else item.marked and item.indent <= rows[-1].indent + 1:
+        starts_row = item.span if numbered else item.marked and not indented
+        wrapped = item.whole[:1].islower() and not item.after_blank and not draft.dice
+        if starts_row or not (indented or wrapped):
             rows.append(item)
-        elif item.indent > rows[-1].indent + 1 or (
-            item.whole[:1].islower() and not item.after_blank and not draft.dice
-        ):
-            if len(rows[-1].whole) > LONGEST_LINE:
-                raise FileFault(f"{rows[-1].place} runs on past the limit of {LONGEST_LINE:,} characters.")
+        elif len(rows[-1].whole) > LONGEST_LINE:
+            raise FileFault(f"{rows[-1].place} runs on past the limit of {LONGEST_LINE:,} characters.")
+        else:
             joint = "; " if item.marked else " "
             rows[-1].whole += joint + item.whole
             rows[-1].text = f"{rows[-1].text}{joint}{item.whole}".lstrip("; ")
-        else:
-            rows.append(item)
     return rows
 
 

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, product
 
 from assistant.files.tables import spans
 from assistant.files.tables.draft import DICE, Draft, Entry
@@ -29,10 +29,8 @@ def number(draft: Draft) -> tuple[TableDice, tuple[Row, ...]]:
         if not (entry.text or entry.then or entry.again):
             raise FileFault(f"{entry.place} has no result.")
     stated = read_dice(draft.dice) if draft.dice else None
-    if any(entry.span for entry in entries):
-        dice, claims = _as_numbered(entries, stated)
-    else:
-        dice, claims = _in_order(entries, stated)
+    numbered = any(entry.span for entry in entries)
+    dice, claims = _as_numbered(entries, stated) if numbered else _in_order(entries, stated)
     rows: list[Row] = []
     last = None
     for low, high, entry in cover(dice, claims):
@@ -137,9 +135,7 @@ def _position(value: int | None, entry: Entry, dice: TableDice) -> int | None:
     if value is None:
         return None
     faces = [int(digit) for digit in str(abs(value))]
-    if len(faces) != len(dice.sides) or not all(
-        0 < face <= sides for face, sides in zip(faces, dice.sides, strict=True)
-    ):
+    if len(faces) != len(dice.sides) or not all(0 < face <= dice.sides[at] for at, face in enumerate(faces)):
         raise FileFault(f"{entry.place}: {dice} cannot show {value}.")
     return dice.value(faces)
 
@@ -158,10 +154,7 @@ def _by_faces(entry: Entry, dice: TableDice) -> list[Claim]:
     *leading, last = ranges
     if math.prod(map(len, leading)) > 100:
         raise FileFault(f"{entry.place}: {quoted(entry.span)} stands for too many rows.")
-    starts: list[tuple[int, ...]] = [()]
-    for faces in leading:
-        starts = [(*start, face) for start in starts for face in faces]
-    return [(dice.value((*start, last[0])), dice.value((*start, last[-1])), entry) for start in starts]
+    return [(dice.value((*start, last[0])), dice.value((*start, last[-1])), entry) for start in product(*leading)]
 
 
 def cover(dice: TableDice, claims: Sequence[Claim]) -> list[tuple[int, int, Entry]]:

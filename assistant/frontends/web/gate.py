@@ -55,9 +55,8 @@ class Pass:
                 self.value = kept.hex()
         # Without the file, pages only need the new address after a restart.
         with suppress(OSError):
-            flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
-            with os.fdopen(os.open(self._file, flags, 0o600), "w", encoding="ascii") as file:
-                file.write(self.value)
+            self._file.touch(0o600)
+            self._file.write_text(self.value, encoding="ascii")
 
     def renew(self) -> None:
         with suppress(OSError):
