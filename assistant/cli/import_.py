@@ -1,20 +1,9 @@
 """Bring in random tables, character sheets, an adventure or an exported campaign."""
 
-from __future__ import annotations
-
 import argparse
-import json
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from assistant.cli._options import Failure, add_play_options, open_conversation
-
-if TYPE_CHECKING:
-    from assistant.campaign.table import Table
-    from assistant.dialogue.messages import Reply
-    from assistant.files.importing import Source
-
-_MOST_NAMED = 8
+from assistant.cli._options import add_play_options
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,108 +14,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assistant.campaign.schema import CampaignError
-    from assistant.files import importing
-    from assistant.frontends.terminal import printable
-    from assistant.frontends.text import show
-    from assistant.rules.dice import RuleError
+    from assistant.cli._importing import import_files
 
-    faults = []
-    for path in args.files:
-        try:
-            source = importing.read(path, args.kind)
-            job = {"table": _tables, "campaign": _campaign}.get(source.kind, _into_play)
-            show(job(source, args), args.json)
-        except (RuleError, CampaignError) as fault:
-            faults.append(printable(f"{path}: {fault} Nothing was imported from it."))
-            if args.json:
-                print(json.dumps(_reply(path.name, faults[-1]).as_json() | {"status": "refused"}), flush=True)
-    if faults:
-        raise Failure("\n".join(faults))
+    import_files(args)
     return 0
-
-
-def _reply(name: str, *sentences: str) -> Reply:
-    from assistant.dialogue.messages import Reply
-
-    return Reply(f"import {name}", "done", " ".join(sentences), " ".join(sentences))
-
-
-def _tables(source: Source, args: argparse.Namespace) -> Reply:
-    from assistant.campaign import library
-    from assistant.files import importing
-    from assistant.files.text import quoted
-    from assistant.language.words.wording import listed
-    from assistant.rules.random_table import fold, index
-
-    found = importing.tables_in(source)
-    if args.campaign or args.game:
-        open_conversation(args).close()
-    replaced = library.add(found.tables)
-    told = [f"Imported {len(found.tables)} tables."] * (len(found.tables) > 1)
-    for table in found.tables[:_MOST_NAMED]:
-        rows = f"{len(table.rows):,} row{'s' * (len(table.rows) > 1)} on {table.heading.dice}"
-        ends = f", from {quoted(table.rows[0].text)} to {quoted(table.rows[-1].text)}"
-        told.append(f"{table.heading.name}: {rows}." if told else f"Imported {table.heading.name}: {rows}{ends}.")
-    told += ["For the rest, run: tableside tables."] * (len(found.tables) > _MOST_NAMED)
-    if replaced:
-        told.append(
-            f"This replaces the earlier {listed(replaced) if len(replaced) < 4 else f'{len(replaced)} tables'}."
-        )
-    known = index(library.headings())
-    links = (
-        link
-        for table in found.tables
-        for then in (table.heading.then, *(row.then for row in table.rows))
-        for link in then
-    )
-    if missing := [link for link in dict.fromkeys(links) if fold(link) not in known]:
-        told.append(f"It leads to tables that are not imported yet, such as {listed(missing[:3])}.")
-    return _reply(
-        source.stem, *library.take_news(), *told, *found.notes, f"Say: roll on {found.tables[0].heading.name}."
-    )
-
-
-def _into_play(source: Source, args: argparse.Namespace) -> Reply:
-    from assistant.files import adventure, sheet
-    from assistant.files.text import FileFault
-    from assistant.language.match.parser import Request
-
-    # Read once here, so that a broken file neither creates a campaign nor leaves a turn in one.
-    if source.kind == "sheet":
-        sheet.parse(source.text, source.stem)
-    else:
-        adventure.parse(source.text)
-    with open_conversation(args) as conversation:
-        request = Request(f"import_{source.kind}", (("file", source.text), ("title", source.stem)))
-        reply = conversation.carry_out(f"import {source.stem}", request)
-    if reply.status != "done":
-        raise FileFault(reply.written)
-    return reply
-
-
-def _campaign(source: Source, args: argparse.Namespace) -> Reply:
-    from assistant.campaign import shelf
-    from assistant.files import archive
-
-    try:
-        name, notes = archive.restore(source.text, args.campaign, _check_playable)
-    except shelf.NameTaken as taken:
-        raise shelf.NameTaken(f"{taken} Give another name with --campaign.") from taken
-    open_conversation(argparse.Namespace(**vars(args) | {"campaign": name})).close()
-    return _reply(source.stem, f"Imported the campaign {name}, with its history. It opens next.", *notes)
-
-
-def _check_playable(table: Table, games: set[str]) -> None:
-    from assistant.campaign.table import GAME_ID
-    from assistant.engine import catalog
-    from assistant.files.text import FileFault, quoted
-
-    if unknown := {*games, table.get(GAME_ID)} - set(catalog.game_ids()):
-        raise FileFault(f"It plays {quoted(min(unknown))}, a game that this Tableside does not have.")
-    game = catalog.game_of(table)
-    try:
-        for view in (game.facts, game.state, game.names, game.flags):
-            view(table)
-    except (LookupError, ValueError) as error:
-        raise FileFault(f"This exported campaign was changed, and no longer holds together: {error}.") from error

@@ -73,7 +73,7 @@ def parse(text: str) -> Adventure:
             adventure.secrets += (about + secret.rstrip(")]") for secret in hidden)
         if item.text:
             _take(adventure, item)
-        if sum(map(len, (adventure.sheets, adventure.threads, adventure.clocks, adventure.secrets))) > MOST_SHEETS:
+        if len([*adventure.sheets, *adventure.threads, *adventure.clocks, *adventure.secrets]) > MOST_SHEETS:
             raise FileFault(f"Line {item.line} is over the limit of {MOST_SHEETS} entries an adventure.")
     if not adventure.premise:
         raise FileFault("It has no Premise.")

@@ -73,7 +73,7 @@ def _roll(step: Step, result: str) -> str:
     if all(die.role == "table" for die in step.dice):
         name = str(dict(step.slots).get("table") or step.intent.replace("_", " ").title())
         faces = " ".join(f"d{die.sides}={die.face}" for die in step.dice)
-        return f"tbl: {_text(name)} {faces} -> {result.removesuffix(f'. From {_text(name)}.')}"
+        return f"tbl: {_text(name)} {faces} -> {result}"
     faces = ", ".join(
         f"{f'{_text(die.role).capitalize()} ' * (die.role != 'plain')}d{die.sides}={die.face}" for die in step.dice
     )

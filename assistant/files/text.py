@@ -51,6 +51,8 @@ def decode(raw: bytes) -> str:
     if odd := _CONTROL.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise FileFault(f"Line {line} holds a control code, so it is not plain text. {_SAVE_AS}")
+    if b"\x1b[" in raw:
+        raise FileFault(f"It holds a terminal's colour codes, so it is not plain text. {_SAVE_AS}")
     return text
 
 
