@@ -10,7 +10,7 @@ import numpy as np
 from assistant.dialogue.messages import Utterance
 from assistant.frontends.voice.hearing import SOURCE
 from assistant.speech.audio.samples import RATE, Samples
-from assistant.speech.hearing.answers import WINDOW
+from assistant.speech.hearing.tuning import HEARING
 from benchmarks.hearing import sounds
 from benchmarks.hearing.bench import WAKE, Bench
 from benchmarks.hearing.ears import Ear, Outcome
@@ -25,7 +25,7 @@ _TALK_SECONDS = 8
 
 def _after_call(ear: Ear, sound: Samples) -> Outcome | None:
     """Nothing is carried out, so the reply to the call leaves the question waiting."""
-    ear.hear([np.zeros(round(WINDOW * RATE), np.int16)])  # The last try's question lapses.
+    ear.hear([np.zeros(round(HEARING.answer_window * RATE), np.int16)])  # The last try's question lapses.
     found = ear.hear([sound])
     return found[1] if len(found) > 1 else None
 

@@ -8,10 +8,10 @@ from assistant.speech.audio.samples import RATE, Samples
 FRAME_SECONDS = 0.025
 FRAME = round(RATE * FRAME_SECONDS)
 _KEPT_FRAMES = round(30 / FRAME_SECONDS)
-_FAINTEST = 6.0
-_TOO_FAINT = 35.0
+_FAINTEST = 6.0  # Decibels. A lower floor means a microphone with no hiss.
+_TOO_FAINT = 35.0  # Decibels, for a recogniser.
 _BOOST = 8.0
-_FLOOR_SECONDS = 3.0
+_FLOOR_SECONDS = 3.0  # Long enough to hold a pause.
 _SYLLABLE_FRAMES = 3
 
 Levels = NDArray[np.float32]

@@ -11,11 +11,8 @@ from assistant.speech.child import Child
 from assistant.speech.cures import MUTED, WILL_NOT_OPEN
 from assistant.speech.devices import opening
 from assistant.speech.devices.device_child import BLOCK_SECONDS, Captured, Device
+from assistant.speech.devices.tuning import DEVICES
 
-_BACKLOG_SECONDS = 20
-_DEAD_SECONDS = 3
-_MUTED_SECONDS = 3
-_STEADY_SECONDS = 10
 _STOPPED = "The microphone has stopped: check its plug."
 
 
@@ -55,7 +52,7 @@ class Microphone:
                 if time.monotonic() < self._try_at:
                     time.sleep(seconds)
                     return None
-                self._child = opening.start("microphone", self._name, round(_BACKLOG_SECONDS / BLOCK_SECONDS))
+                self._child = opening.start("microphone", self._name, round(DEVICES.backlog / BLOCK_SECONDS))
             return self._next(self._child, seconds)
         except SpeechError as error:
             self._falls += bool(self._taken)
@@ -71,7 +68,7 @@ class Microphone:
         if message is None:
             # Waits are counted, not clocked, so that a laptop's sleep is not taken for a dead microphone.
             self._waited += seconds
-            if self._waited >= (_DEAD_SECONDS if self._converter else opening.OPENING_SECONDS):
+            if self._waited >= (DEVICES.dead if self._converter else DEVICES.opening):
                 # One that never ran may be waiting for the player to answer the system's question about access.
                 raise SpeechError(_STOPPED if self._ran else WILL_NOT_OPEN)
             return None
@@ -85,13 +82,13 @@ class Microphone:
             return None
         began, number, sound = message
         frames = np.frombuffer(sound, np.float32).reshape(-1, self.device.channels)
-        self._ran, self._falls = True, 0 if number * BLOCK_SECONDS >= _STEADY_SECONDS else self._falls
+        self._ran, self._falls = True, 0 if number * BLOCK_SECONDS >= DEVICES.steady else self._falls
         # A working microphone always has some hiss.
         self._silent = 0 if frames.any() else self._silent + 1
         if not self._silent:
             # One that keeps stopping is still listened to, but is not announced each time that it comes and goes.
             self.trouble, self.sounded = self.trouble if self._falls > 1 else None, True
-        elif self._silent * BLOCK_SECONDS >= _MUTED_SECONDS:
+        elif self._silent * BLOCK_SECONDS >= DEVICES.muted:
             self.trouble = MUTED
         after_gap, self._taken = number != self._taken + 1, number
         return Block(self._converter.convert(frames), began, after_gap)

@@ -10,9 +10,7 @@ from typing import Any
 from assistant.speech import SpeechError
 from assistant.speech.child import Child
 from assistant.speech.devices import device_child
-
-OPENING_SECONDS = 8.0
-_EAGER_SECONDS = 60.0
+from assistant.speech.devices.tuning import DEVICES
 
 
 def start(kind: str, name: str | None, backlog: int | None = None) -> Child:
@@ -36,9 +34,9 @@ def receive(child: Child, seconds: float, stopped: str) -> Any:
 
 
 def next_try(lost_at: float) -> float:
-    """When to look for a device again. A long absence is looked into less often, since each look starts a process."""
+    """When to look for a device again."""
     now = time.monotonic()
-    return now + (0.5 if now - lost_at < _EAGER_SECONDS else 3.0)
+    return now + (0.5 if now - lost_at < DEVICES.eager else 3.0)
 
 
 @contextmanager

@@ -6,19 +6,9 @@ Talk is full of "yeah", "no" and "two". An answer stands apart from it, as an ut
 from dataclasses import dataclass
 
 from assistant.speech.audio.buffer import FRAME_SECONDS
-from assistant.speech.hearing.caller import APART, SLACK, Caller
+from assistant.speech.hearing.caller import Caller
 from assistant.speech.hearing.endpointer import Finding
-
-# Decibels.
-_AS_LOUD, _AS_LOUD_OVER_TALK = 10.0, 6.0
-_SOFTER = 3.0
-"""A word on its own is seldom as loud as the loudest of a call."""
-
-# Seconds.
-WINDOW = 8.0
-PAUSE = 0.7
-"""The quiet that must lie on both sides of an answer."""
-_A_REMARK = 0.6
+from assistant.speech.hearing.tuning import HEARING
 
 
 @dataclass(frozen=True)
@@ -31,25 +21,25 @@ class Asking:
 
     @property
     def until(self) -> float:
-        return self.since + WINDOW
+        return self.since + HEARING.answer_window
 
     @property
     def least_voice(self) -> float:
         """In a quiet room, dice are read out from any seat."""
-        return self.caller - _SOFTER if self.over_talk else 0.0
+        return self.caller - HEARING.lone_word if self.over_talk else 0.0
 
     def answered_by(self, finding: Finding, speaker: Caller) -> bool:
         verdict, start, end = finding.verdict, finding.words[0].start, finding.end
         voice = speaker.room.peak(start, end)
-        if start < self.since - SLACK or (self.over_talk and voice < self.caller - _AS_LOUD_OVER_TALK):
+        if start < self.since - HEARING.slack or (self.over_talk and voice < self.caller - HEARING.answer_over_talk):
             return False
         # The recogniser may have caught only a part of words that it does not know.
-        if not speaker.stands_apart(start, end, PAUSE, self.since) and verdict.answer != "words":
+        if not speaker.stands_apart(start, end, HEARING.answer_pause, self.since) and verdict.answer != "words":
             return False
         doubtful = verdict.sureness != "sure" or verdict.frail
         if not verdict.answer and (doubtful or verdict.dictating):
             return False
-        talked = (speaker.room.levels(self.since, start - SLACK) > voice - APART).sum() * FRAME_SECONDS
+        talked = (speaker.room.levels(self.since, start - HEARING.slack) > voice - HEARING.apart).sum() * FRAME_SECONDS
         if verdict.answer == "value":
-            return talked < _A_REMARK or not doubtful  # The table may chat while someone finds the dice.
-        return talked < _A_REMARK and voice > self.caller - _AS_LOUD  # After someone's remark, a "yeah" is for them.
+            return talked < HEARING.remark or not doubtful  # The table may chat while someone finds the dice.
+        return talked < HEARING.remark and voice > self.caller - HEARING.answer_as_loud

@@ -6,31 +6,7 @@ from assistant.speech.audio.buffer import FRAME_SECONDS, SoundBuffer
 from assistant.speech.audio.voicing import has_talk
 from assistant.speech.hearing.isolation import Isolated
 from assistant.speech.hearing.spotter import Call
-
-# Decibels.
-ABOVE_FLOOR = 9.0
-_BELOW_VOICE = 30.0
-"""Breath and reverberation trail this far under a voice."""
-_LOWEST_LINE = 20.0
-_LINE_AFTER_OWN_TALK = 16.5
-_QUIET_ROOM = 25.0
-_DISTURBED = 21.0
-_TURNED_DOWN = 6.0
-"""The least that the isolator takes off other people's talk. Noise that is not talk gets the same allowance."""
-_NEW_VOICE = 3.0
-_NEARER = 4.0
-_SPEAKING = 12.0
-APART = 7.0
-
-# Seconds.
-_BEFORE = 1.2
-"""Talk that stopped longer ago than this has left the room to the caller."""
-_LATELY = 2.5
-_RUN_UP = 0.7
-_SOFT_START = 0.5
-_SHORT_WORD, _A_WORD = 0.4, 0.5
-SLACK = 0.2
-"""A word's times are only so exact."""
+from assistant.speech.hearing.tuning import HEARING
 
 
 class Caller:
@@ -43,13 +19,13 @@ class Caller:
         self.room, self.call, self.start, self._least_voice = room, call, room.clamp(start), least_voice
         self.buffer = room
         """The room's own while nobody else talks. Otherwise an isolated one, which lags."""
-        self._before = room.peak(start - _BEFORE, start)
+        self._before = room.peak(start - HEARING.talk_before, start)
         self._turn_to(self._voice())
 
     def follow(self, last: bool) -> bool:
         """Keeps up with the room. Returns whether the buffer is now another, so that all must be heard afresh."""
         voice = self._voice()
-        if voice > self._isolated.level + _NEW_VOICE:
+        if voice > self._isolated.level + HEARING.new_voice:
             self._turn_to(voice)
         was = self.buffer
         # The isolator may drop a soft word, so it is kept for talk: a recogniser copes with other noise.
@@ -77,33 +53,35 @@ class Caller:
     def levels(self) -> tuple[float, float]:
         """Below the first is silence. Below the second, the line, may be other people's talk."""
         voice = self._voice()
-        audible = max(self.buffer.floor() + ABOVE_FLOOR, voice - _BELOW_VOICE)
+        audible = max(self.buffer.floor() + HEARING.above_floor, voice - HEARING.below_voice)
         # Sound as loud as the speaker, just before, was most likely the speaker.
         own = self._before > voice - 1
-        line = voice - _LINE_AFTER_OWN_TALK if own else max(self._before - _TURNED_DOWN, voice - _LOWEST_LINE)
+        others = max(self._before - HEARING.turned_down, voice - HEARING.lowest_line)
+        line = voice - HEARING.line_after_own_talk if own else others
         return min(audible, line), line
 
     def in_noise(self, start: float, end: float, after: float) -> bool:
         """Whether other sound, before these words or from `after` on, is loud enough to be taken for words."""
-        others = max(self._before, self.room.floor() + ABOVE_FLOOR, self.room.peak(after, self.room.now))
-        return others > self.room.peak(start, end) - _QUIET_ROOM
+        others = max(self._before, self.room.floor() + HEARING.above_floor, self.room.peak(after, self.room.now))
+        return others > self.room.peak(start, end) - HEARING.quiet_room
 
     def trails_off(self, end: float) -> float:
         """When a word or two more, after this end, gave way to silence; 0 if there were none, or talk went on."""
-        faint, since = self._voice() - _LOWEST_LINE, end + SLACK
-        loud = np.flatnonzero(self.room.levels(since, since + 2 * _A_WORD) > faint)
+        faint, since = self._voice() - HEARING.lowest_line, end + HEARING.slack
+        loud = np.flatnonzero(self.room.levels(since, since + 2 * HEARING.word) > faint)
         last = since + FRAME_SECONDS * float(loud[-1]) if len(loud) > 1 else 0.0
-        return last if last < since + _A_WORD else 0.0
+        return last if last < since + HEARING.word else 0.0
 
     def spoke_in(self, start: float, end: float) -> bool:
         """Whether the voice said a word's worth between these times."""
-        loud = self.buffer.levels(start, end) > self._voice() - _SPEAKING
-        return FRAME_SECONDS * int(loud.sum()) >= _SHORT_WORD
+        loud = self.buffer.levels(start, end) > self._voice() - HEARING.speaking
+        return FRAME_SECONDS * int(loud.sum()) >= HEARING.short_word
 
     def stands_apart(self, start: float, end: float, pause: float, since: float = 0.0) -> bool:
         """Whether these words have a pause on both sides, and so are not the middle of someone's sentence."""
-        before = self.buffer.peak(max(start - pause, since), start - SLACK)
-        return max(before, self.buffer.peak(end + SLACK, end + pause)) <= self.room.peak(start, end) - APART
+        before = self.buffer.peak(max(start - pause, since), start - HEARING.slack)
+        after = self.buffer.peak(end + HEARING.slack, end + pause)
+        return max(before, after) <= self.room.peak(start, end) - HEARING.apart
 
     def breaks_in(self, start: float, end: float, pause: float, after_a_pause: bool) -> bool:
         """Whether these words are louder than the talk before them, or may follow a pause in it, and a pause follows.
@@ -111,18 +89,18 @@ class Caller:
         What came before is judged in the room, since the isolator can cut a pause into one person's sentence.
         """
         voice = self.room.peak(start, end)
-        paused = after_a_pause and self.room.peak(start - pause, start - SLACK) <= voice - APART
-        nearer = self.room.peak(self.start - _LATELY, self.start) <= voice - _NEARER
+        paused = after_a_pause and self.room.peak(start - pause, start - HEARING.slack) <= voice - HEARING.apart
+        nearer = self.room.peak(self.start - HEARING.lately, self.start) <= voice - HEARING.nearer
         return (paused or nearer) and self.stands_apart(start, end, pause, since=start)
 
     def _turn_to(self, voice: float) -> None:
-        self._isolated = Isolated(self.room, self.start, voice, _RUN_UP)
-        until = self.start if self.call else max(self.start, self._onset(voice) - _SOFT_START)
-        before = (until - _BEFORE, until)
-        self.amid_talk = self.room.peak(*before) > voice - _QUIET_ROOM and has_talk(self.room.sound(*before))
+        self._isolated = Isolated(self.room, self.start, voice, HEARING.run_up)
+        until = self.start if self.call else max(self.start, self._onset(voice) - HEARING.soft_start)
+        before = (until - HEARING.talk_before, until)
+        self.amid_talk = self.room.peak(*before) > voice - HEARING.quiet_room and has_talk(self.room.sound(*before))
 
     def _onset(self, voice: float) -> float:
-        loud = self.room.levels(self.start, self.room.now) > voice - APART
+        loud = self.room.levels(self.start, self.room.now) > voice - HEARING.apart
         return self.start + FRAME_SECONDS * int(loud.argmax()) if loud.any() else self.room.now
 
     def _misled(self) -> bool:
@@ -130,15 +108,16 @@ class Caller:
         call, isolated = self.call, self._isolated
         if call is None or isolated.afresh or isolated.now < call.end:
             return False
-        return isolated.peak(call.start, call.end) < self._voice() - _NEARER
+        return isolated.peak(call.start, call.end) < self._voice() - HEARING.nearer
 
     def _keeps_the_command(self) -> bool:
         """If it keeps nothing after a call in a quiet room, what it took out was the caller, speaking more softly."""
-        return not self.call or self._isolated.peak(self.call.end + SLACK, self.room.now) > self._voice() - APART
+        least = self._voice() - HEARING.apart
+        return not self.call or self._isolated.peak(self.call.end + HEARING.slack, self.room.now) > least
 
     @property
     def _talked_over(self) -> bool:
-        return self._isolated.removed > self._voice() - _DISTURBED
+        return self._isolated.removed > self._voice() - HEARING.disturbed
 
     def _voice(self) -> float:
         if self.call:

@@ -12,42 +12,15 @@ import numpy as np
 
 from assistant.language.words.tokens import HESITATIONS
 from assistant.speech.audio.buffer import SoundBuffer
-from assistant.speech.hearing.caller import ABOVE_FLOOR, Caller
+from assistant.speech.hearing.caller import Caller
 from assistant.speech.hearing.cuts import cuts
+from assistant.speech.hearing.tuning import HEARING
 from assistant.speech.hearing.verdicts import Heard, Verdict
 from assistant.speech.recognizers.recognizer import Guess, Word
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.expected import Expected
 
-# Pauses that end a command, in seconds.
-_PAUSES = {0.0: 0.25, 0.28: 0.3, 0.45: 0.85, 0.7: 1.1, 0.97: 1.5}
-"""By the chance that the sentence goes on."""
-_DOUBTFUL = 0.85
-_DICTATING = 0.8
-_UNFINISHED = 1.5
-_HESITATING = 2.5
-_AFTER_WAKE = 5.0
-_LONGEST_ASIDE = 4.0
-_LONGEST = 20.0
-_HALTING = 1.5
-"""Someone who has paused once is given this much longer the next time."""
-
-_HUSH = 0.2
-_LULL = 0.45
-_WAITING = 0.7
-_UNBROKEN = 1.5
-_LEAD_IN = 0.3
-_LEAD_OUT = 0.15
-
-# Decibels.
-_AS_LOUD = 5.0
-_FAINT = 2.0
-
-_MAYBE_WORDS = 5.0
-_MOST_CUT = 25
-_MOST_OF_A_SENTENCE = 3
-_MOST_FROM_NOISE = 3
-_SELDOM, _SOMETIMES, _OFTEN = 0.1, 0.25, 0.4
+_Choice = tuple[tuple[Word, ...], Verdict]
 
 
 @dataclass(frozen=True)
@@ -69,14 +42,14 @@ class Endpointer:
         awaited: bool = False,
     ) -> None:
         """`awaited` speech was asked for, so a sound is sooner taken for words than for noise."""
-        self.caller, call = caller, caller.call
+        self.caller = caller
+        self.call = call = caller.call
         self._awaited = awaited or bool(call and call.clear)
         self._expected, self._judge, self._wake = expected, judge, wake
-        self.call = call
         self.start = self._fed = caller.start
         self._opens = call.end if call else self.start
-        self._nothing = Finding((), Verdict("none", ""), self._opens, self._opens + (_AFTER_WAKE if call else _LULL))
-        self._finding = self._nothing
+        due = self._opens + (HEARING.after_wake if call else HEARING.lull)
+        self._finding = self._nothing = Finding((), Verdict("none", ""), self._opens, due)
         self._checked = self._opens
 
     @property
@@ -87,7 +60,7 @@ class Endpointer:
     def unanswered(self) -> bool:
         if self.call is None or not self.call.clear or self._finding.words:
             return False
-        return self._buffer.now - self._buffer.last_above(self.caller.levels()[1], self._opens) >= _WAITING
+        return self._buffer.now - self._buffer.last_above(self.caller.levels()[1], self._opens) >= HEARING.waiting
 
     def abandon(self) -> None:
         self._expected.decoder.finish()
@@ -101,15 +74,15 @@ class Endpointer:
         audible, line = self.caller.levels()
         sounded, spoke = buffer.last_above(audible, self._checked), buffer.last_above(line, self._checked)
         news = spoke > self._checked
-        last = last or now - self.start > _LONGEST
+        last = last or now - self.start > HEARING.longest_stretch
         if news:
-            self._feed()
+            self._feed(buffer.now)
         # Amid talk, once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
         verdict = self._finding.verdict
-        whole = self.caller.amid_talk and verdict.sureness == "sure" and verdict.goes_on < _SOMETIMES
+        whole = self.caller.amid_talk and verdict.sureness == "sure" and verdict.goes_on < HEARING.sometimes
         if news or (sounded > self._checked and not whole):
-            lull = now - sounded >= _HUSH - 0.001 or now - spoke >= _LULL
-            unbroken = now - self._checked >= max(_UNBROKEN, (now - self.start) / 2)
+            lull = now - sounded >= HEARING.hush - 0.001 or now - spoke >= HEARING.lull
+            unbroken = now - self._checked >= max(HEARING.unbroken, (now - self.start) / 2)
             if not (last or unbroken or (lull and (news or now >= self._finding.due))):
                 return None
             self._finding, self._checked = self._find(line), now
@@ -120,14 +93,14 @@ class Endpointer:
 
     def heard(self, finding: Finding) -> Heard:
         buffer, now = self._buffer, self.caller.room.now
-        start = buffer.clamp(max(self._opens, finding.words[0].start - _LEAD_IN))
+        start = buffer.clamp(max(self._opens, finding.words[0].start - HEARING.lead_in))
         # In a quiet room, words that were cut off are the speaker's own, and a second hearing may make sense of them.
         noisy = self.caller.in_noise(finding.words[0].start, finding.end, now)
         end = finding.end if noisy else max(finding.end, buffer.last_above(self.caller.levels()[1], start))
-        noisy = self.caller.in_noise(finding.words[0].start, finding.end, end + _HUSH)
+        noisy = self.caller.in_noise(finding.words[0].start, finding.end, end + HEARING.hush)
         if self._awaited and self.call is None and not noisy:
             start = self.start  # An unknown name may have been heard as a word that covers only its end.
-        sound = buffer.sound(start, end + _LEAD_IN)
+        sound = buffer.sound(start, end + HEARING.lead_in)
         noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
         verdict = replace(finding.verdict, frail=self._frail(finding))
         return Heard(finding.words, verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
@@ -143,17 +116,17 @@ class Endpointer:
     def _due(self) -> float:
         """A soft "with" after "roll" may be cut off or turned down, but the pause is counted from it all the same."""
         finding = self._finding
-        if not finding.words or finding.verdict.goes_on <= _OFTEN:
+        if not finding.words or finding.verdict.goes_on <= HEARING.often:
             return finding.due
-        return max(finding.due, self.caller.trails_off(finding.end) + _UNFINISHED)
+        return max(finding.due, self.caller.trails_off(finding.end) + HEARING.unfinished)
 
-    def _feed(self, until: float | None = None) -> None:
-        until = self._buffer.now if until is None else self._buffer.clamp(until)
+    def _feed(self, until: float) -> None:
+        until = self._buffer.clamp(until)
         if until > self._fed:
             self._expected.decoder.feed(self._buffer.audible(self._fed, until, since=self.start))
             self._fed = until
 
-    def _transcribe(self, until: float | None = None) -> list[Guess]:
+    def _transcribe(self, until: float) -> list[Guess]:
         self._feed(until)
         self._fed = self.start
         return self._guesses()
@@ -174,31 +147,29 @@ class Endpointer:
         return Guess(words, guess.behind)
 
     def _find(self, line: float) -> Finding:
-        now, guesses = self.caller.now, self._transcribe()
-        all_words = guesses[0].words
+        now, guesses = self.caller.now, self._transcribe(self._buffer.now)
         if called_again := wake_phrase.find(self._wake, guesses[0].spelt):
-            guesses = self._transcribe(all_words[called_again[0]].start)
+            guesses = self._transcribe(guesses[0].words[called_again[0]].start)
         if (chosen := self._choose(guesses, line, self._buffer)) is None:
             return replace(self._nothing, due=now) if called_again else self._nothing
         ended = chosen[0][-1].end
         following = [word for word in guesses[0].words if (word.start + word.end) / 2 > ended]
         due = ended + _pause(*chosen)
-        if following and following[0].start < due and now - following[0].start < _LULL:
-            due = max(due, now + _HUSH)  # What follows is too new to tell.
+        if following and following[0].start < due and now - following[0].start < HEARING.lull:
+            due = max(due, now + HEARING.hush)  # What follows is too new to tell.
         if following and not (chosen[1].sureness == "sure" and len(following) == 1):
             # Heard alone, its runners-up differ in the command, and not in the talk that follows.
-            until = ended + _LEAD_OUT
+            until = ended + HEARING.word_margin
             again = self._choose(self._transcribe(until), line, self._buffer)
             if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
                 chosen = (again[0], _checked_by(again[1], chosen[1]))
         words, verdict = chosen
-        if verdict.goes_on > _SOMETIMES and self._buffer.last_above(line, ended + _HUSH) > max(
-            ended + _HUSH, now - _LULL
-        ):
-            due = max(due, min(now + _LULL, ended + _HESITATING))  # Someone is speaking, and it may be more of this.
-        if verdict.goes_on > _SELDOM and (rest := self._same_voice(words, following)):
-            due = max(due, min(rest[-1].end + _UNFINISHED, ended + _LONGEST_ASIDE))
-            if verdict.goes_on > _OFTEN and verdict.sureness == "sure":
+        speaking = self._buffer.last_above(line, ended + HEARING.hush) > max(ended + HEARING.hush, now - HEARING.lull)
+        if speaking and verdict.goes_on > HEARING.sometimes:
+            due = max(due, min(now + HEARING.lull, ended + HEARING.hesitating))  # This speech may be more of it.
+        if verdict.goes_on > HEARING.seldom and (rest := self._same_voice(words, following)):
+            due = max(due, min(rest[-1].end + HEARING.unfinished, ended + HEARING.longest_aside))
+            if verdict.goes_on > HEARING.often and verdict.sureness == "sure":
                 chosen = (words, replace(verdict, sureness="unsure"))
         return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
 
@@ -207,7 +178,8 @@ class Endpointer:
         room, sure = self.caller.room, finding.verdict.sureness == "sure"
         said = [word.text for word in finding.words if word.text not in HESITATIONS]
         # Amid talk the room has other people's words too, so it is asked only to finish most of a sentence.
-        if self._buffer is room or not said or (self.caller.amid_talk and (sure or len(said) < _MOST_OF_A_SENTENCE)):
+        too_risky = self.caller.amid_talk and (sure or len(said) < HEARING.most_of_a_sentence)
+        if self._buffer is room or not said or too_risky:
             return finding
         self._expected.decoder.feed(room.sound(self.start, room.now))
         if (chosen := self._choose(self._guesses(), line, room)) is None:
@@ -216,7 +188,7 @@ class Endpointer:
         rest = iter(again.text.split())
         longer = len(words) > len(said) and all(word in rest for word in said)
         better = again.sureness == "sure" and not again.frail and (not sure or again.cost <= finding.verdict.cost)
-        over = self.caller.amid_talk or room.peak(words[-1].end + _HUSH, room.now) < line
+        over = self.caller.amid_talk or room.peak(words[-1].end + HEARING.hush, room.now) < line
         return Finding(words, again, words[-1].end, finding.due) if longer and better and over else finding
 
     def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
@@ -224,46 +196,44 @@ class Endpointer:
         voice, until = self._buffer.peak(words[0].start, words[-1].end), words[-1].end
         rest = []
         for word in following:
-            if word.start < until + _DOUBTFUL and self._buffer.peak(word.start, word.end) > voice - _AS_LOUD:
+            as_loud = self._buffer.peak(word.start, word.end) > voice - HEARING.same_voice
+            if as_loud and word.start < until + HEARING.doubtful:
                 rest.append(word)
                 until = word.end
         return rest
 
-    def _choose(
-        self, guesses: Sequence[Guess], line: float, buffer: SoundBuffer
-    ) -> tuple[tuple[Word, ...], Verdict] | None:
+    def _choose(self, guesses: Sequence[Guess], line: float, buffer: SoundBuffer) -> _Choice | None:
         options: dict[str, Guess] = {}
-        for guess in guesses[:_MOST_CUT]:
+        for guess in guesses[: HEARING.most_cut]:
             for cut in cuts(guess, buffer, line):
                 if cut.text not in options or cut.behind < options[cut.text].behind:
                     options[cut.text] = cut
-        nearest = min((guess.behind for guess in guesses if guess.words), default=_MAYBE_WORDS)
-        if not options or not (guesses[0].words or (self._awaited and nearest < _MAYBE_WORDS)):
+        nearest = min((guess.behind for guess in guesses if guess.words), default=HEARING.maybe_words)
+        if not options or not (guesses[0].words or (self._awaited and nearest < HEARING.maybe_words)):
             return None
         verdict = self._judge(list(options.values()))
         words = options[verdict.text].words
         # Speech without a pause raises the floor itself.
-        floor = buffer.floor() + ABOVE_FLOOR if len(words) <= _MOST_FROM_NOISE else 0.0
-        faint = buffer.peak(words[0].start, words[-1].end) < max(line - _FAINT, floor)
+        floor = buffer.floor() + HEARING.above_floor if len(words) <= HEARING.most_from_noise else 0.0
+        faint = buffer.peak(words[0].start, words[-1].end) < max(line - HEARING.faint, floor)
         return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
 
 
 def _checked_by(verdict: Verdict, before: Verdict) -> Verdict:
     """Cutting the sound short hides the rivals that went on, so it cannot settle a doubt about them."""
-    return (
-        replace(verdict, sureness="unsure", rivalled=True) if before.rivalled and verdict.goes_on > _OFTEN else verdict
-    )
+    doubt = before.rivalled and verdict.goes_on > HEARING.often
+    return replace(verdict, sureness="unsure", rivalled=True) if doubt else verdict
 
 
 def _pause(words: Sequence[Word], verdict: Verdict) -> float:
     if words[-1].text in HESITATIONS:
-        return _HESITATING
+        return HEARING.hesitating
     if verdict.dictating:
-        return _DICTATING
+        return HEARING.dictating
     if verdict.sureness == "none":
-        return _UNFINISHED
-    pause = float(np.interp(verdict.goes_on, list(_PAUSES), list(_PAUSES.values())))
-    if verdict.goes_on > _SELDOM:
+        return HEARING.unfinished
+    pause = float(np.interp(verdict.goes_on, HEARING.goes_on_chances, HEARING.pauses))
+    if verdict.goes_on > HEARING.seldom:
         longest = max((after.start - before.end for before, after in pairwise(words)), default=0)
-        pause = max(pause, min(_HALTING * longest, _UNFINISHED))
-    return max(pause, _DOUBTFUL) if verdict.sureness == "unsure" or verdict.cost > 0.4 else pause
+        pause = max(pause, min(HEARING.halting * longest, HEARING.unfinished))
+    return max(pause, HEARING.doubtful) if verdict.sureness == "unsure" or verdict.cost > 0.4 else pause

@@ -13,13 +13,9 @@ from assistant.speech.audio import bands
 from assistant.speech.audio.bands import AHEAD, HOP, LEAST_GAIN, Floats
 from assistant.speech.audio.buffer import FRAME, SoundBuffer, levels_of, peak_of
 from assistant.speech.audio.samples import Samples
+from assistant.speech.hearing.tuning import HEARING
 
 _WEIGHTS = Path(__file__).with_suffix(".npz")
-_A_SYLLABLE = 0.2
-_AS_LOUD = 2.0
-"""Decibels."""
-_HUSH = 20
-"""Hops."""
 
 
 @cache
@@ -35,7 +31,7 @@ def _share(values: Floats) -> Floats:
 
 def as_loud(talk: float, voice: float) -> bool:
     """Whether talk at this level is more than the isolator was trained to part from the voice."""
-    return talk > voice - _AS_LOUD
+    return talk > voice - HEARING.inseparable
 
 
 class Isolator:
@@ -48,7 +44,7 @@ class Isolator:
 
     def hush(self) -> None:
         """As if the room had been silent until now."""
-        self._gains(bands.loudness(np.zeros((_HUSH, bands.BANDS), np.float32)))
+        self._gains(bands.loudness(np.zeros((HEARING.silent_hops, bands.BANDS), np.float32)))
 
     def follow(self, samples: Samples, last: bool = False) -> Samples:
         """Gives the sound back in order, about a tenth of a second late. `last` gives up the rest."""
@@ -112,7 +108,7 @@ class Isolated(SoundBuffer):
         sound = np.concatenate(
             (self._spare, self._isolator.follow(self._room.sound(self._taken, self._room.now), last))
         )
-        whole, since = len(sound) // FRAME * FRAME, self.now - _A_SYLLABLE
+        whole, since = len(sound) // FRAME * FRAME, self.now - HEARING.syllable
         self.add(sound[:whole])
         self._spare, self._taken = sound[whole:], self._room.now
         since = self.clamp(since)

@@ -18,6 +18,7 @@ from assistant.speech.hearing import answers
 from assistant.speech.hearing.caller import Caller
 from assistant.speech.hearing.endpointer import Endpointer, Finding
 from assistant.speech.hearing.spotter import Call, Spotter
+from assistant.speech.hearing.tuning import HEARING
 from assistant.speech.hearing.verdicts import Heard, Interpreter
 from assistant.speech.recognizers import heap
 from assistant.speech.recognizers.recognizer import Guess, Recognizer
@@ -26,21 +27,7 @@ from assistant.speech.vocabulary.expected import Expected, for_commands
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
 _STEP = RATE // 20
-_LEAD_IN = 0.3
-_OVERLAP = 0.8
-_BREATH = 0.5
-_LONGEST_AFTER_FAINT_CALL = 8.0
-"""Whatever runs on for longer is talk, and costly to follow."""
-_ONSET_DECIBELS = 8.0
-_CRISP = 0.35
-"""The most mending that words may need when it is in doubt that they were meant for the assistant."""
-_MENDABLE = 0.8
-"""The same for a whole sentence after a likely call: about one stray word."""
-_TELLING_WORDS = 2
 _NOBODY = (0.0, False)
-_SHORTEST_UNKNOWN = 0.6
-"""With no wake phrase, anything shorter that is not understood is taken for a cough or a clatter of dice."""
-
 Act = Callable[[Heard], None]
 
 
@@ -90,9 +77,8 @@ class Listener:
     @property
     def in_command(self) -> bool:
         """Whether someone seems to be in the middle of saying a command."""
-        return self._endpointer is not None and (
-            self._endpointer.call is not None or self._all_addressed(self._endpointer)
-        )
+        endpointer = self._endpointer
+        return endpointer is not None and (endpointer.call is not None or self._all_addressed(endpointer))
 
     @property
     def called(self) -> bool:
@@ -133,8 +119,8 @@ class Listener:
     def invite(self) -> float:
         """Whatever is said next, if it starts soon, is addressed to the assistant. Returns the deadline."""
         if self._endpointer is None and self.now > self._invited_until:
-            self._free_from = max(self._free_from, self.now - _LEAD_IN)
-        self._invited_until = self.now + answers.WINDOW
+            self._free_from = max(self._free_from, self.now - HEARING.lead_in)
+        self._invited_until = self.now + HEARING.answer_window
         return self._invited_until
 
     def prepare(self) -> Expected:
@@ -155,20 +141,20 @@ class Listener:
         self._give_up_on_talk()
         spotting = self.mode is Mode.WAKE and not (self._endpointer and self._endpointer.call)
         if spotting and (call := self._spotter.listen(last)):
-            self._begin(call, call.start - _LEAD_IN)
+            self._begin(call, call.start - HEARING.lead_in)
         if self._endpointer is None and (self.mode is Mode.OPEN or self._awaiting):
-            since = max(self._free_from, self._examined - _LEAD_IN, self.now - _OVERLAP)
-            if self._buffer.last_above(self._buffer.floor() + _ONSET_DECIBELS, since) > since:
-                self._begin(None, max(self._free_from, self.now - _OVERLAP))
+            since = max(self._free_from, self._examined - HEARING.lead_in, self.now - HEARING.onset_overlap)
+            if self._buffer.last_above(self._buffer.floor() + HEARING.onset, since) > since:
+                self._begin(None, max(self._free_from, self.now - HEARING.onset_overlap))
         if (endpointer := self._endpointer) is None:
             return False
         if (finding := endpointer.listen(last, self._least_pause(endpointer))) is None:
             return False
         self._endpointer, self._examined = None, 0.0 if finding.words else self.now
         meant = bool(finding.words) and self._meant(endpointer, finding)
-        # A second wake phrase may follow at once.
-        # Where it heard only noise, speech may have begun at the very end.
-        self._free_from = max(finding.end if finding.words else self.now - _OVERLAP, endpointer.start + _LEAD_IN)
+        # A second wake phrase may follow at once. Where it heard only noise, speech may have begun at the very end.
+        ended = finding.end if finding.words else self.now - HEARING.onset_overlap
+        self._free_from = max(ended, endpointer.start + HEARING.lead_in)
         if meant or endpointer.call or self.mode is not Mode.WAKE:
             self._spotter.restart(finding.end)
         if meant:
@@ -182,7 +168,7 @@ class Listener:
 
     def _give_up_on_talk(self) -> None:
         call = self._endpointer.call if self._endpointer and not self._all_addressed(self._endpointer) else None
-        if call and not call.leads and self.now > call.end + _LONGEST_AFTER_FAINT_CALL:
+        if call and not call.leads and self.now > call.end + HEARING.after_faint_call:
             self._drop_endpointer()  # The spotter goes on from that call, so a real one since is still found.
 
     def _begin(self, call: Call | None, start: float) -> None:
@@ -203,8 +189,8 @@ class Listener:
     def _least_pause(self, endpointer: Endpointer) -> float:
         """Where it is in doubt that speech was meant for it, it waits to see whether the speaker talks on."""
         if endpointer.call:
-            return 0.0 if endpointer.call.leads else _BREATH
-        return 0.0 if self._all_addressed(endpointer) else answers.PAUSE
+            return 0.0 if endpointer.call.leads else HEARING.breath
+        return 0.0 if self._all_addressed(endpointer) else HEARING.answer_pause
 
     def _meant(self, endpointer: Endpointer, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""
@@ -215,24 +201,23 @@ class Listener:
         if self._all_addressed(endpointer):
             if verdict.sureness != "none" and known:
                 return True
-            return said[-1].end - said[0].start >= _SHORTEST_UNKNOWN / (1 if self.mode is Mode.OPEN else 3)
+            return said[-1].end - said[0].start >= HEARING.shortest_unknown / (1 if self.mode is Mode.OPEN else 3)
         if verdict.sureness == "none":
             return False
         if endpointer.call is None:
-            return verdict.cost <= _CRISP and bool(
-                self._asking and self._asking.answered_by(finding, endpointer.caller)
-            )
+            crisp = verdict.cost <= HEARING.crisp
+            return crisp and self._asking is not None and self._asking.answered_by(finding, endpointer.caller)
         return len(known) == len(said) and _vouches(finding, endpointer.call, endpointer.caller)
 
 
 def _vouches(finding: Finding, call: Call, caller: Caller) -> bool:
     """Whether a command shows that a faint call was a real one."""
     verdict, count = finding.verdict, len(finding.words)
-    if call.leads and verdict.cost <= _CRISP:
+    if call.leads and verdict.cost <= HEARING.crisp:
         return True
-    if not caller.breaks_in(call.start, finding.end, _BREATH, after_a_pause=call.likely):
+    if not caller.breaks_in(call.start, finding.end, HEARING.breath, after_a_pause=call.likely):
         return False
-    plain = verdict.sureness == "sure" and verdict.cost <= _CRISP and not verdict.frail
-    if call.likely:
-        return plain or (count > _TELLING_WORDS and verdict.cost <= _MENDABLE)  # If in doubt, it is asked about.
-    return plain and count >= _TELLING_WORDS and not verdict.dictating  # Dictation fits any words.
+    plain = verdict.sureness == "sure" and verdict.cost <= HEARING.crisp and not verdict.frail
+    if call.likely:  # If in doubt, it is asked about.
+        return plain or (count > HEARING.telling_words and verdict.cost <= HEARING.mendable)
+    return plain and count >= HEARING.telling_words and not verdict.dictating  # Dictation fits any words.

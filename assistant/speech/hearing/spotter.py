@@ -10,33 +10,13 @@ from dataclasses import dataclass
 from assistant.language.words.tokens import UNHEARD
 from assistant.speech.audio.buffer import SoundBuffer
 from assistant.speech.hearing.isolation import Isolated, as_loud
+from assistant.speech.hearing.tuning import HEARING
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.expected import Expected
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
-_EAGER_COPIES = 1000
-_WARY_COPIES = 20
-_UNKNOWN_COPIES = 100
-_STIR_DECIBELS = 4.0
-
-# Seconds.
-_STEP = 0.1
-_SETTLE = 0.4
-"""A word shows in the running guess before it is over."""
-_LOOK_BACK = 1.3
-_A_WORD = 0.55
-_LONGEST_STRETCH = 20.0
-_OVERLAP = 1.5
-_MARGIN = 0.15
-_STILL = 1.0
-_LEAD_IN = 0.3
-
-# In the recogniser's units.
-_CLEAR_LEAD = 4.0
-_LIKELY_LEAD = -4.5
-_LEAST_LEAD = -5.0
 _UNRIVALLED = 99.0
 
 
@@ -51,7 +31,7 @@ class Call:
 
     @property
     def clear(self) -> bool:
-        return self.lead >= _CLEAR_LEAD
+        return self.lead >= HEARING.clear_lead
 
     @property
     def leads(self) -> bool:
@@ -59,7 +39,7 @@ class Call:
 
     @property
     def likely(self) -> bool:
-        return self.lead >= _LIKELY_LEAD
+        return self.lead >= HEARING.likely_lead
 
 
 class Spotter:
@@ -67,11 +47,10 @@ class Spotter:
         self, recognizer: Recognizer, sound_alikes: SoundAlikes, wake: Sequence[str], buffer: SoundBuffer
     ) -> None:
         self._wake, self._buffer = wake, buffer
-        self._eager, self._wary = (
-            Expected(recognizer, sound_alikes, [" ".join(wake)] * copies, EVERYDAY)
-            for copies in (_EAGER_COPIES, _WARY_COPIES)
-        )
-        self._doubter = Expected(recognizer, sound_alikes, [" ".join(wake)], [*EVERYDAY, *[UNHEARD] * _UNKNOWN_COPIES])
+        called, unknown = [" ".join(wake)], [UNHEARD] * HEARING.unknown_copies
+        self._eager = Expected(recognizer, sound_alikes, called * HEARING.eager_copies, EVERYDAY)
+        self._wary = Expected(recognizer, sound_alikes, called * HEARING.wary_copies, EVERYDAY)
+        self._doubter = Expected(recognizer, sound_alikes, called, [*EVERYDAY, *unknown])
         self._earliest = self._start = self._fed = buffer.now
         self._glimpsed: float | None = None
         self._running = ""
@@ -84,19 +63,19 @@ class Spotter:
     def listen(self, last: bool = False) -> Call | None:
         """Catches up with the buffer, as far as the next call. `last` means that no more sound follows."""
         buffer = self._buffer
-        since = min(self._fed, buffer.now - _STILL)
-        if self._glimpsed is None and buffer.last_above(buffer.floor() + _STIR_DECIBELS, since) <= since:
-            self.restart(max(self._earliest, buffer.now - _LEAD_IN))  # A still room needs no decoding.
+        since = min(self._fed, buffer.now - HEARING.still)
+        if self._glimpsed is None and buffer.last_above(buffer.floor() + HEARING.stir, since) <= since:
+            self.restart(max(self._earliest, buffer.now - HEARING.lead_in))  # A still room needs no decoding.
             return None
-        while buffer.now - self._fed > (0.001 if last else _STEP - 0.001):
-            until = buffer.clamp(self._fed + _STEP)
+        while buffer.now - self._fed > (0.001 if last else HEARING.spotting_step - 0.001):
+            until = buffer.clamp(self._fed + HEARING.spotting_step)
             if self._glimpsed is None and self._glimpses(until):
                 self._glimpsed = until
             self._fed = until
             if self._glimpsed is None:
-                if until >= self._start + _LONGEST_STRETCH:
-                    self._cut(until - _OVERLAP)
-            elif until >= self._glimpsed + _SETTLE - 0.001 and (call := self._confirm()):
+                if until >= self._start + HEARING.longest_stretch:
+                    self._cut(until - HEARING.stretch_overlap)
+            elif until >= self._glimpsed + HEARING.settle - 0.001 and (call := self._confirm()):
                 return call
         # The running guess lags, so the last moments of a recording are heard again unprompted.
         return self._confirm() if last and self._fed > self._start else None
@@ -116,15 +95,16 @@ class Spotter:
         return bool(wake_phrase.find(self._wake, words)) or words[-1:] == [max(self._wake, key=len)]
 
     def _confirm(self) -> Call | None:
-        since = max(self._earliest, self._fed - _LOOK_BACK - _A_WORD * len(self._wake))
-        buffer = self._isolated(since, self._fed - _SETTLE - _A_WORD * len(self._wake))
+        since = max(self._earliest, self._fed - HEARING.look_back - HEARING.wake_word * len(self._wake))
+        buffer = self._isolated(since, self._fed - HEARING.settle - HEARING.wake_word * len(self._wake))
         call = self._hear(self._wary, buffer, since, self._fed)
-        if call and call.lead >= _LEAST_LEAD:
+        if call and call.lead >= HEARING.least_lead:
             # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
-            alone = self._hear(self._doubter, buffer, call.start - _MARGIN, call.end + _MARGIN)
+            alone = self._hear(self._doubter, buffer, call.start - HEARING.word_margin, call.end + HEARING.word_margin)
             self.restart(call.end)
             return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
-        self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - _SETTLE, self._start + _STEP))
+        least = self._start + HEARING.spotting_step
+        self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - HEARING.settle, least))
         return None
 
     def _isolated(self, since: float, begins: float) -> SoundBuffer:

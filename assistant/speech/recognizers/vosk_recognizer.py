@@ -18,12 +18,10 @@ from assistant.speech.audio.samples import RATE, Samples
 from assistant.speech.recognizers import vosk_library
 from assistant.speech.recognizers.recognizer import Decoder, Guess, Recognizer, Word
 
-_MOST_GUESSES = 60
-_BALLAST_WORD = "www"
-_BALLAST = 10
-_PAIRS_WEIGHT = 0.9
-_MOST_OPEN_GUESSES = 5
-_RENEW_SECONDS = 60
+_MOST_GUESSES, _MOST_OPEN_GUESSES = 60, 5  # The judge chooses among many; free text has no such judge.
+_BALLAST_WORD, _BALLAST = "www", 10  # Copies for each word of the phrases.
+_PAIRS_WEIGHT = 0.9  # Of the word pairs' odds in a guess's score.
+_RENEW_SECONDS = 60  # A decoder's caches only grow.
 # As shipped, a model keeps too few rivals to choose among, and drops the right words early in noise.
 # It also sorts those rivals as it goes, which would double the work of listening to talk.
 _SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000"
@@ -166,7 +164,7 @@ class _Decoder(Decoder):
         # Vosk's word times count from the decoder's first sample.
         offset, self._stretch_start = self._stretch_start / RATE, self._fed
         found = json.loads(self._kaldi.FinalResult()).get("alternatives", ())
-        if self._fed > _RENEW_SECONDS * RATE:  # Its caches only grow.
+        if self._fed > _RENEW_SECONDS * RATE:
             self.drop()
         return [
             Guess(

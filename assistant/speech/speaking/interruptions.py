@@ -17,26 +17,12 @@ from assistant.speech.devices.device_child import BLOCK_SECONDS
 from assistant.speech.devices.microphone import Block
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.speaking.speaker import Span
+from assistant.speech.speaking.tuning import SPEAKING
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.everyday import EVERYDAY
 
 _STOP = "stop"
 _LOOK_ALIKES = "start stuff top shop step stay still story star stock spot stand stab stone drop got not what so some"
-_COPIES = 12
-_DECOYS = 150
-_ABOVE_USUAL = 3.0
-_ABOVE_ROOM = 4.0
-_FADED = 0.2
-_FAINTEST = 40.0
-_LONGEST_LAG = 1.0
-_RUN_ON, _DYING = 0.45, 0.15
-# These count blocks of a twentieth of a second.
-_MEMORY = 160
-_LEAD_IN = 5
-_PAUSE = 5
-_LONGEST_BURST = 36
-_SHORTEST_WORD, _LONGEST_WORD = 4, 16
-_ENOUGH = 10
 
 
 class Interruption(Enum):
@@ -53,12 +39,12 @@ class Interruptions:
     def __init__(self, recognizer: Recognizer, wake: Sequence[str]) -> None:
         self._wake = wake if all(map(recognizer.knows, wake)) else ()
         wanted = [_STOP, *([" ".join(self._wake)] if self._wake else [])]
-        decoys = list(filter(recognizer.knows, (*EVERYDAY[:_DECOYS], *_LOOK_ALIKES.split() * (_COPIES // 2))))
-        phrases = [*wanted * _COPIES, *decoys, *[UNHEARD] * _COPIES]
+        decoys = [*EVERYDAY[: SPEAKING.decoys], *_LOOK_ALIKES.split() * (SPEAKING.copies // 2)]
+        phrases = [*wanted * SPEAKING.copies, *filter(recognizer.knows, decoys), *[UNHEARD] * SPEAKING.copies]
         self._decoder, self._word_decoder = recognizer.decoder(phrases), recognizer.decoder(phrases)
-        self._room: deque[float] = deque(maxlen=_MEMORY)
-        self._usual: deque[float] = deque(maxlen=_MEMORY)
-        self._before: deque[Samples] = deque(maxlen=_LEAD_IN)
+        self._room: deque[float] = deque(maxlen=SPEAKING.memory)
+        self._usual: deque[float] = deque(maxlen=SPEAKING.memory)
+        self._before: deque[Samples] = deque(maxlen=SPEAKING.lead_in)
         self._burst: list[Samples] = []
         self._quiet = self._word_fed = 0
         self._span: Span | None = None
@@ -69,15 +55,16 @@ class Interruptions:
     @property
     def lag(self) -> float:
         """How late the speaker's sound reaches the microphone, as through Bluetooth. Zero if it does not."""
-        if not self._lags and len(self._levels) < _LONGEST_LAG / BLOCK_SECONDS:
-            return _LONGEST_LAG  # Too little has been heard to tell.
+        if not self._lags and len(self._levels) < SPEAKING.longest_lag / BLOCK_SECONDS:
+            return SPEAKING.longest_lag  # Too little has been heard to tell.
         return max(statistics.median(self._lags or [0.0]), (self._echo() or (0.0, 0.0))[0], self._ringing)
 
     def overhear(self, block: Block, span: Span) -> Interruption | None:
         """Takes a block from while the assistant was speaking."""
         level = _level(block.samples)
         self._follow_echo(block.began, level, span)
-        loud = len(self._usual) >= _ENOUGH and level > max(self._gate(), _ABOVE_USUAL * np.percentile(self._usual, 80))
+        usual = np.percentile(self._usual, 80) if len(self._usual) >= SPEAKING.enough else np.inf
+        loud = level > max(self._gate(), SPEAKING.above_usual * usual)
         if not (loud or self._burst):
             self._usual.append(level)
             self._before.append(block.samples)
@@ -90,20 +77,21 @@ class Interruptions:
             self._levels, self._ringing = [], 0.0  # That was no echo.
             self._lags = self._lags or deque([0.0], self._lags.maxlen)
             return Interruption.STOP if words == [_STOP] else Interruption.CALL
-        if self._quiet >= _PAUSE or len(self._burst) >= _LONGEST_BURST:
+        if self._quiet >= SPEAKING.pause or len(self._burst) >= SPEAKING.longest_burst:
             self._usual += map(_level, self._burst)
             self.take_burst()
         return None
 
     def _is_stop(self) -> bool:
         """The running guess trails the sound by a quarter of a second, so a lone word is judged whole as it fades."""
-        length = len(self._burst) - _LEAD_IN
-        if length > _LONGEST_WORD:
+        length = len(self._burst) - SPEAKING.lead_in
+        if length > SPEAKING.longest_word:
             return False
         self._word_decoder.feed(np.concatenate(self._burst[self._word_fed :]))
         self._word_fed = len(self._burst)
-        levels = list(map(_level, self._burst))
-        if length < _SHORTEST_WORD or not (self._quiet == 1 or levels[-1] < _FADED * max(levels) <= levels[-2]):
+        *earlier, last = levels = list(map(_level, self._burst))
+        faded = bool(earlier) and last < SPEAKING.faded * max(levels) <= earlier[-1]
+        if length < SPEAKING.shortest_word or not (self._quiet == 1 or faded):
             return False
         self._word_fed = 0
         return self._word_decoder.hear(np.tile(self._burst[0], 2))[0].spelt == [_STOP]
@@ -121,34 +109,35 @@ class Interruptions:
         self._room.append(_level(block.samples))
 
     def _gate(self) -> float:
-        return max(_FAINTEST, _ABOVE_ROOM * float(np.percentile(self._room, 20)) if self._room else 0.0)
+        return max(SPEAKING.faintest, SPEAKING.above_room * float(np.percentile(self._room, 20)) if self._room else 0.0)
 
     def _follow_echo(self, time: float, level: float, span: Span) -> None:
         # Replies that follow each other closely are measured as one, since the first one's echo runs into the second.
-        if not self._levels or time - self._levels[-1][0] > _RUN_ON:
+        if not self._levels or time - self._levels[-1][0] > SPEAKING.run_on:
             self._learn_lag()
             self._span, self._levels, self._ringing = span, [], 0.0
         self._levels.append((time, level))
         # Whatever the lag was thought to be, sound that runs on unbroken past a reply's end is that reply's.
         levels = [each for _, each in self._levels]
         gate = max(self._gate(), max(levels) / 4)
-        if level > gate and time > span.until - _DYING and sum(each > gate for each in levels) >= len(levels) / 5:
-            self._ringing = min(_LONGEST_LAG, time + _RUN_ON - span.until)
+        steady = sum(each > gate for each in levels) >= len(levels) / 5
+        if steady and level > gate and time > span.until - SPEAKING.dying:
+            self._ringing = min(SPEAKING.longest_lag, time + SPEAKING.run_on - span.until)
 
     def _echo(self) -> tuple[float, float] | None:
         """If steady sound has come in during this reply: how late it began, and what share of the reply it fills."""
         # The microphone may have opened after the reply began.
-        if self._span is None or not self._levels or self._levels[0][0] > self._span.sounded + _DYING:
+        if self._span is None or not self._levels or self._levels[0][0] > self._span.sounded + SPEAKING.dying:
             return None
         gate = max(self._gate(), max(level for _, level in self._levels) / 8)
         loud = [at for at, (_, level) in enumerate(self._levels) if level > gate]
-        if len(loud) < max(_SHORTEST_WORD, (len(self._levels) - loud[0]) / 3 if loud else 0):
+        if len(loud) < max(SPEAKING.shortest_word, (len(self._levels) - loud[0]) / 3 if loud else 0):
             return None
         late = self._levels[loud[0]][0] - self._span.sounded
-        return (max(0.0, late), len(loud) / len(self._levels)) if late <= _LONGEST_LAG else None
+        return (max(0.0, late), len(loud) / len(self._levels)) if late <= SPEAKING.longest_lag else None
 
     def _learn_lag(self) -> None:
         # An echo fills much of a reply, and a word from a player does not. A short reply may be over before its echo.
         late, share = self._echo() or (0.0, 0.0)
-        if len(self._levels) >= _LONGEST_BURST:
+        if len(self._levels) >= SPEAKING.longest_burst:
             self._lags.append(late if share > 1 / 3 else self._ringing)

@@ -11,9 +11,8 @@ from assistant.speech.child import Worker
 from assistant.speech.speaking import reader_child
 from assistant.speech.speaking.plain import plain
 from assistant.speech.speaking.reader_child import Order, Say, State
+from assistant.speech.speaking.tuning import SPEAKING
 
-_DEADLINE_SECONDS = 10.0
-_PARTING_SECONDS = 3.0
 _PRINTED = "Replies are printed, for a screen reader to read from the terminal."
 
 
@@ -42,9 +41,9 @@ class Contact:
 class ScreenReader:
     """No process is started until there is something to say."""
 
-    def __init__(self, report: Callable[[str], None] = lambda _: None, deadline: float = _DEADLINE_SECONDS) -> None:
+    def __init__(self, report: Callable[[str], None] = lambda _: None) -> None:
         """`report` is told, on another thread, when the reader cannot be reached and when it can again."""
-        self._report, self._deadline = report, deadline
+        self._report, self._deadline = report, SPEAKING.reader_deadline
         self._worker = Worker(reader_child.main)
         self._waiting: queue.SimpleQueue[tuple[int, Order | Say] | None] = queue.SimpleQueue()
         self._stops = 0
@@ -71,7 +70,7 @@ class ScreenReader:
     def close(self) -> None:
         """The last words are handed over first."""
         self._waiting.put(None)
-        self._sender.join(_PARTING_SECONDS)
+        self._sender.join(SPEAKING.parting)
         self._worker.close()
 
     def _send_all(self) -> None:

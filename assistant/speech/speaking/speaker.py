@@ -6,9 +6,8 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,22 +17,13 @@ from assistant.speech import SpeechError
 from assistant.speech.child import Child
 from assistant.speech.devices import opening as devices
 from assistant.speech.devices.device_child import Device, Order, Progress
+from assistant.speech.devices.tuning import DEVICES
 from assistant.speech.models import natural_voices
 from assistant.speech.speaking import earcons
 from assistant.speech.speaking.earcons import Earcon
 from assistant.speech.speaking.synthesis import Sound, Synthesizer
+from assistant.speech.speaking.tuning import SPEAKING
 
-T = TypeVar("T")
-
-_ECHO_SECONDS = 0.25
-"""How long a reply takes to die away in the room and pass through the microphone's buffers."""
-_STALL_SECONDS = 3.0
-_CHECK_SECONDS = 2.0
-_AWAKE_SECONDS = 2.0
-_POLL_SECONDS = 0.01
-_SENTENCE_GAP = 0.2
-# Some speakers wake only for a signal. This one is too faint to hear.
-_WAKING_HISS = 0.0005
 _LOST = "I have lost the speaker: check that it is on and connected."
 
 
@@ -72,7 +62,7 @@ class Speaker:
         self._report, self._name = report, name
         self._child: Child | None = None
         self._waiting: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
-        self._to_render: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._renderer = ThreadPoolExecutor(1, "synthesizer")
         self._asked = self._finished = self._dropped = 0
         self._spans: deque[Span] = deque(maxlen=32)
         self._lock = threading.Lock()
@@ -81,7 +71,6 @@ class Speaker:
         self._look_at = self._lost_at = self._awake_until = 0.0
         self._player = threading.Thread(target=self._play_all, name="speaker", daemon=True)
         self._player.start()
-        threading.Thread(target=self._render_all, name="synthesizer", daemon=True).start()
 
     def say(self, text: str, earcon: Earcon | None = None) -> None:
         """With no text, the earcon plays alone, and the microphone may go on listening through it."""
@@ -93,7 +82,7 @@ class Speaker:
         parts = re.split(r"(?<=[.?!;]) (?=\w)", text) if chosen.voice.startswith(natural_voices.PREFIX) else [text]
         with self._lock:
             number = self._asked = self._asked + 1
-            pieces = tuple(self._rendering(number, part, chosen) for part in parts if part)
+            pieces = tuple(self._renderer.submit(self._render, number, part, chosen) for part in parts if part)
             self._waiting.put(_Job(number, text, earcon, pieces))
 
     def try_out(self) -> None:
@@ -110,7 +99,7 @@ class Speaker:
                 self._child.send(Order.STOP)
 
     def voices(self) -> Future[list[str]]:
-        return self._later(self.synthesizer.voices)
+        return self._renderer.submit(self.synthesizer.voices)
 
     @property
     def busy(self) -> bool:
@@ -125,35 +114,15 @@ class Speaker:
         self._closed = True
         self.stop()
         self._waiting.put(None)
-        self.synthesizer.close()
+        self.synthesizer.close()  # Ends any rendering, whose thread would hold up the program's exit.
         self._disconnect()
         self._player.join(timeout=1)
         self._disconnect()
 
-    def _rendering(self, number: int, text: str, chosen: settings.Settings) -> Future[Sound]:
-        def render() -> Sound:
-            if number <= self._dropped:
-                return Sound(np.zeros(0, np.float32), 1)
-            return self.synthesizer.render(text, chosen.speed, chosen.voice)
-
-        return self._later(render)
-
-    def _later(self, work: Callable[[], T]) -> Future[T]:
-        # Not an executor: its thread would hold up the program's exit.
-        future: Future[T] = Future()
-
-        def run() -> None:
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-        self._to_render.put(run)
-        return future
-
-    def _render_all(self) -> None:
-        while not self._closed:
-            self._to_render.get()()
+    def _render(self, number: int, text: str, chosen: settings.Settings) -> Sound:
+        if number <= self._dropped:
+            return Sound(np.zeros(0, np.float32), 1)
+        return self.synthesizer.render(text, chosen.speed, chosen.voice)
 
     def _play_all(self) -> None:
         while not self._closed:
@@ -176,11 +145,11 @@ class Speaker:
                 self._play(child, device, job)
             else:
                 child.send(Order.CHECK)
-                self.device = _described(child, _STALL_SECONDS)
+                self.device = _described(child, SPEAKING.stall)
         except SpeechError as error:
             self._lose(str(error), job)
             return
-        self._look_at = time.monotonic() + _CHECK_SECONDS
+        self._look_at = time.monotonic() + SPEAKING.check
         if self.trouble:
             self.trouble, missed, self._missed = None, self._missed, ""
             self._report("The speaker is working again.")
@@ -200,7 +169,7 @@ class Speaker:
     def _connected(self) -> tuple[Child, Device]:
         if self._child is None or self.device is None:
             child = self._child = devices.start("speaker", self._name)
-            self.device = _described(child, devices.OPENING_SECONDS)
+            self.device = _described(child, DEVICES.opening)
             return child, self.device
         return self._child, self.device
 
@@ -214,8 +183,8 @@ class Speaker:
         opening = earcons.sound_of(job.earcon, device.rate) if job.earcon else np.zeros(0, np.float32)
         lead = chosen.lead_in / 1000 if job.text and began > self._awake_until else 0.0
         hiss = max(round(lead * device.rate) - len(opening), round(0.05 * device.rate) * bool(job.earcon))
-        opening = np.concatenate((opening, np.random.default_rng(0).uniform(-_WAKING_HISS, _WAKING_HISS, hiss)))
-        span = Span(began, began + _ECHO_SECONDS, began if job.earcon else began + lead)
+        noise = np.random.default_rng(0).uniform(-SPEAKING.waking_hiss, SPEAKING.waking_hiss, hiss)
+        span = Span(began, began + SPEAKING.echo, began if job.earcon else began + lead)
 
         def send(samples: NDArray[np.floating]) -> None:
             # The ear hears loudness on a curve.
@@ -227,22 +196,22 @@ class Speaker:
                 return
             self._spans.extend([span] * bool(job.text))
             child.send(Order.BEGIN)
-        send(opening)
+        send(np.concatenate((opening, noise)))
         pieces, ended, stalled = deque(job.pieces), False, 0.0
         while True:
             while pieces and pieces[0].done():
                 piece = pieces.popleft()
-                send(self._samples(piece, device.rate, _SENTENCE_GAP * 200 / chosen.speed * bool(pieces)))
+                send(self._samples(piece, device.rate, SPEAKING.sentence_gap * 200 / chosen.speed * bool(pieces)))
             if not ended and (not pieces or job.number <= self._dropped):
                 child.send(Order.END)
                 pieces, ended = deque(), True
-            message = devices.receive(child, _POLL_SECONDS, _LOST)
-            stalled = 0.0 if message else stalled + _POLL_SECONDS
-            if stalled > _STALL_SECONDS:
+            message = devices.receive(child, SPEAKING.poll, _LOST)
+            stalled = 0.0 if message else stalled + SPEAKING.poll
+            if stalled > SPEAKING.stall:
                 raise SpeechError(_LOST)
             if message:
-                span.until = time.monotonic() + _ECHO_SECONDS
-                self._awake_until = time.monotonic() + _AWAKE_SECONDS
+                span.until = time.monotonic() + SPEAKING.echo
+                self._awake_until = time.monotonic() + SPEAKING.awake
                 if message is Progress.DONE:
                     return
 

@@ -18,12 +18,7 @@ from assistant.speech.models import natural_voices
 from assistant.speech.speaking import piper_child, pyttsx3_child
 from assistant.speech.speaking.plain import plain
 from assistant.speech.speaking.pyttsx3_child import LIST_VOICES, Sentence
-
-_DEADLINE_SECONDS = 4.0
-_LOADING_SECONDS = 20.0
-_PIPER_SECONDS_A_LETTER = 0.03
-_FIRST_REST, _LONGEST_REST = 10.0, 600.0
-_AUDIBLE = 0.003
+from assistant.speech.speaking.tuning import SPEAKING
 
 
 @dataclass(frozen=True)
@@ -33,7 +28,7 @@ class Sound:
 
 
 def _decode(sound_file: bytes) -> Sound | None:
-    """None unless the file holds something to hear. Trailing silence is cut, since it would delay listening."""
+    """None unless the file holds something to hear. Trailing silence is cut."""
     try:
         import soundfile
     except (ImportError, OSError) as error:
@@ -43,7 +38,7 @@ def _decode(sound_file: bytes) -> Sound | None:
     except (OSError, RuntimeError):
         return None
     samples = frames.mean(axis=1)
-    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
+    audible = np.flatnonzero(np.abs(samples) > SPEAKING.audible)
     return Sound(samples[: audible[-1] + 1], rate) if len(audible) else None
 
 
@@ -52,7 +47,7 @@ class _Engine(Worker):
 
     hung = False
     """Whether the last request ran out of time."""
-    _rest, _rested_at = _FIRST_REST, 0.0
+    _rest, _rested_at = SPEAKING.first_rest, 0.0
 
     @property
     def resting(self) -> bool:
@@ -64,16 +59,16 @@ class _Engine(Worker):
             answer = self.ask(request, seconds)
         except OSError as error:
             self.hung = isinstance(error, TimeoutError)
-            self._rested_at, self._rest = time.monotonic() + self._rest, min(2 * self._rest, _LONGEST_REST)
+            self._rested_at, self._rest = time.monotonic() + self._rest, min(2 * self._rest, SPEAKING.longest_rest)
             return None
-        self.hung, self._rested_at, self._rest = False, 0.0, _FIRST_REST
+        self.hung, self._rested_at, self._rest = False, 0.0, SPEAKING.first_rest
         return answer
 
 
 class Synthesizer:
     """One thread may render; any may close."""
 
-    def __init__(self, report: Callable[[str], None] = lambda _: None, deadline: float = _DEADLINE_SECONDS) -> None:
+    def __init__(self, report: Callable[[str], None] = lambda _: None, deadline: float = SPEAKING.deadline) -> None:
         """`report` is told when an engine stops answering or a voice cannot be had, and when that is over."""
         self.engine = ""
         """What rendered the last sound."""
@@ -117,7 +112,7 @@ class Synthesizer:
     def _system_deadline(self) -> float:
         """A first start on Windows generates SAPI's bindings. With nothing to stand in, it is worth waiting for."""
         prompt = self._system.child or shutil.which("espeak-ng")
-        return self._deadline if prompt else max(self._deadline, _LOADING_SECONDS)
+        return self._deadline if prompt else max(self._deadline, SPEAKING.loading)
 
     def _resolved(self, voice: str) -> str:
         """A voice may be set by its number, or by part of its name."""
@@ -154,7 +149,7 @@ class Synthesizer:
         _, engine = self._piper = self._piper or (voice, _Engine(piper_child.main, str(model)))
         if engine.resting:
             return b""
-        seconds = max(self._deadline, letters * _PIPER_SECONDS_A_LETTER) if engine.child else _LOADING_SECONDS
+        seconds = max(self._deadline, letters * SPEAKING.piper_letter) if engine.child else SPEAKING.loading
         sound = engine.attempt(request, seconds) or b""
         cure = "" if natural_voices.engine_present() else f" {natural_voices.INSTALL}"
         return self._answered(

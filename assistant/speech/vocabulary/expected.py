@@ -9,12 +9,7 @@ from assistant.language.words.tokens import HESITATIONS, UNHEARD
 from assistant.speech.recognizers.recognizer import Guess, Recognizer, Word
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
-
-_LONGEST_SOUND_ALIKE = 6
-_MOST_PAIRS = 500
-_HESITATION_SHARE = 0.03
-_UNKNOWN_SHARE = 0.01
-_DECOY_SHARE = 0.0003
+from assistant.speech.vocabulary.tuning import VOCABULARY
 
 
 class Expected:
@@ -63,7 +58,7 @@ class Expected:
             for pair in pairwise(words)
             if (pair[0] in ways) != (pair[1] in ways)
         )
-        for (before, after), count in pairs.most_common(_MOST_PAIRS):
+        for (before, after), count in pairs.most_common(VOCABULARY.most_pairs):
             if count > 1:
                 yield from map(" ".join, product(ways.get(before, [before]), ways.get(after, [after])))
 
@@ -72,7 +67,7 @@ class Expected:
         spelt, words, at = guess.spelt, [], 0
         tolls = [self.decoder.toll(*pair) for pair in pairwise(["", *spelt])]
         while at < len(spelt):
-            sizes = range(min(_LONGEST_SOUND_ALIKE, len(spelt) - at), 0, -1)
+            sizes = range(min(VOCABULARY.longest_sound_alike, len(spelt) - at), 0, -1)
             size = next((size for size in sizes if tuple(spelt[at : at + size]) in self._meant), 1)
             meant = self._meant.get(tuple(spelt[at : at + size]), spelt[at])
             start, end, parts = guess.words[at].start, guess.words[at + size - 1].end, meant.split()
@@ -95,6 +90,7 @@ def for_commands(
     # The recogniser may start at any word, so the bare phrases need no listing of their own.
     called = " ".join(wake)
     addressed = [f"{called} {phrase}" if woken or at % 10 == 0 else phrase for at, phrase in enumerate(phrases)]
-    decoys = [*EVERYDAY * copies(_DECOY_SHARE), *HESITATIONS * copies(_HESITATION_SHARE)]
-    decoys += [f"{UNHEARD} {UNHEARD}"] * copies(_UNKNOWN_SHARE)
-    return Expected(recognizer, sound_alikes, [*addressed, *[called] * copies(_UNKNOWN_SHARE)], decoys, strict=True)
+    decoys = [*EVERYDAY * copies(VOCABULARY.decoy_share), *HESITATIONS * copies(VOCABULARY.hesitation_share)]
+    decoys += [f"{UNHEARD} {UNHEARD}"] * copies(VOCABULARY.unknown_share)
+    addressed += [called] * copies(VOCABULARY.unknown_share)
+    return Expected(recognizer, sound_alikes, addressed, decoys, strict=True)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from assistant.speech.vocabulary.tuning import VOCABULARY
+
 Sounds = tuple[str, ...]
 """In the CMU dictionary's symbols."""
 
@@ -38,8 +40,6 @@ _RULES = (
     *((f"o{_OPEN}", "OW|AA|AH"), (f"u{_OPEN}", "UW|Y UW|AH"), ("a", "AE|AA|AH"), ("e", "EH|AH"), ("[iy]", "IH|IY")),
     *(("o", "AA|AH|OW"), ("u", "AH|UH")),
 )
-_LESS_LIKELY = 0.25
-_MOST_WAYS = 24
 
 VOWELS = frozenset(("AA", "AE", "AH", "AO", "AW", "AY", "EH", "ER", "EY", "IH", "IY", "OW", "OY", "UH", "UW"))
 CONSONANTS = frozenset((*"BDFGKLMNPRSTVWYZ", "CH", "DH", "HH", "JH", "NG", "SH", "TH"))
@@ -73,10 +73,9 @@ def ways_to_say(word: str) -> list[tuple[Sounds, float]]:
     """Each with a cost, cheapest first. Only the letters a to z count."""
     ways: list[tuple[Sounds, float]] = [((), 0.0)]
     for piece in _pieces(re.sub("[^a-z]", "", word)):
-        longer = [
-            (way + more, cost + _LESS_LIKELY * place**0.5) for way, cost in ways for place, more in enumerate(piece)
-        ]
-        ways = sorted(longer, key=lambda pair: pair[1])[:_MOST_WAYS]
+        priced = [(more, VOCABULARY.less_likely * place**0.5) for place, more in enumerate(piece)]
+        longer = [(way + more, cost + extra) for way, cost in ways for more, extra in priced]
+        ways = sorted(longer, key=lambda pair: pair[1])[: VOCABULARY.most_ways]
     return [(way, cost) for way, cost in ways if way]
 
 

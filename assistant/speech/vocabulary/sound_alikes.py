@@ -12,17 +12,7 @@ from assistant.speech.recognizers.dictionary import entries, spelling
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways_to_say
-
-_MOST = 8
-_MOST_LEARNT = 8
-_MOST_EXTRA = 3
-_SYLLABLE_SOUNDS = 4
-_NEXT_WORD = 0.3
-_NEAR_SOUND = 0.45
-_NO_VOWEL = 0.3
-_BEAM = 6
-_LONGEST_WORD = 24
-_LONGEST_PIECE = 8
+from assistant.speech.vocabulary.tuning import VOCABULARY
 
 _FOUND: WeakKeyDictionary[Recognizer, dict[str, list[str]]] = WeakKeyDictionary()
 """Sound-alikes depend on the recogniser alone, so all its listeners share them."""
@@ -45,12 +35,13 @@ class SoundAlikes:
 
     def learn(self, name: str, sounded_like: Iterable[str]) -> bool:
         """Returns whether any of them could be used."""
-        new = [way for way in sounded_like if self._hears(way) and len(way.split()) <= len(name.split()) + _MOST_EXTRA]
+        longest = len(name.split()) + VOCABULARY.most_extra
+        new = [way for way in sounded_like if self._hears(way) and len(way.split()) <= longest]
         new = [way for way in new if not set(EVERYDAY).issuperset(way.split())]
         if not new:
             return False
-        ways = dict.fromkeys((*new[: _MOST_LEARNT // 2], *self.learnt.get(name, ())))
-        self.learnt = self.learnt | {name: list(ways)[:_MOST_LEARNT]}
+        ways = dict.fromkeys((*new[: VOCABULARY.most_sound_alikes // 2], *self.learnt.get(name, ())))
+        self.learnt = self.learnt | {name: list(ways)[: VOCABULARY.most_sound_alikes]}
         if self._file:
             try:
                 self._file.parent.mkdir(parents=True, exist_ok=True)
@@ -63,14 +54,15 @@ class SoundAlikes:
 
     def of(self, words: Iterable[str]) -> dict[str, list[str]]:
         """For each word, its sound-alikes, best first. Ask for many at once: the dictionary is read each time."""
-        written = {word: self._respelt.get(word, word)[:_LONGEST_WORD] for word in words}
+        written = {word: self._respelt.get(word, word)[: VOCABULARY.longest_word] for word in words}
         new = {word: ways_to_say(word) for word in written.values() if word not in self._found}
         for loose in (False, True):
             if new:
                 wanted = {piece for ways in new.values() for way, _ in ways for piece in _pieces(way, loose)}
                 spellings = self._spellings(wanted)
                 self._found |= {word: _strung(ways, spellings, loose) for word, ways in new.items()}
-                new = {word: ways[:4] for word, ways in new.items() if len(self._found[word]) < _MOST // 2}
+                enough = VOCABULARY.most_sound_alikes // 2
+                new = {word: ways[:4] for word, ways in new.items() if len(self._found[word]) < enough}
         return {word: self._found[each] for word, each in written.items()}
 
     def syllables(self) -> list[str]:
@@ -78,7 +70,7 @@ class SoundAlikes:
         found: dict[str, str] = {}
         with suppress(OSError):
             for word, said in entries():
-                short = 1 <= said.count(" ") < _SYLLABLE_SOUNDS and word.isalpha()
+                short = 1 <= said.count(" ") < VOCABULARY.syllable_sounds and word.isalpha()
                 if short and len(word) > len(found.get(said, "")) and self._knows(word):
                     found[said] = word
         return list(found.values())
@@ -104,22 +96,22 @@ class SoundAlikes:
 def _heard_as(sounds: Sounds, loose: bool) -> Iterator[tuple[Sounds, float]]:
     yield sounds, 0.0
     for at, sound in enumerate(sounds):
-        yield from (((*sounds[:at], other, *sounds[at + 1 :]), _NEAR_SOUND) for other in alike(sound))
+        yield from (((*sounds[:at], other, *sounds[at + 1 :]), VOCABULARY.near_sound) for other in alike(sound))
         if loose:
             others = VOWELS if sound in VOWELS else CONSONANTS
-            yield from (((*sounds[:at], other, *sounds[at + 1 :]), 2 * _NEAR_SOUND) for other in others)
+            yield from (((*sounds[:at], other, *sounds[at + 1 :]), 2 * VOCABULARY.near_sound) for other in others)
 
 
 def _spans(way: Sounds, start: int, loose: bool) -> Iterator[tuple[int, Sounds, float]]:
     """What could be one word from `start`. A consonant may also end the word before, as in "thor rin"."""
     shared = start > 0 and way[start - 1] not in VOWELS
-    for end in range(start + 1, min(start + _LONGEST_PIECE, len(way)) + 1):
+    for end in range(start + 1, min(start + VOCABULARY.longest_piece, len(way)) + 1):
         for first in (start, start - 1) if shared else (start,):
-            extra = 0.15 * (first < start) + _NO_VOWEL * VOWELS.isdisjoint(way[first:end])
+            extra = 0.15 * (first < start) + VOCABULARY.no_vowel * VOWELS.isdisjoint(way[first:end])
             yield from ((end, sounds, cost + extra) for sounds, cost in _heard_as(way[first:end], loose))
         if end < len(way) - 1 or way[-1] in VOWELS:
             continue
-        yield len(way), way[start:-1], 2 * _NEAR_SOUND
+        yield len(way), way[start:-1], 2 * VOCABULARY.near_sound
 
 
 def _pieces(way: Sounds, loose: bool) -> Iterator[Sounds]:
@@ -132,10 +124,10 @@ def _strung(ways: list[tuple[Sounds, float]], spellings: dict[Sounds, str], loos
     for way, unlikely in ways:
         reached: list[list[tuple[float, str]]] = [[(unlikely, "")], *([] for _ in way)]
         for start in range(len(way)):
-            best = sorted(reached[start])[:_BEAM]
+            best = sorted(reached[start])[: VOCABULARY.beam]
             for end, sounds, cost in _spans(way, start, loose) if best else ():
                 if word := spellings.get(sounds):
-                    reached[end] += [(so_far + cost + _NEXT_WORD, f"{said} {word}") for so_far, said in best]
+                    reached[end] += [(so_far + cost + VOCABULARY.next_word, f"{said} {word}") for so_far, said in best]
         for place, (cost, said) in enumerate(sorted(set(reached[-1]))[:3]):
             costs[said.strip()] = min(cost + 0.2 * place, costs.get(said.strip(), 99.0))
-    return sorted(costs, key=costs.__getitem__)[:_MOST]
+    return sorted(costs, key=costs.__getitem__)[: VOCABULARY.most_sound_alikes]

@@ -48,7 +48,7 @@ def test_an_unread_microphone_drops_its_oldest_sound_and_says_so(room):
         import time
         from assistant.speech.devices import microphone
 
-        microphone._BACKLOG_SECONDS = 0.5
+        microphone.DEVICES = type(microphone.DEVICES)(backlog=0.5)
         unread = microphone.Microphone()
         while unread.read() is None:
             pass

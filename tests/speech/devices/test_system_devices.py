@@ -5,6 +5,7 @@ import os
 import runpy
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -66,7 +67,7 @@ def test_speech_follows_the_default_speaker_unless_one_was_chosen(hardware, tmp_
         before = playing.device
         wait_until(lambda: playing.device is not before, lambda: "The speaker was not checked.")
 
-    monkeypatch.setattr(speaker, "_CHECK_SECONDS", 0.02)
+    monkeypatch.setattr(speaker, "SPEAKING", replace(speaker.SPEAKING, check=0.02))
     hardware(system)
     told = []
     with closing(Speaker(told.append, name)) as playing:
@@ -116,7 +117,7 @@ def test_a_microphone_that_keeps_stopping_is_not_announced_again_until_it_is_ste
 )
 def test_a_blocked_microphone_is_told_where_to_allow_it(hardware, monkeypatch, system, access, first_step):
     if access == "asking":
-        monkeypatch.setattr(opening, "OPENING_SECONDS", 0.1)
+        monkeypatch.setattr(microphone, "DEVICES", replace(microphone.DEVICES, opening=0.1))
     hardware(system, access=access)
     with closing(Microphone()) as listening:
         trouble = listen_until(listening, lambda: listening.trouble)
