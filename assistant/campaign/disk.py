@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -160,6 +160,23 @@ def _shape_after(migrations: Migrations) -> set[object]:
 
 def in_memory() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+
+
+def moved_to_memory(file: sqlite3.Connection) -> sqlite3.Connection:
+    """Where the disk takes nothing, an old file can be brought up to date there, and still be read."""
+    with closing(file):
+        file.backup(copy := in_memory())
+    return copy
+
+
+def checked_version(db: sqlite3.Connection, stated: Callable[[], int]) -> int:
+    """A file states its format twice, which tells a newer format from a flipped bit in the number."""
+    found = second = version(db)
+    with suppress(sqlite3.Error, TypeError, ValueError):
+        second = stated()
+    if found < 1 or (found ^ second).bit_count() == 1:
+        raise Damaged("its format number is wrong")
+    return found
 
 
 def version(db: sqlite3.Connection) -> int:

@@ -63,10 +63,7 @@ def _connect(file: Path, *, thorough: bool) -> sqlite3.Connection:
             if thorough or found < len(MIGRATIONS):
                 _check(db, found)
         if found < len(MIGRATIONS):
-            if not writable:
-                with closing(db) as stored:
-                    db = disk.in_memory()
-                    stored.backup(db)
+            db = db if writable else disk.moved_to_memory(db)
             _migrate(db)
             if writable:
                 _back_up(db)
@@ -77,11 +74,7 @@ def _connect(file: Path, *, thorough: bool) -> sqlite3.Connection:
 
 
 def _checked_version(db: sqlite3.Connection) -> int:
-    stated = found = disk.version(db)
-    with suppress(sqlite3.Error, TypeError):
-        stated = int(db.execute("SELECT version FROM about").fetchone()[0])
-    if found < 1 or (found ^ stated).bit_count() == 1:
-        raise disk.Damaged("its format number is wrong")
+    found = disk.checked_version(db, lambda: int(db.execute("SELECT version FROM about").fetchone()[0]))
     if found > len(MIGRATIONS):
         raise RuleError("A newer Tableside saved your tables. Upgrade Tableside to use them.")
     return found

@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
@@ -53,13 +52,7 @@ def check_known(found: int) -> None:
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    """Raises CampaignError for a newer format, which it tells from a flipped bit in the number."""
-    found = disk.version(db)
-    stated = found
-    with suppress(sqlite3.Error, ValueError):
-        stated = seals.read_head(db).version
-    if found < 1 or (found ^ stated).bit_count() == 1:
-        raise Damaged("its format number is wrong")
+    found = disk.checked_version(db, lambda: seals.read_head(db).version)
     check_known(found)
     return found
 

@@ -4,7 +4,7 @@ import errno
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -100,7 +100,7 @@ class Store:
             self.back_up(closing_it=True)
 
     def _migrate(self, writable: bool) -> bool:
-        """Where the disk takes nothing, an old file is brought up to date in memory, and can still be read."""
+        """Returns whether the file itself took it."""
         if writable:
             try:
                 with disk.transaction(self._db):
@@ -109,9 +109,7 @@ class Store:
             except sqlite3.OperationalError as error:
                 if disk.is_damage(error):
                     raise
-        with closing(self._db) as file:
-            self._db = disk.in_memory()
-            file.backup(self._db)
+        self._db = disk.moved_to_memory(self._db)
         schema.migrate(self._db, schema.head_of(self._db))
         return False
 

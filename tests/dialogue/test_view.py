@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from assistant.dialogue.view import view_of
+from assistant.engine import catalog
 from tests.table import Player
 
 
@@ -9,9 +10,6 @@ from tests.table import Player
 def table():
     with Player("The Salt Road", "ensemble", seed=1) as table:
         yield table
-
-
-from assistant.engine import catalog
 
 
 @pytest.mark.parametrize(
