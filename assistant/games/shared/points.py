@@ -62,11 +62,16 @@ class Purse:
         self.set(table, who, total := self.held(table, who) + amount)
         return total
 
-    def spend(self, table: Table, who: int, amount: int) -> str:
-        """Returns what is left, in words."""
+    def spender(self, play: Play, ask: str = "") -> int:
+        """Whoever was named, or else whoever has some."""
+        return cast.pick(play, ask=ask, likely=self.holders(play.table) or cast.names(play.table, "pc"))
+
+    def spend(self, table: Table, who: int, amount: int, lead: str = "{} spends") -> str:
+        """Returns the sentence that tells of it. `lead` may have a place for the spender's name."""
+        name = cast.name_of(table, who)
         if (held := self.held(table, who)) < amount:
-            raise Refusal(f"That takes {self.told(amount)}, and {cast.name_of(table, who)} has {_some(held)}.")
-        return f"{_some(self.gain(table, who, -amount))} left"
+            raise Refusal(f"That takes {self.told(amount)}, and {name} has {_some(held)}.")
+        return f"{lead.format(name)} {self.told(amount)}: {_some(self.gain(table, who, -amount))} left"
 
     def _amounts(self, table: Table) -> dict[str, int]:
         heroes, holders = cast.names(table, "pc"), table.all(self.register)
@@ -116,8 +121,7 @@ def gain(play: Play) -> None:
 def spend(play: Play) -> None:
     purse, amount = _purse(play), _amount(play)
     for who in _whose(play, purse.holders(play.table)):
-        left = purse.spend(play.table, who, amount)
-        play.say(f"{cast.name_of(play.table, who)} {play.slots.word('verb', 'spends')} {purse.told(amount)}: {left}")
+        play.say(purse.spend(play.table, who, amount, "{} " + play.slots.word("verb", "spends")))
 
 
 @KIT.handles("set_points")

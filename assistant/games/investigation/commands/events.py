@@ -1,7 +1,7 @@
 """What the other side does next: a die that steps down until it happens."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from assistant.campaign.table import Register, Table
 from assistant.commands.table.scenes import SceneEnd
@@ -11,22 +11,13 @@ from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.investigation import rules
 from assistant.games.investigation.commands import ladder
-from assistant.games.investigation.commands.ladder import HOUSE, a_die
+from assistant.games.investigation.commands.ladder import a_die
+from assistant.games.investigation.rules import Event
 from assistant.language.words.names import key
 from assistant.language.words.wording import summed_up
 
-
-@dataclass(frozen=True)
-class Event:
-    name: str
-    sides: int
-    worked: bool = False
-    """In this scene."""
-    after: int | None = None
-    """The event, by number, that must happen before this one starts."""
-
-
 EVENTS = Register("investigation/events", Event)
+_LISTS = ("event", "named_event")
 
 
 def running(table: Table) -> dict[int, Event]:
@@ -49,70 +40,44 @@ def _summary(table: Table) -> str:
 def _facts(table: Table) -> Iterator[Fact]:
     rungs = ladder.top(table)
     for event in running(table).values():
-        meter = (min(event.sides // 2, rungs), rungs)
+        meter = (min(event.sides // rules.RUNG, rungs), rungs)
         yield Fact("Events", event.name, f"{a_die(event.sides)}{', worked' * event.worked}", meter)
 
 
-def _finish(play: Play, number: int) -> bool:
-    """Removes an event and starts any that waited for it. False if none did."""
+def _remove(play: Play, number: int) -> bool:
+    """False if no event waited for it."""
+    following = rules.following(play.table.all(EVENTS), number)
     play.table.remove(EVENTS, number)
-    following = {each: event for each, event in play.table.all(EVENTS).items() if event.after == number}
     for each, event in following.items():
-        play.table.put(EVENTS, each, replace(event, after=None))
-        play.say(f"Next: {_told(event)}")
+        play.table.put(EVENTS, each, event)
+        play.say("" if event.after else f"Next: {_told(event)}")
     return bool(following)
 
 
-def step_down(play: Play, number: int) -> None:
-    event = play.table.one(EVENTS, number)
-    if sides := rules.stepped_down(event.sides):
-        play.table.put(EVENTS, number, replace(event, sides=sides))
-        last = "" if rules.stepped_down(sides) else ", its last"
-        play.say(f"{event.name} steps down to {a_die(sides)}{last}")
+def change(play: Play, number: int, rule: Callable[[Event], Event | None], same: str = "stays at") -> None:
+    """Stores and tells what a rule makes of an event."""
+    old = play.table.one(EVENTS, number)
+    if new := rule(old):
+        play.table.put(EVENTS, number, new)
+        moves = "steps up to" if new.sides > old.sides else "steps down to" if new.sides < old.sides else same
+        last = new.sides < old.sides and not rules.stepped_down(new)
+        play.say(f"{new.name} {moves} {a_die(new.sides)}{', its last' * last}")
     else:
-        _happen(play, number)
-
-
-def _happen(play: Play, number: int) -> None:
-    play.say(f"{play.table.one(EVENTS, number).name} runs out, and happens")
-    if not _finish(play, number):
-        play.gloss("Add their next move as a new event")
-
-
-def step_up(play: Play, number: int) -> None:
-    event = play.table.one(EVENTS, number)
-    sides = rules.stepped_up(event.sides, ladder.top(play.table))
-    play.table.put(EVENTS, number, replace(event, sides=sides))
-    play.say(f"{event.name} {'stays at' if sides == event.sides else 'steps up to'} {a_die(sides)}")
-
-
-def work(play: Play, number: int, *, won: bool) -> None:
-    event = play.table.one(EVENTS, number)
-    worked = won or event.worked or HOUSE.choice(play.table, "failed work") == "counts"
-    play.table.put(EVENTS, number, replace(event, worked=worked))
-    if won:
-        step_up(play, number)
-    else:
-        play.say(f"{event.name} stays at {a_die(event.sides)}")
+        play.say(f"{old.name} runs out, and happens")
+        if not _remove(play, number):
+            play.gloss("Add their next move as a new event")
 
 
 def _scene_ends(play: Play, _: bool) -> None:
-    for number, event in running(play.table).items():
-        if event.worked:
-            play.table.put(EVENTS, number, replace(event, worked=False))
-            play.say(f"{event.name} was worked, and holds at {a_die(event.sides)}")
-        else:
-            step_down(play, number)
+    for number in running(play.table):
+        change(play, number, rules.after_scene, "was worked, and holds at")
 
 
 KIT = Kit("games/investigation/events")
 KIT.offer(
     Facts(_facts),
     Recap(lambda table: [_summary(table)]),
-    *(
-        Names(kind, lambda table: (each.name for each in table.all(EVENTS).values()))
-        for kind in ("event", "named_event")
-    ),
+    *(Names(kind, lambda table: (each.name for each in table.all(EVENTS).values())) for kind in _LISTS),
     State(lambda table: {"events": {event.name: event.sides for event in running(table).values()}}),
     SceneEnd(_scene_ends),
 )
@@ -140,12 +105,13 @@ def tip_hand(play: Play) -> None:
     if not numbers:
         play.say("They are onto you, but no event is running")
     for number in numbers:
-        step_down(play, number)
+        change(play, number, rules.stepped_down)
 
 
 @KIT.handles("step_event")
 def step(play: Play) -> None:
-    {"up": step_up, "down": step_down, "out": _happen}[play.slots.word("way")](play, pick(play))
+    ways = {"up": lambda event: rules.stepped_up(event, ladder.top(play.table)), "down": rules.stepped_down}
+    change(play, pick(play), ways.get(play.slots.word("way"), lambda _: None))
 
 
 @KIT.handles("set_event")
@@ -158,13 +124,8 @@ def set_(play: Play) -> None:
 @KIT.handles("remove_event")
 def remove(play: Play) -> None:
     number = pick(play, planned=True)
-    event = play.table.one(EVENTS, number)
-    play.say(f"Removed the event {event.name}")
-    # Whatever waited for a planned event now waits for the one before it.
-    for each, later in play.table.all(EVENTS).items():
-        if event.after and later.after == number:
-            play.table.put(EVENTS, each, replace(later, after=event.after))
-    _finish(play, number)
+    play.say(f"Removed the event {play.table.one(EVENTS, number).name}")
+    _remove(play, number)
 
 
 @KIT.handles("read_events")

@@ -1,30 +1,20 @@
 """The question and the tags that hide its answer; naming the answer, and proving it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.campaign.table import Entry, Register, Table
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Flags, Names, Recap, State
 from assistant.engine.play import Play
+from assistant.games.investigation import rules
 from assistant.games.investigation.commands import ladder, truth
 from assistant.games.investigation.commands.ladder import HOUSE, a_die
+from assistant.games.investigation.rules import Stake
 from assistant.games.shared.clues import CLUES
 from assistant.language.words.names import key
 from assistant.language.words.wording import counted, listed, spelt, summed_up
-
-
-@dataclass(frozen=True)
-class Stake:
-    text: str
-    challenge: int
-    cost: str = ""
-    """What happens if the crew is too slow."""
-    proving: bool = False
-    stripped: int = 0
-    named: str = ""
-
 
 QUESTION: Entry[Stake | None] = Entry("investigation", "question", Stake, None)
 HIDING = Register("investigation/hiding", str)
@@ -35,15 +25,12 @@ def hiding(table: Table) -> list[str]:
 
 
 def challenge(table: Table, stake: Stake) -> int:
-    return max(stake.challenge - stake.stripped * HOUSE.number(table, "strip steps"), 1)
+    return rules.challenge(stake, HOUSE.number(table, "strip steps"))
 
 
-def _asked(stake: Stake) -> str:
-    return stake.text if stake.proving else f"{stake.text}?"
-
-
-def _label(stake: Stake) -> str:
-    return "To prove" if stake.proving else "The question"
+def _asked(stake: Stake) -> Fact:
+    label, mark = ("To prove", "") if stake.proving else ("The question", "?")
+    return Fact("Question", label, stake.text + mark)
 
 
 def _rated(table: Table, stake: Stake) -> str:
@@ -53,7 +40,7 @@ def _rated(table: Table, stake: Stake) -> str:
 
 def _facts(table: Table) -> Iterator[Fact]:
     if stake := table.get(QUESTION):
-        yield Fact("Question", _label(stake), _asked(stake))
+        yield _asked(stake)
         yield Fact("Question", "Challenge", spelt(challenge(table, stake)))
         yield from [Fact("Question", "At stake", stake.cost)] * bool(stake.cost)
         yield from [Fact("Question", "The crew named", stake.named)] * bool(stake.named)
@@ -68,7 +55,7 @@ def _recap(table: Table) -> list[str]:
     if (stake := table.get(QUESTION)) is None:
         return [_in_the_way(table)]
     cost, named = stake.cost and f"At stake: {stake.cost}", stake.named and f"The crew named {stake.named}"
-    return [f"{_label(stake)}: {_asked(stake)}", _in_the_way(table), cost, named]
+    return [str(_asked(stake)), _in_the_way(table), cost, named]
 
 
 KIT = Kit("games/investigation/question")
@@ -88,16 +75,10 @@ def current(play: Play) -> Stake:
     raise Refusal("No question is open. Say: open the question, then its words and its Challenge.")
 
 
-def pick_tag(play: Play, ask: str = "") -> int:
-    return play.slots.pick_one("hiding", play.table.all(HIDING), "hiding tag", ask)
-
-
 def _challenge_said(play: Play) -> int:
-    steps = ladder.steps(play, "challenge", "At what Challenge?")
-    if not 1 <= steps <= ladder.top(play.table):
-        raise Refusal(
-            f"A Challenge runs from one to {spelt(ladder.top(play.table))}. That is the house rule most steps."
-        )
+    steps, top = ladder.steps(play, "challenge", "At what Challenge?"), ladder.top(play.table)
+    if not 1 <= steps <= top:
+        raise Refusal(f"A Challenge runs from one to {spelt(top)}. That is the house rule most steps.")
     return steps
 
 
@@ -114,8 +95,8 @@ def _open(play: Play, stake: Stake) -> None:
     if old:
         _clear(table)
     table.set(QUESTION, stake)
-    play.say(f"{_label(stake)}: {_asked(stake)}", _rated(table, stake))
-    if old and left:
+    play.say(str(_asked(stake)), _rated(table, stake))
+    if left:
         play.say(f"That drops the last one, with {counted(len(left), 'tag')} still on it")
     if "tag" in play.slots:
         hide(play)
@@ -183,7 +164,7 @@ def hide(play: Play) -> None:
 
 @KIT.handles("strip")
 def strip(play: Play) -> None:
-    table, slots, stake = play.table, play.slots, play.table.get(QUESTION)
+    table, slots = play.table, play.slots
     tags = slots.pick_all("hiding", hiding(table), "hiding tag")
     for number, tag in table.all(HIDING).items():
         if tag in tags:
@@ -191,13 +172,11 @@ def strip(play: Play) -> None:
     if "mistaken" in slots:
         play.say(f"Removed {listed(tags)}")
         return
-    left = len(hiding(table))
-    done = (
-        "Nothing stands in the way of the proof" if stake and stake.proving else "That was the last, so the crew knows"
-    )
+    left, done = len(hiding(table)), "That was the last, so the crew knows"
+    if stake := table.get(QUESTION):
+        table.set(QUESTION, rules.stripped(stake, len(tags)))
+        done = "Nothing stands in the way of the proof" if stake.proving else done
     play.say(f"Stripped {listed(tags)}", f"{counted(left, 'tag')} left" if left else done)
-    if stake:
-        table.set(QUESTION, replace(stake, stripped=stake.stripped + len(tags)))
     if "text" in slots:
         CLUES.add(play, clue := slots.text("text", "What is the clue?"))
         play.say(f"New clue: {clue}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from assistant.campaign.table import Register, Table
 from assistant.commands.table import cast
@@ -13,17 +14,11 @@ from assistant.engine.play import FACE, Play
 from assistant.games.investigation import rules
 from assistant.games.investigation.commands import events, ladder, question, truth
 from assistant.games.investigation.commands.ladder import HOUSE, a_die
+from assistant.games.investigation.rules import Brought
 from assistant.games.shared import rolling
 from assistant.games.shared.clues import CLUES
 from assistant.games.shared.points import Purse
 from assistant.language.words.wording import counted, listed, spelt
-
-
-@dataclass(frozen=True)
-class Brought:
-    """Clues that are paid for, and wait for a character's next roll."""
-
-    clues: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -61,20 +56,14 @@ KIT.offer(
 )
 
 
-def _clues(play: Play) -> list[str]:
-    return play.slots.pick_all("clue", CLUES.texts(play.table), "clue") if "clue" in play.slots else []
-
-
 def _payer(play: Play) -> int:
     if not cast.names(play.table):
         raise Refusal("That costs Aura, and there is no character to pay it.")
-    who = rolling.roller(play)
-    return who or cast.pick(play, ask="Whose Aura?", likely=AURA.holders(play.table) or cast.names(play.table, "pc"))
+    return rolling.roller(play) or AURA.spender(play, "Whose Aura?")
 
 
-def _waiting(table: Table, who: int | None) -> tuple[str, ...]:
-    brought = None if who is None else table.find(BROUGHT, who)
-    return brought.clues if brought else ()
+def _paid(table: Table, who: int | None) -> Brought:
+    return (who and table.find(BROUGHT, who)) or Brought(())
 
 
 def _opposition(play: Play, kind: str) -> tuple[int, int | None]:
@@ -90,19 +79,17 @@ def _opposition(play: Play, kind: str) -> tuple[int, int | None]:
 
 
 def _planned(play: Play, kind: str) -> _Plan:
-    table, slots, clues = play.table, play.slots, _clues(play)
-    # Aura that is said beside clues is their price, not a second purchase.
-    spare = max(sum(slots.numbers("aura")) - len(clues), 0)
-    who = _payer(play) if clues or spare else rolling.roller(play)
-    if who is None and len(waiting := [each for each in cast.names(table) if _waiting(table, each)]) == 1:
+    table, slots = play.table, play.slots
+    clues = slots.pick_all("clue", CLUES.texts(table), "clue") if "clue" in slots else []
+    offered = sum(slots.numbers("aura"))
+    who = _payer(play) if clues or offered > 0 else rolling.roller(play)
+    if who is None and len(waiting := [each for each in cast.names(table) if _paid(table, each).clues]) == 1:
         who = waiting[0]
-    play.doing.roller, paid = who, _waiting(table, who)
-    fresh = [clue for clue in clues if clue not in paid]
-    added = spare + ("time" in slots) + sum(slots.numbers("more"))
-    added += HOUSE.number(table, "clue steps") * (len(fresh) + len(paid))
+    play.doing.roller, free = who, ("time" in slots) + sum(slots.numbers("more"))
+    added, aura = rules.boost(free, offered, clues, _paid(table, who), HOUSE.number(table, "clue steps"))
     steps = ladder.steps(play, "steps", "How many steps?")
     against, event = _opposition(play, kind)
-    return _Plan(who, ladder.die(table, steps + added), against, added, spare + len(fresh), event)
+    return _Plan(who, ladder.die(table, steps + added), against, added, aura, event)
 
 
 def _faces(play: Play, plan: _Plan) -> list[int]:
@@ -126,10 +113,12 @@ def _dice(plan: _Plan) -> str:
 
 
 @KIT.handles("roll")
-def roll(play: Play) -> None:
+def roll(play: Play, kind: str = "") -> None:
+    if kind:
+        play.slots.set("kind", kind)
     table, kind = play.table, play.slots.word("kind")
     plan = _planned(play, kind)
-    left = AURA.spend(table, plan.who, plan.aura) if plan.who and plan.aura else ""
+    spent = AURA.spend(table, plan.who, plan.aura) if plan.who and plan.aura else ""
     face, against = _faces(play, plan)
     won = rules.wins(face, against, ties_win=_ties_win(table))
     play.doing.outcome, play.doing.kept = "success" if won else "failure", (0,)
@@ -139,48 +128,34 @@ def roll(play: Play) -> None:
     play.gloss(f"{faces}, on {_dice(plan)}{added}")
     if plan.who:
         table.remove(BROUGHT, plan.who)
-        play.say(f"{cast.name_of(table, plan.who)} spends {AURA.told(plan.aura)}: {left}" if left else "")
+    play.say(spent)
     table.set(truth.STUDY_WON, won and kind == "study")
     if plan.event:
-        events.work(play, plan.event, won=won)
+        counts = HOUSE.choice(table, "failed work") == "counts"
+        events.change(play, plan.event, partial(rules.worked, top=ladder.top(table), won=won, failure_counts=counts))
     elif won and kind == "study":
         play.gloss("Ask for a hidden tag, or a straight answer")
     if kind == "study" or table.get(question.QUESTION):
         truth.dig(play)
 
 
-@KIT.handles("study")
-def study(play: Play) -> None:
-    play.slots.set("kind", "study")
-    roll(play)
-
-
-@KIT.handles("work_event")
-def work_event(play: Play) -> None:
-    play.slots.set("kind", "work")
-    roll(play)
+KIT.handles("study")(partial(roll, kind="study"))
+KIT.handles("work_event")(partial(roll, kind="work"))
 
 
 @KIT.handles("bring_in")
 def bring_in(play: Play) -> None:
     table, who = play.table, _payer(play)
-    clues, paid = play.slots.pick_all("clue", CLUES.texts(table), "clue"), _waiting(table, who)
-    if again := [clue for clue in clues if clue in paid]:
-        raise Refusal(f"{again[0]} is in that roll already.")
-    left, name = AURA.spend(table, who, len(clues)), cast.name_of(table, who)
-    table.put(BROUGHT, who, Brought((*paid, *clues)))
-    steps = counted(HOUSE.number(table, "clue steps") * len(clues), "step")
-    play.say(f"{name} spends {AURA.told(len(clues))}: {left}", f"I will add {steps} to {name}'s next roll")
-
-
-def _asked_about(play: Play) -> _Plan:
-    """With no opposition named, the question's."""
-    return _planned(play, "study")
+    clues = play.slots.pick_all("clue", CLUES.texts(table), "clue")
+    table.put(BROUGHT, who, rules.brought_in(clues, _paid(table, who)))
+    added, aura = rules.boost(0, 0, clues, Brought(()), HOUSE.number(table, "clue steps"))
+    play.say(AURA.spend(table, who, aura))
+    play.say(f"I will add {counted(added, 'step')} to {cast.name_of(table, who)}'s next roll")
 
 
 @KIT.handles("odds")
 def odds(play: Play) -> None:
-    plan = _asked_about(play)
+    plan = _planned(play, "study")  # With no opposition named, the question's.
     chance = rules.odds(plan.sides, plan.against, ties_win=_ties_win(play.table))
     play.chart((("Success", chance), ("Failure", 1 - chance)))
     play.say(f"{rolling.to_succeed(chance)}, on {_dice(plan)}")
@@ -192,6 +167,6 @@ def what_to_roll(play: Play) -> None:
     if not ladder.said(play, "steps"):
         play.say("Roll a die with twice as many sides as you have steps, and beat the opposing die")
     elif ladder.said(play, "against") or "event" in play.slots or table.get(question.QUESTION):
-        play.say(f"Roll {_dice(_asked_about(play))}")
+        play.say(f"Roll {_dice(_planned(play, 'study'))}")
     else:
         play.say(f"Roll {a_die(ladder.die(table, ladder.steps(play, 'steps', '') + ('time' in play.slots)))}")

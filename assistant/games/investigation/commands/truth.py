@@ -7,6 +7,7 @@ from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
+from assistant.games.investigation import rules
 from assistant.language.words.wording import sentence, summed_up
 
 TRUTH = Entry("secrets/investigation", "truth", str, "")
@@ -34,9 +35,7 @@ def dig(play: Play) -> None:
 
 @KIT.handles("write_secret_truth", secret=True)
 def write(play: Play) -> None:
-    old, locked = play.table.get(TRUTH), play.table.get(DIGGING)
-    if old and locked:
-        raise Refusal("The Truth is locked, since the crew has started digging. Closing the case unlocks it.")
+    old = rules.check_unlocked(play.table.get(TRUTH), digging=play.table.get(DIGGING))
     text = sentence(play.slots.text("text", "What really happened?"))
     adding = old and "more" in play.slots
     play.table.set(TRUTH, f"{old} {text}" if adding else text)

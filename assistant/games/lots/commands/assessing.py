@@ -17,11 +17,9 @@ def _asked(play: Play, who: int | None) -> tuple[Terms, int]:
     """The bare comparison, and its minutes."""
     proficiency = disciplines.proficiency(play, who)
     tier = rules.check_tier(play.slots.number("difficulty", "What is the target's Tier?"))
-    if "living" in play.slots:
-        return Terms(proficiency, tier), HOUSE.number(play.table, "living minutes")
-    return Terms(proficiency, tier), rules.assessment_minutes(
-        tier, proficiency, HOUSE.number(play.table, "least minutes")
-    )
+    least, living = (HOUSE.number(play.table, name) for name in ("least minutes", "living minutes"))
+    minutes = living if "living" in play.slots else rules.assessment_minutes(tier, proficiency, least)
+    return Terms(proficiency, tier), minutes
 
 
 @KIT.handles("assess")

@@ -31,10 +31,6 @@ def _every(table: Table) -> dict[int, Discipline]:
     return {number: each for number, each in table.all(DISCIPLINES).items() if each.who in present}
 
 
-def of(table: Table, who: int | None) -> dict[int, Discipline]:
-    return {number: each for number, each in _every(table).items() if each.who == who}
-
-
 def _names(table: Table) -> list[str]:
     return list({key(each.name): each.name for each in _every(table).values()}.values())
 
@@ -49,7 +45,8 @@ def said(play: Play) -> str:
 
 
 def find(table: Table, who: int | None, name: str) -> tuple[int, Discipline] | None:
-    return next(((number, each) for number, each in of(table, who).items() if key(each.name) == key(name)), None)
+    named = ((number, each) for number, each in _every(table).items() if key(each.name) == key(name))
+    return next(((number, each) for number, each in named if each.who == who), None)
 
 
 def roller(play: Play) -> int | None:
@@ -63,18 +60,17 @@ def roller(play: Play) -> int | None:
 
 
 def proficiency(play: Play, who: int | None) -> int:
-    slots, ask, held = play.slots, "What is the Proficiency?", None
+    slots, ask = play.slots, "What is the Proficiency?"
     if "discipline" in slots:
-        name = said(play)
-        held = find(play.table, who, name)
+        held = find(play.table, who, name := said(play))
+        if held and rolling.last_said(play, "proficiency", "discipline") == "discipline":
+            return held[1].tier
         ask = f"What is the Proficiency in {name}?"
-    if held and rolling.last_said(play, "proficiency", "discipline") == "discipline":
-        return held[1].tier
     return rules.check_tier(slots.number("proficiency", ask))
 
 
 def _sheet(table: Table, who: int) -> list[str]:
-    each = [f"{discipline.name} {spelt(discipline.tier)}" for discipline in of(table, who).values()]
+    each = [f"{held.name} {spelt(held.tier)}" for held in _every(table).values() if held.who == who]
     return [f"Disciplines: {listed(each)}"] if each else []
 
 

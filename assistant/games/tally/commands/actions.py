@@ -1,6 +1,5 @@
 """The action roll: its level, what eases and hinders it, and its odds."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
@@ -36,13 +35,6 @@ _RESULTS: dict[Outcome, str] = {
 _MOST_STEPS = 20
 
 
-@dataclass(frozen=True)
-class _Task:
-    level: int
-    how: str
-    """Where the level came from, unless it is simply the scene's."""
-
-
 def _base(play: Play) -> tuple[int, bool]:
     """The unmodified level, and whether it is the target's own."""
     slots = play.slots
@@ -70,7 +62,8 @@ def _check_sources(play: Play, helping: list[str], level: int) -> None:
         raise Refusal("At most two pieces of gear may ease a roll.")
 
 
-def _task(play: Play) -> _Task:
+def _task(play: Play) -> tuple[int, str]:
+    """The level to roll against; and where it came from, unless it is simply the scene's."""
     slots = play.slots
     if "flat" in slots:
         raise Refusal("Nothing is added to the die in Tally. Say eased by, or hindered by.")
@@ -86,27 +79,27 @@ def _task(play: Play) -> _Task:
         raise Refusal(f"I ease or hinder a roll by at most {spelt(_MOST_STEPS)} steps.")
     level = rules.adjusted(base, eased, hindered, HOUSE.number(play.table, "lowest level"))
     moved = [f"{how} by {spelt(steps)}" for how, steps in (("eased", eased), ("hindered", hindered)) if steps]
-    return _Task(level, f", at level {spelt(base)} {listed(moved)}".rstrip() if own or moved else "")
+    return level, f", at level {spelt(base)} {listed(moved)}".rstrip() if own or moved else ""
 
 
 @KIT.handles("roll")
 def roll(play: Play) -> None:
-    task = _task(play)
+    level, how = _task(play)
     [face] = play.throw([("action", rules.SIDES)])
-    result = rules.outcome(face, task.level)
+    result = rules.outcome(face, level)
     play.doing.outcome, play.doing.kept = result, (0,)
     play.say(_RESULTS[result])
-    play.gloss(f"{spelt(face)} against {spelt(rules.target(task.level))}{task.how}")
+    play.gloss(f"{spelt(face)} against {spelt(rules.target(level))}{how}")
     loop.after_roll(play, result)
 
 
 @KIT.handles("odds")
 def odds(play: Play) -> None:
-    task = _task(play)
-    each = rules.odds(task.level)
+    level, how = _task(play)
+    each = rules.odds(level)
     play.chart((_RESULTS[result], each[result]) for result in reversed(each))
     chance = sum((share for result, share in each.items() if rules.succeeds(result)), Fraction(0))
-    play.say(rolling.to_succeed(chance) + (task.how or f", at level {spelt(task.level)}"))
+    play.say(rolling.to_succeed(chance) + (how or f", at level {spelt(level)}"))
     play.say("; ".join(f"{_RESULTS[one]}: {rolling.percent(each[one])}" for one in reversed(each) if each[one]))
 
 
@@ -115,8 +108,8 @@ def what_to_roll(play: Play) -> None:
     if play.table.get(LEVEL) is None and not any(slot in play.slots for slot in ("level", "target", "difficulty")):
         play.say("Roll a d20 against three times the level")
         return
-    task = _task(play)
-    play.say(f"Roll a d20 against {spelt(rules.target(task.level))}{task.how}")
-    bands = groupby(range(1, rules.SIDES + 1), lambda face: rules.outcome(face, task.level))
+    level, how = _task(play)
+    play.say(f"Roll a d20 against {spelt(rules.target(level))}{how}")
+    bands = groupby(range(1, rules.SIDES + 1), lambda face: rules.outcome(face, level))
     firsts = [f"{_RESULTS[result]} from {spelt(next(faces))}" for result, faces in bands if rules.succeeds(result)]
     play.say("; ".join(firsts) or "It cannot succeed unless it is eased")

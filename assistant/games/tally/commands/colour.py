@@ -1,7 +1,6 @@
 """The Scene Sentence, and modifiers such as the weather. They set the tone and change no roll."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from assistant.campaign.table import Entry, Table
 from assistant.commands.dice import tables
@@ -14,10 +13,7 @@ from assistant.games.tally import CONTENT
 
 SENTENCE = Entry("tally", "sentence", str, "")
 _MODIFIERS = {name: Entry("tally/modifiers", name, str, "") for name in ("Weather", "Time", "Season", "Moon")}
-
-
-def _book() -> Any:
-    return content.load(CONTENT / "tables.yaml")
+_BOOK = CONTENT / "tables.yaml"
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -26,9 +22,10 @@ def _facts(table: Table) -> Iterator[Fact]:
 
 
 def _roll_modifiers(play: Play, names: list[str]) -> list[str]:
-    drawn = tables.draw(play, *(_book()[name] for name in names))
+    book = content.load(_BOOK)
+    drawn = tables.draw(play, *(book[name] for name in names))
     # Two rows of the seasons are disasters, each with a table of its own.
-    drawn = [f"{row}, {tables.draw(play, _book()[row])[0]}" if row in _book() else row for row in drawn]
+    drawn = [f"{row}, {tables.draw(play, book[row])[0]}" if row in book else row for row in drawn]
     for name, row in zip(names, drawn, strict=True):
         play.table.set(_MODIFIERS[name], row)
     return drawn
@@ -50,9 +47,9 @@ tables.Tables(lambda: _MODIFIERS, lambda play, name: _roll_modifiers(play, [name
 
 @KIT.handles("roll_sentence")
 def roll_sentence(play: Play) -> None:
-    effects = _book()["Effects"]
-    mood, kind = tables.draw(play, _book()["Descriptors"], list(effects))
-    [effect] = tables.draw(play, effects[kind])
+    book = content.load(_BOOK)
+    mood, kind = tables.draw(play, book["Descriptors"], list(book["Effects"]))
+    [effect] = tables.draw(play, book["Effects"][kind])
     text = f"{'An' if mood[0] in 'aeiou' else 'A'} {mood} {kind} that {effect}"
     play.table.set(SENTENCE, text)
     play.say(text)

@@ -27,6 +27,7 @@ class Target:
 LEVEL: Entry[int | None] = Entry("tally", "level", int, None)
 TARGETS = Register("tally/targets", Target)
 HOUSE = HouseRules(CONTENT / "house_rules.yaml", "tally")
+KIT = Kit("games/tally/scenes")
 
 
 def targets(table: Table) -> dict[int, Target]:
@@ -65,6 +66,7 @@ def _sheet(table: Table, who: int) -> list[str]:
     return [] if level is None else [f"Level {spelt(level)}"]
 
 
+@KIT.handles("roll_level")
 def _new_level(play: Play) -> None:
     slots, table = play.slots, play.table
     if "level" in slots:
@@ -78,8 +80,6 @@ def _new_level(play: Play) -> None:
     play.say(_told(level))
 
 
-KIT = Kit("games/tally/scenes")
-KIT.handles("roll_level")(_new_level)
 KIT.offer(
     SceneStart(_new_level),
     Buttons((Button("New scene", "start a scene"), Button("Rising scene", "start a rising scene"))),

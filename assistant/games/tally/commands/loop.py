@@ -54,7 +54,7 @@ def _quest(table: Table, aim: Aim) -> str | None:
 
 def after_roll(play: Play, result: rules.Outcome) -> None:
     """Only the table knows whether a roll settled the intent. A clean success with none declared needs no word."""
-    if not rules.succeeds(result) or result == "success-but":
+    if result not in ("success", "success-and"):
         play.gloss("Escalate, unless that settles it")
     elif _aim(play.table).intent or play.table.get(SCENE).what:
         play.gloss("End the scene, or escalate")
@@ -73,30 +73,19 @@ def _on_end(play: Play, asked: bool) -> None:
         stakes = [text for text in (aim.stakes, aim.loss) if text] or [text for text in (aim.gain, aim.intent) if text]
         table.set(CARRIED, tuple(dict.fromkeys((*table.get(CARRIED), *stakes))))
         carried = "; ".join(table.get(CARRIED))
-        play.say(
-            f"Unresolved, so this carries forward: {carried}" if carried else "Unresolved, with no stakes to carry"
-        )
+        play.say("Unresolved, " + (f"so this carries forward: {carried}" if carried else "with no stakes to carry"))
     elif not aim.closed:
         # A scene that was only cut away from has settled nothing that it inherited.
         if asked:
             table.set(CARRIED, ())
-        play.say(_closed(aim, closing))
+        upshot = {"achieved": aim.gain or aim.intent, "thwarted": aim.loss or aim.intent}.get(closing)
+        play.say("Closed early, and its stakes lapse" if closing == "early" else closing + f": {upshot}" * bool(upshot))
     table.set(AIM, replace(aim, closed=True))
     if asked and not aim.closed:
         quest = _quest(table, aim)
         kept = [f"the quest {quest}" if quest else "quests"] * bool(QUESTS.texts(table))
         kept += ["clues"] * bool(CLUES.texts(table))
         play.gloss(f"Update {listed((*kept, 'characters'))}" if kept or aim.intent else "")
-
-
-def _closed(aim: Aim, closing: str) -> str:
-    if closing == "achieved":
-        return f"Achieved: {aim.gain or aim.intent}".removesuffix(": ")
-    if closing == "thwarted":
-        return f"Thwarted: {aim.loss or aim.intent}".removesuffix(": ")
-    if closing == "early":
-        return "Closed early, and its stakes lapse"
-    return closing
 
 
 KIT = Kit("games/tally/loop")

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
@@ -14,22 +13,13 @@ from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
 from assistant.games.shared.points import Purse
-from assistant.games.worldkeeper import CONTENT
+from assistant.games.worldkeeper import CONTENT, rules
 from assistant.games.worldkeeper.commands import challenges
-from assistant.games.worldkeeper.commands.challenges import hero_name
-from assistant.games.worldkeeper.commands.house import HOUSE
-from assistant.games.worldkeeper.rules import MOMENTS, Moment, Side, Token
-from assistant.language.words.wording import counted, spelt
+from assistant.games.worldkeeper.commands.challenges import HOUSE, hero_name
+from assistant.games.worldkeeper.rules import MOMENTS, Draw, Moment, Token
+from assistant.language.words.wording import counted, sentence, spelt
 
-
-@dataclass(frozen=True)
-class Draw:
-    who: int | None
-    moment: Moment
-    side: Side
-
-
-PURSES = {side: Purse("worldkeeper", side, side.capitalize(), side.capitalize()) for side in ("wear", "impact")}
+PURSES = {side: Purse("worldkeeper", side, side.capitalize(), side.capitalize()) for side in rules.SIDES}
 REAL_BAGS = Entry("worldkeeper", "real_bags", bool, False)
 OWED: Entry[tuple[Draw, ...]] = Entry("worldkeeper", "owed", tuple[Draw, ...], ())
 """Draws from a real bag that have not been reported."""
@@ -47,46 +37,35 @@ def _drawn(moment: Moment) -> Entry[tuple[Token, ...]]:
 
 
 def left_in(table: Table, moment: Moment) -> list[Token]:
-    """A bag that has run out is filled again."""
-    bag = table.get(_bag(moment))
-    if HOUSE.choice(table, "drawn tokens") == "returned":
-        return list(bag)
-    return list((Counter(bag) - Counter(table.get(_drawn(moment)))).elements()) or list(bag)
+    bag, kept = table.get(_bag(moment)), HOUSE.choice(table, "drawn tokens") == "kept"
+    return rules.left_in(bag, table.get(_drawn(moment))) if kept else list(bag)
 
 
-def draws_own(play: Play, who: int | None) -> bool:
-    return "for_them" not in play.slots and (play.table.get(REAL_BAGS) or rolls_own(play.table, who))
-
-
-def _take(play: Play, who: int | None, side: str, amount: int) -> str:
+def _take(play: Play, who: int | None, side: rules.Side, amount: int) -> str:
     purse = PURSES[side]
     total = amount if who is None or not amount else purse.gain(play.table, who, amount)
     return purse.told(amount) + (f", {spelt(total)} in all" if total != amount else "")
 
 
-def draw(play: Play, owed: Draw) -> None:
-    table, tokens = play.table, left_in(play.table, owed.moment)
-    play.doing.roller = owed.who
+def draw(play: Play, owed: Draw) -> bool:
+    """False if it is for the player to draw."""
+    table, bag, out = play.table, _bag(owed.moment), _drawn(owed.moment)
+    if "for_them" not in play.slots and (table.get(REAL_BAGS) or rolls_own(table, owed.who)):
+        return False
+    play.doing.roller, tokens = owed.who, left_in(table, owed.moment)
     # A draw is recorded as a die with a face for each token, so that a correction cannot fish for another.
     [face] = play.throw([("table", len(tokens))])
-    token = tokens[face - 1]
-    if HOUSE.choice(table, "drawn tokens") != "returned":
-        full = len(tokens) == len(table.get(_bag(owed.moment)))
-        table.set(_drawn(owed.moment), (*(() if full else table.get(_drawn(owed.moment))), token))
-    play.say(_take(play, owed.who, owed.side, token.read(owed.side)))
-
-
-def _asking(table: Table, owed: Draw) -> str:
-    name = hero_name(table, owed.who)
-    return (
-        f"{name[0].upper()}{name[1:]} draws from the {owed.moment.capitalize()} bag. How much {owed.side.capitalize()}?"
-    )
+    if HOUSE.choice(table, "drawn tokens") == "kept":
+        table.set(out, rules.kept_out(table.get(bag), table.get(out), tokens[face - 1]))
+    play.say(_take(play, owed.who, owed.side, tokens[face - 1].read(owed.side)))
+    return True
 
 
 def ask_for(play: Play, owed: list[Draw]) -> None:
     play.table.set(OWED, tuple(owed))
-    if owed:
-        play.prompt(Ask(_asking(play.table, owed[0]), "amount", "number"), "report_token")
+    for first in owed[:1]:
+        draws = sentence(f"{hero_name(play.table, first.who)} draws from the {first.moment.capitalize()} bag")
+        play.prompt(Ask(f"{draws} How much {first.side.capitalize()}?", "amount", "number"), "report_token")
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -95,7 +74,6 @@ def _facts(table: Table) -> Iterator[Fact]:
     for moment in MOMENTS:
         if (bag := table.get(_bag(moment))) != _bag(moment).default:
             yield Fact("Tokens", f"{moment.capitalize()} bag", counted(len(bag), "token"))
-    yield from _owed_facts(table)
 
 
 def _owed_facts(table: Table) -> Iterator[Fact]:
@@ -106,6 +84,7 @@ def _owed_facts(table: Table) -> Iterator[Fact]:
 KIT = Kit("games/worldkeeper/tokens")
 KIT.offer(
     Facts(_facts),
+    Facts(_owed_facts),
     Recap(lambda table: map(str, _owed_facts(table))),
     cast.OnRemoval(lambda play, who: play.table.set(OWED, tuple(d for d in play.table.get(OWED) if d.who != who))),
 )
@@ -118,13 +97,10 @@ def report(play: Play) -> None:
     slots, waiting = play.slots, list(play.table.get(OWED))
     who = waiting[0].who if waiting and "character" not in slots else challenges.heroes(play)[0]
     owed = next((each for each in waiting if each.who == who), None)
-    sides = [side for side in PURSES if side in slots]
+    sides = [side for side in rules.SIDES if side in slots]
     if owed is None and len(sides) != 1:
         raise Refusal(f"No draw is due from {hero_name(play.table, who)}. Say how much Wear, or how much Impact.")
-    if owed and sides and owed.side not in sides:
-        result = "success" if owed.side == "wear" else "failure"
-        raise Refusal(f"That was a {result}, so turn the token over and read its {owed.side.capitalize()}.")
-    side = owed.side if owed else sides[0]
+    side = rules.side_to_read(owed, sides)
     play.record.journalled = True
     if SKIPPED in slots.all("amount"):
         slots.set("amount", 0)

@@ -1,46 +1,23 @@
 """Presenting a Challenge, and what each Hero declares."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal, cast
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import cast
 
 from assistant.campaign.table import Entry, Register, Table
-from assistant.commands.rulebook import Glossary
+from assistant.commands.rulebook import Glossary, HouseRules
 from assistant.commands.table import cast as characters
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Recap
 from assistant.engine.play import Play
-from assistant.games.worldkeeper import CONTENT
-from assistant.games.worldkeeper.commands.house import HOUSE
-from assistant.games.worldkeeper.rules import MOMENTS, Moment
+from assistant.games.worldkeeper import CONTENT, rules
+from assistant.games.worldkeeper.rules import MOMENTS, Action, Challenge, Kind, Moment
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.wording import listed, spelt
 
-Kind = Literal["instant", "attack", "social"]
-
-
-@dataclass(frozen=True)
-class Action:
-    who: int | None
-    """A character's number; None at a table that has named no Hero."""
-    moment: Moment | None
-    """Only a conflict may go without one."""
-    performance: int
-    keyword: str = ""
-
-
-@dataclass(frozen=True)
-class Challenge:
-    kind: Kind = "instant"
-    difficulty: int | None = None
-    stakes: str = ""
-    pressure: str = ""
-    involved: tuple[int, ...] = ()
-    actions: tuple[Action, ...] = ()
-
-
+HOUSE = HouseRules(CONTENT / "house_rules.yaml", "worldkeeper")
 CHALLENGE: Entry[Challenge | None] = Entry("worldkeeper", "challenge", Challenge, None)
 BASE = Register("worldkeeper/base", int)
 """Each character's base Performance, by number."""
@@ -55,10 +32,20 @@ def hero_name(table: Table, who: int | None) -> str:
     return "the Hero" if who is None else characters.name_of(table, who)
 
 
+def hero_names(table: Table, each: Iterable[int | None], last: str = "and") -> str:
+    return listed((hero_name(table, who) for who in each), last)
+
+
 def checked(number: int, what: str) -> int:
     if not 0 <= number <= _HIGHEST:
         raise Refusal(f"I take a {what} from zero to {spelt(_HIGHEST)}.")
     return number
+
+
+def check_reach(table: Table, what: str, value: int, house_rule: str) -> int:
+    if abs(value) > (length := HOUSE.number(table, house_rule)):
+        raise Refusal(f"{what} runs to {spelt(length)} each way. That is the house rule {house_rule}.")
+    return value
 
 
 def heroes(play: Play) -> list[int | None]:
@@ -98,8 +85,8 @@ def _facts(table: Table) -> Iterator[Fact]:
         for label, text in (("Stakes", challenge.stakes), ("Pressure", challenge.pressure)):
             yield from [Fact("Challenge", label, text)] * bool(text)
         yield from (Fact("Challenge", hero_name(table, action.who), _told(action)) for action in challenge.actions)
-        if late := undeclared(table, challenge):
-            yield Fact("Challenge", "Yet to declare", listed(late))
+        if late := challenge.undeclared():
+            yield Fact("Challenge", "Yet to declare", hero_names(table, late))
 
 
 def _bases(table: Table) -> Iterator[Fact]:
@@ -107,16 +94,10 @@ def _bases(table: Table) -> Iterator[Fact]:
         yield Fact("Base Performance", f"{characters.name_of(table, who)}'s base Performance", spelt(base))
 
 
-def undeclared(table: Table, challenge: Challenge) -> list[str]:
-    declared = {action.who for action in challenge.actions}
-    return [characters.name_of(table, who) for who in challenge.involved if who not in declared]
-
-
-def _forget(play: Play, who: int | None) -> None:
+def _forget(play: Play, who: int) -> None:
+    play.table.remove(BASE, who)
     if challenge := play.table.get(CHALLENGE):
-        involved = tuple(each for each in challenge.involved if each != who)
-        actions = tuple(action for action in challenge.actions if action.who != who)
-        play.table.set(CHALLENGE, replace(challenge, involved=involved, actions=actions))
+        play.table.set(CHALLENGE, challenge.without(who))
 
 
 KIT = Kit("games/worldkeeper/rolls")
@@ -125,7 +106,6 @@ KIT.offer(
     Facts(_bases),
     Recap(lambda table: map(str, _facts(table))),
     characters.OnRemoval(_forget),
-    characters.OnRemoval(lambda play, who: play.table.remove(BASE, who)),
     characters.SheetLines(
         lambda table, who: [] if (base := table.find(BASE, who)) is None else [f"Base Performance {spelt(base)}"]
     ),
@@ -159,25 +139,23 @@ def with_terms(play: Play, challenge: Challenge) -> Challenge:
     return challenge
 
 
-def _say_terms(play: Play, challenge: Challenge) -> None:
+def _set_terms(play: Play, challenge: Challenge | None) -> Challenge:
+    play.table.set(CHALLENGE, challenge := with_terms(play, challenge or Challenge()))
     if "difficulty" in play.slots:
         play.say(f"{TITLES[challenge.kind]} at Difficulty {spelt(challenge.difficulty or 0)}")
     play.say(*(f"{part}: {getattr(challenge, part)}" for part in ("stakes", "pressure") if part in play.slots))
+    return challenge
 
 
 @KIT.handles("present")
 def present(play: Play) -> None:
     slots, old = play.slots, play.table.get(CHALLENGE)
     slots.set("difficulty", slots.number("difficulty", "What Difficulty?"))
-    # Stakes and actions may come first, and wait for their Difficulty.
-    fresh = old if old and old.difficulty is None else Challenge()
     involved = [who for who in heroes(play) if who] if "character" in slots or "everyone" in slots else []
-    challenge = with_terms(play, replace(fresh, kind=cast(Kind, slots.word("kind", "instant")), involved=(*involved,)))
-    play.table.set(CHALLENGE, challenge)
-    _say_terms(play, challenge)
+    challenge = _set_terms(play, rules.presented(old, cast(Kind, slots.word("kind", "instant")), involved))
     if involved:
-        play.say(f"For {listed(characters.name_of(play.table, who) for who in involved)}")
-    if old and old.actions and fresh is not old:
+        play.say(f"For {hero_names(play.table, involved)}")
+    if old and old.actions and not challenge.actions:
         play.say("The last one is dropped, unresolved")
     if challenge.kind == "attack" and not challenge.stakes:
         play.say("Set the stakes of a hit before you resolve it")
@@ -187,40 +165,35 @@ def present(play: Play) -> None:
 def set_terms(play: Play) -> None:
     if not play.slots.pairs:
         play.slots.set("difficulty", play.slots.number("difficulty", "What Difficulty?"))
-    challenge = with_terms(play, play.table.get(CHALLENGE) or Challenge())
-    play.table.set(CHALLENGE, challenge)
-    _say_terms(play, challenge)
+    _set_terms(play, play.table.get(CHALLENGE))
 
 
 def _action(play: Play, challenge: Challenge, who: int | None) -> Action:
     """A Hero who speaks again changes only what they say."""
-    slots = play.slots
-    old = next((action for action in challenge.actions if action.who == who), None)
+    old = challenge.action_of(who)
     moment = moment_of(play) or (old.moment if old else None)
     if moment is None and challenge.kind == "instant":
         raise Question(Ask("Prepare, Advance or Breakthrough?", "moment", "choice", MOMENTS))
-    keyword = slots.name("keyword", "Which Keyword?") if "keyword" in slots else old.keyword if old else ""
+    keyword = play.slots.name("keyword", "Which Keyword?") if "keyword" in play.slots else old.keyword if old else ""
     return Action(who, moment, performance(play, who, old.performance if old else None), keyword)
 
 
 @KIT.handles("declare")
 def declare(play: Play) -> None:
-    challenge = with_terms(play, play.table.get(CHALLENGE) or Challenge())
-    actions = {action.who: action for action in challenge.actions}
-    _say_terms(play, challenge)
+    challenge = _set_terms(play, play.table.get(CHALLENGE))
     for who in heroes(play):
-        actions[who] = _action(play, challenge, who)
-        play.say(f"{hero_name(play.table, who)} {_told(actions[who])}")
-    play.table.set(CHALLENGE, replace(challenge, actions=tuple(actions.values())))
+        challenge = challenge.declared(action := _action(play, challenge, who))
+        play.say(f"{hero_name(play.table, who)} {_told(action)}")
+    play.table.set(CHALLENGE, challenge)
 
 
 @KIT.handles("withdraw")
 def withdraw(play: Play) -> None:
     challenge = current(play)
     for who in heroes(play):
-        if who not in (*challenge.involved, *(action.who for action in challenge.actions)):
+        if challenge.without(who) == challenge:
             raise Refusal(f"This Challenge does not involve {hero_name(play.table, who)}.")
-        _forget(play, who)
+        play.table.set(CHALLENGE, challenge := challenge.without(who))
         play.say(f"{hero_name(play.table, who)} sits this one out")
 
 

@@ -10,21 +10,15 @@ from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import Play
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands import challenges, escalation
-from assistant.games.worldkeeper.commands.house import HOUSE
+from assistant.games.worldkeeper.commands.challenges import HOUSE
 from assistant.language.words.wording import spelt
 
 POSITION: Entry[int | None] = Entry("worldkeeper", "position", int, None)
 """Positive toward the Heroes; None outside a Physical Conflict."""
 
-_TIES = {"hold": 0, "hero": 1, "foe": -1}
-
-
-def _side(position: int) -> str:
-    return "the Heroes" if position > 0 else "the foes"
-
 
 def _told(position: int) -> str:
-    return f"{spelt(abs(position))} to {_side(position)}" if position else "even"
+    return f"{spelt(abs(position))} to {'the Heroes' if position > 0 else 'the foes'}" if position else "even"
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -42,9 +36,9 @@ KIT.offer(
 
 
 def _move(play: Play, position: int) -> None:
-    over = abs(position) >= HOUSE.number(play.table, "board length")
-    play.table.set(POSITION, None if over else position)
-    play.say(f"{_side(position)} take control, and the conflict is over" if over else f"Position: {_told(position)}")
+    winner = rules.in_control(position, HOUSE.number(play.table, "board length"))
+    play.table.set(POSITION, None if winner else position)
+    play.say(f"The {winner} take control, and the conflict is over" if winner else f"Position: {_told(position)}")
 
 
 @KIT.handles("start_conflict")
@@ -77,7 +71,7 @@ def clash(play: Play) -> None:
     ours = challenges.performance(play, who)
     known = None if foe is None else table.find(challenges.BASE, foe)
     theirs = challenges.checked(slots.number("difficulty", f"What is {foe_name}'s total?", default=known), "total")
-    tie, decisive = _TIES[HOUSE.choice(table, "clash ties")], HOUSE.number(table, "decisive margin")
+    tie, decisive = rules.TIES[HOUSE.choice(table, "clash ties")], HOUSE.number(table, "decisive margin")
     shift = rules.position_shift(ours, theirs, decisive=decisive, tie=tie)
     play.record.journalled = True
     if shift:
@@ -94,11 +88,11 @@ def clash(play: Play) -> None:
 def set_position(play: Play) -> None:
     amount = play.slots.number("amount", "To what?")
     amount = -abs(amount) if play.slots.word("side") == "foes" else amount
-    position = amount + ((play.table.get(POSITION) or 0) if "shift" in play.slots else 0)
-    if "shift" not in play.slots and abs(position) > (length := HOUSE.number(play.table, "board length")):
-        raise Refusal(f"Position runs to {spelt(length)} each way. That is the house rule board length.")
     play.record.journalled = True
-    _move(play, position)
+    if "shift" in play.slots:
+        _move(play, (play.table.get(POSITION) or 0) + amount)
+    else:
+        _move(play, challenges.check_reach(play.table, "Position", amount, "board length"))
 
 
 @KIT.handles("read_position")

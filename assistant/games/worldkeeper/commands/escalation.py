@@ -1,7 +1,6 @@
 """Escalation, and the Events that it arms and Time fires."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from assistant.campaign.table import Entry, Register, Table
 from assistant.engine.asking import Ask, Question, Refusal
@@ -9,17 +8,10 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.games.worldkeeper import rules
-from assistant.games.worldkeeper.commands.house import HOUSE
-from assistant.games.worldkeeper.rules import Moment, Shifts
+from assistant.games.worldkeeper.commands.challenges import HOUSE, check_reach
+from assistant.games.worldkeeper.rules import Event, Moment, Shifts
 from assistant.language.words.names import key
 from assistant.language.words.wording import counted, spelt
-
-
-@dataclass(frozen=True)
-class Event:
-    name: str
-    threshold: int
-
 
 ESCALATION = Entry("worldkeeper", "escalation", int, 0)
 ARMED: Entry[tuple[int, ...]] = Entry("worldkeeper", "armed", tuple[int, ...], ())
@@ -42,17 +34,14 @@ def _named(table: Table, threshold: int) -> dict[int, str]:
     return {number: event.name for number, event in table.all(EVENTS).items() if event.threshold == threshold}
 
 
-def _names(table: Table, threshold: int) -> list[str]:
-    return list(_named(table, threshold).values()) or [f"an Event {_side(threshold)}"]
-
-
-def _armed(table: Table) -> list[str]:
-    return [name for threshold in table.get(ARMED) for name in _names(table, threshold)]
+def _armed(table: Table, but: Sequence[int] = ()) -> list[str]:
+    each = (_named(table, at).values() or [f"an Event {_side(at)}"] for at in table.get(ARMED) if at not in but)
+    return [name for names in each for name in names]
 
 
 def _thresholds(table: Table) -> set[int]:
     usual = (HOUSE.number(table, name) for name in ("first threshold", "second threshold"))
-    return {side * at for at in usual for side in (1, -1)} | {event.threshold for event in table.all(EVENTS).values()}
+    return rules.thresholds(usual, table.all(EVENTS).values())
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -62,12 +51,9 @@ def _facts(table: Table) -> Iterator[Fact]:
         yield Fact("Events", "Armed", "; ".join(armed))
 
 
-def _status(table: Table) -> list[str]:
-    return [f"Escalation is {_told(table.get(ESCALATION))}", _armed_told(table)]
-
-
-def _armed_told(table: Table) -> str:
-    return f"Armed: {'; '.join(armed)}" if (armed := _armed(table)) else ""
+def _status(table: Table) -> tuple[str, str]:
+    armed = "; ".join(_armed(table))
+    return f"Escalation is {_told(table.get(ESCALATION))}", armed and f"Armed: {armed}"
 
 
 KIT = Kit("games/worldkeeper/escalation")
@@ -80,16 +66,14 @@ KIT.offer(
 
 
 def _move(play: Play, after: int) -> None:
-    table = play.table
-    before, armed = table.get(ESCALATION), table.get(ARMED)
-    table.set(ESCALATION, after)
+    table, lapse = play.table, HOUSE.choice(play.table, "armed events") == "lapse"
+    before, old = table.get(ESCALATION), table.get(ARMED)
+    new = rules.armed(old, before, after, _thresholds(table), lapse=lapse)
     play.say(f"Escalation {'stays at' if after == before else 'is now'} {_told(after)}")
-    lapse = HOUSE.choice(table, "armed events") == "lapse"
-    lapsed = [at for at in armed if lapse and not rules.reached(after, at)]
-    fresh = [at for at in rules.crossed(before, after, _thresholds(table)) if at not in armed]
-    table.set(ARMED, (*(at for at in armed if at not in lapsed), *fresh))
-    play.say(*(f"{name} is no longer armed" for at in lapsed for name in _names(table, at)))
-    play.say(*(f"{name} is armed, and fires when Time passes" for at in fresh for name in _names(table, at)))
+    play.say(*(f"{name} is no longer armed" for name in _armed(table, but=new)))
+    table.set(ESCALATION, after)
+    table.set(ARMED, new)
+    play.say(*(f"{name} is armed, and fires when Time passes" for name in _armed(table, but=old)))
 
 
 def respond(play: Play, actions: Sequence[tuple[Moment, bool]]) -> None:
@@ -105,12 +89,6 @@ def _toward(play: Play, amount: int, *, signed: bool = False) -> int:
     return -abs(amount) if play.slots.word("way") == "against" else amount
 
 
-def _on_the_track(play: Play, value: int) -> int:
-    if abs(value) > (length := HOUSE.number(play.table, "track length")):
-        raise Refusal(f"Escalation runs to {spelt(length)} each way. That is the house rule track length.")
-    return value
-
-
 @KIT.handles("read_escalation")
 def read(play: Play) -> None:
     play.say(*_status(play.table))
@@ -118,7 +96,8 @@ def read(play: Play) -> None:
 
 @KIT.handles("set_escalation")
 def set_(play: Play) -> None:
-    _move(play, _on_the_track(play, _toward(play, play.slots.number("amount", "To what?"), signed=True)))
+    value = _toward(play, play.slots.number("amount", "To what?"), signed=True)
+    _move(play, check_reach(play.table, "Escalation", value, "track length"))
 
 
 @KIT.handles("shift_escalation")
@@ -134,10 +113,9 @@ def pass_time(play: Play) -> None:
     play.say("Time passes" if table.get(ARMED) else "Time passes, and no Event is armed")
     for threshold in table.get(ARMED):
         named = _named(table, threshold)
-        play.say(
-            *[f"{name} happens" for name in named.values()] or [f"An Event turns {_side(threshold)}: say what happens"]
-        )
-        for number in named:
+        play.say("" if named else f"An Event turns {_side(threshold)}: say what happens")
+        for number, name in named.items():
+            play.say(f"{name} happens")
             table.remove(EVENTS, number)
     table.set(ARMED, ())
 
@@ -148,13 +126,10 @@ def add_event(play: Play) -> None:
     if any(key(event.name) == key(name) for event in table.all(EVENTS).values()):
         raise Refusal("That Event is there already.")
     amount = play.slots.number("amount", default=HOUSE.number(table, "first threshold"))
-    if not (threshold := _on_the_track(play, _toward(play, amount))):
-        raise Refusal("A threshold cannot be zero.")
+    threshold = check_reach(table, "Escalation", _toward(play, amount), "track length")
+    table.set(ARMED, rules.with_threshold(table.get(ARMED), threshold, table.get(ESCALATION)))
     table.add(EVENTS, Event(name, threshold))
-    play.say(f"New Event: {name}, at {_told(threshold)}")
-    if rules.reached(table.get(ESCALATION), threshold) or threshold in table.get(ARMED):
-        table.set(ARMED, tuple(dict.fromkeys((*table.get(ARMED), threshold))))
-        play.say("It is armed already")
+    play.say(f"New Event: {name}, at {_told(threshold)}", "It is armed already" * (threshold in table.get(ARMED)))
 
 
 @KIT.handles("remove_event")
@@ -170,7 +145,8 @@ def remove_event(play: Play) -> None:
 def list_events(play: Play) -> None:
     table = play.table
     waiting = [event for event in table.all(EVENTS).values() if event.threshold not in table.get(ARMED)]
-    play.say(_armed_told(table) or "No Event is armed")
+    _, armed = _status(table)
+    play.say(armed or "No Event is armed")
     if waiting:
         each = "; ".join(f"{event.name} at {_told(event.threshold)}" for event in waiting)
         play.say(f"{counted(len(waiting), 'Event')} to come: {each}")

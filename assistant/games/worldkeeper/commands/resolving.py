@@ -1,7 +1,7 @@
 """Resolving everyone's action together, and the Opening that a Social Conflict may give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
@@ -13,25 +13,16 @@ from assistant.engine.play import Play
 from assistant.games.shared import rolling
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands import bags, challenges, escalation
-from assistant.games.worldkeeper.commands.challenges import CHALLENGE, Action, Challenge, hero_name
-from assistant.games.worldkeeper.commands.house import HOUSE
-from assistant.games.worldkeeper.rules import MOMENTS, succeeds
+from assistant.games.worldkeeper.commands.challenges import CHALLENGE, HOUSE, hero_name, hero_names
+from assistant.games.worldkeeper.rules import MOMENTS, Action, Challenge, Opening, succeeds
 from assistant.language.words.wording import listed, spelt
-
-
-@dataclass(frozen=True)
-class Opening:
-    actions: tuple[Action, ...]
-    """Those that earned it."""
-    against: int
-
 
 OPENING: Entry[Opening | None] = Entry("worldkeeper", "opening", Opening, None)
 
 
 def _facts(table: Table) -> Iterator[Fact]:
     if opening := table.get(OPENING):
-        yield Fact("Challenge", "Opening", listed(hero_name(table, action.who) for action in opening.actions))
+        yield Fact("Challenge", "Opening", hero_names(table, opening.earned()))
 
 
 def _forget(play: Play, who: int) -> None:
@@ -49,20 +40,6 @@ KIT.offer(
 )
 
 
-def _ready(play: Play) -> tuple[Challenge, int]:
-    slots = play.slots
-    challenge = challenges.with_terms(play, challenges.current(play))
-    if not challenge.actions:
-        raise Refusal("Nobody has declared yet. Say who prepares, advances or breaks through, and their Performance.")
-    late = challenges.undeclared(play.table, challenge)
-    if late and not slots.agrees("anyway", f"I have nothing from {listed(late)}. Resolve it anyway?"):
-        raise Refusal(f"Then I will wait for {listed(late)}.")
-    difficulty = slots.number("difficulty", "What Difficulty?", default=challenge.difficulty)
-    if challenge.kind == "attack" and not challenge.stakes:
-        challenge = replace(challenge, stakes=slots.text("stakes", "First, what are the stakes of a hit?"))
-    return challenge, difficulty
-
-
 def _compared(play: Play, action: Action, difficulty: int) -> str:
     verb = "succeeds" if succeeds(action.performance, difficulty) else "fails"
     return f"{hero_name(play.table, action.who)} {verb}, {spelt(action.performance)} against {spelt(difficulty)}"
@@ -70,35 +47,35 @@ def _compared(play: Play, action: Action, difficulty: int) -> str:
 
 def _settle(play: Play, challenge: Challenge, difficulty: int) -> None:
     table, actions = play.table, challenge.actions
-    wins = [succeeds(action.performance, difficulty) for action in actions]
-    if len(set(wins)) == 1:
-        play.doing.outcome = "success" if wins[0] else "failure"
-    draws = challenge.kind == "instant" or (
-        challenge.kind == "attack" and HOUSE.choice(table, "attack draw") == "token"
-    )
-    owed = []
-    for action, won in zip(actions, wins, strict=True):
+    wins = {succeeds(action.performance, difficulty) for action in actions}
+    if len(wins) == 1:
+        play.doing.outcome = "success" if all(wins) else "failure"
+    owed, attacks_draw = [], HOUSE.choice(table, "attack draw") == "token"
+    for action in actions:
         play.say(_compared(play, action, difficulty))
-        if draws and action.moment:
-            draw = bags.Draw(action.who, action.moment, rules.side(won))
-            if bags.draws_own(play, action.who):
-                owed.append(draw)
-            else:
-                bags.draw(play, draw)
+        draw = rules.draw_for(action, challenge.kind, difficulty, attacks_draw=attacks_draw)
+        if draw and not bags.draw(play, draw):
+            owed.append(draw)
     if challenge.kind == "attack":
         play.say(f"Stakes of a hit: {challenge.stakes}")
-    escalation.respond(play, [(action.moment, won) for action, won in zip(actions, wins, strict=True) if action.moment])
-    margin = HOUSE.number(table, "opening margin")
-    earned = [action for action in actions if challenge.kind == "social" and action.performance - difficulty >= margin]
-    table.set(OPENING, Opening(tuple(earned), difficulty) if earned else None)
-    if earned:
-        play.say(f"An Opening: {listed((hero_name(table, action.who) for action in earned), 'or')} may press further")
+    escalation.respond(play, [(each.moment, succeeds(each.performance, difficulty)) for each in actions if each.moment])
+    table.set(OPENING, opening := rules.opening(challenge, difficulty, HOUSE.number(table, "opening margin")))
+    if opening:
+        play.say(f"An Opening: {hero_names(table, opening.earned(), 'or')} may press further")
     bags.ask_for(play, owed)
 
 
 @KIT.handles("resolve")
 def resolve(play: Play) -> None:
-    challenge, difficulty = _ready(play)
+    slots, challenge = play.slots, challenges.with_terms(play, challenges.current(play))
+    if not challenge.actions:
+        raise Refusal("Nobody has declared yet. Say who prepares, advances or breaks through, and their Performance.")
+    late = hero_names(play.table, challenge.undeclared())
+    if late and not slots.agrees("anyway", f"I have nothing from {late}. Resolve it anyway?"):
+        raise Refusal(f"Then I will wait for {late}.")
+    difficulty = slots.number("difficulty", "What Difficulty?", default=challenge.difficulty)
+    if challenge.kind == "attack" and not challenge.stakes:
+        challenge = replace(challenge, stakes=slots.text("stakes", "First, what are the stakes of a hit?"))
     play.table.set(CHALLENGE, None)
     _settle(play, challenge, difficulty)
 
@@ -106,12 +83,11 @@ def resolve(play: Play) -> None:
 @KIT.handles("social_exchange")
 def social_exchange(play: Play) -> None:
     """A whole Social Conflict in one sentence."""
-    actions = [
-        Action(who, challenges.moment_of(play), challenges.performance(play, who)) for who in challenges.heroes(play)
-    ]
+    heroes = challenges.heroes(play)
+    actions = tuple(Action(who, challenges.moment_of(play), challenges.performance(play, who)) for who in heroes)
     against = challenges.checked(play.slots.number("difficulty", "Against what total?"), "total")
     play.record.journalled = True
-    _settle(play, Challenge("social", actions=tuple(actions)), against)
+    _settle(play, Challenge("social", actions=actions), against)
 
 
 @KIT.handles("press_further")
@@ -119,7 +95,7 @@ def press_further(play: Play) -> None:
     opening = play.table.get(OPENING)
     if opening is None:
         raise Refusal("There is no Opening. A Social Conflict can give one, and it is pressed only once.")
-    earned = {action.who: action for action in opening.actions}
+    earned = opening.earned()
     who = None if None in earned else cast.pick(play, ask="Who presses?", likely=[each for each in earned if each])
     if who not in earned:
         raise Refusal(f"The Opening is not {hero_name(play.table, who)}'s.")
@@ -138,11 +114,11 @@ def odds(play: Play) -> None:
         for action in challenge.actions:
             won = succeeds(action.performance, challenge.difficulty)
             play.say(f"{hero_name(play.table, action.who)} will {'succeed' if won else 'fail'}")
-            if action.moment and challenge.kind == "instant":
-                _bag_odds(play, action.moment, rules.side(won))
+            if draw := rules.draw_for(action, challenge.kind, challenge.difficulty, attacks_draw=False):
+                _bag_odds(play, draw.moment, draw.side)
     elif named:
-        _bag_odds(play, named, "wear")
-        _bag_odds(play, named, "impact")
+        for side in rules.SIDES:
+            _bag_odds(play, named, side)
     else:
         play.say(f"Ask for the odds of {listed((moment.capitalize() for moment in MOMENTS), 'or')} to hear its cost")
 
@@ -150,7 +126,7 @@ def odds(play: Play) -> None:
 def _bag_odds(play: Play, moment: rules.Moment, side: rules.Side) -> None:
     each = rules.odds(bags.left_in(play.table, moment), side)
     told = {bags.PURSES[side].told(amount): chance for amount, chance in each.items()}
-    play.chart((label, chance) for label, chance in told.items())
+    play.chart(told.items())
     play.say("; ".join(f"{label}: {rolling.percent(chance)}" for label, chance in told.items()))
 
 
