@@ -17,11 +17,14 @@ from assistant.language.words.names import key
 from assistant.language.words.wording import summed_up
 
 EVENTS = Register("investigation/events", Event)
-_LISTS = ("event", "named_event")
 
 
 def running(table: Table) -> dict[int, Event]:
     return {number: event for number, event in table.all(EVENTS).items() if event.after is None}
+
+
+def _names(table: Table) -> list[str]:
+    return [event.name for event in table.all(EVENTS).values()]
 
 
 def pick(play: Play, slot: str = "event", *, planned: bool = False) -> int:
@@ -77,7 +80,8 @@ KIT = Kit("games/investigation/events")
 KIT.offer(
     Facts(_facts),
     Recap(lambda table: [_summary(table)]),
-    *(Names(kind, lambda table: (each.name for each in table.all(EVENTS).values())) for kind in _LISTS),
+    Names("event", _names),
+    Names("named_event", _names),
     State(lambda table: {"events": {event.name: event.sides for event in running(table).values()}}),
     SceneEnd(_scene_ends),
 )
@@ -90,7 +94,7 @@ def _sides(play: Play) -> int:
 @KIT.handles("add_event")
 def add(play: Play) -> None:
     table, name = play.table, play.slots.name("name", "What will they do next?")
-    if any(key(event.name) == key(name) for event in table.all(EVENTS).values()):
+    if key(name) in map(key, _names(table)):
         raise Refusal("That event is there already.")
     after = pick(play, "after", planned=True) if "after" in play.slots else None
     table.add(EVENTS, event := Event(name, _sides(play), after=after))

@@ -113,9 +113,7 @@ def _dice(plan: _Plan) -> str:
 
 
 @KIT.handles("roll")
-def roll(play: Play, kind: str = "") -> None:
-    if kind:
-        play.slots.set("kind", kind)
+def roll(play: Play) -> None:
     table, kind = play.table, play.slots.word("kind")
     plan = _planned(play, kind)
     spent = AURA.spend(table, plan.who, plan.aura) if plan.who and plan.aura else ""
@@ -139,8 +137,16 @@ def roll(play: Play, kind: str = "") -> None:
         truth.dig(play)
 
 
-KIT.handles("study")(partial(roll, kind="study"))
-KIT.handles("work_event")(partial(roll, kind="work"))
+@KIT.handles("study")
+def study(play: Play) -> None:
+    play.slots.set("kind", "study")
+    roll(play)
+
+
+@KIT.handles("work_event")
+def work_event(play: Play) -> None:
+    play.slots.set("kind", "work")
+    roll(play)
 
 
 @KIT.handles("bring_in")

@@ -1,4 +1,4 @@
-"""Checks, retries, Mystery Rolls and odds."""
+"""Checks of every kind: retries, Mystery Rolls and Assessments; and their odds."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,13 +9,13 @@ from assistant.commands.table import cast as characters
 from assistant.engine.asking import Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, OneOff, Recap
+from assistant.engine.offers import Fact, OneOff
 from assistant.engine.play import Play
 from assistant.games.lots import CONTENT, rules
 from assistant.games.lots.commands import casting, disciplines
 from assistant.games.lots.commands.casting import CASTS, HOUSE, Cast, Terms
-from assistant.games.shared import rolling
-from assistant.language.words.wording import spelt
+from assistant.games.shared import rolling, unfinished
+from assistant.language.words.wording import counted, spelt
 
 NEXT_TRY = Entry("lots", "next_try", int, 0)
 """What a Lot has added to the next attempt."""
@@ -38,9 +38,9 @@ def _forget(play: Play, who: int) -> None:
 
 
 KIT = Kit("games/lots/rolls")
+ASSESSING = Kit("games/lots/assess")
+unfinished.install(KIT, _facts)
 KIT.offer(
-    Facts(_facts),
-    Recap(lambda table: map(str, _facts(table))),
     OneOff(("weal_face", "woe_face", "both_face")),
     characters.OnRemoval(_forget),
     Buttons(
@@ -53,7 +53,7 @@ HOUSE.install(KIT)
 Glossary(CONTENT / "glossary.yaml").install(KIT)
 
 
-def modifier(play: Play, *, spend: bool = True) -> int:
+def _modifier(play: Play, *, spend: bool = True) -> int:
     said = sum(play.slots.numbers("bonus")) - sum(play.slots.numbers("penalty"))
     if abs(said) > rules.HIGHEST_TIER:
         raise Refusal("I take a modifier of up to ten, either way.")
@@ -66,10 +66,10 @@ def modifier(play: Play, *, spend: bool = True) -> int:
 def _terms(play: Play, who: int | None, *, spend: bool = True) -> Terms:
     proficiency = disciplines.proficiency(play, who)
     difficulty = rules.check_tier(play.slots.number("difficulty", "Against what Difficulty?"))
-    return Terms(proficiency, difficulty, modifier(play, spend=spend))
+    return Terms(proficiency, difficulty, _modifier(play, spend=spend))
 
 
-def begun(play: Play, kind: str) -> Cast:
+def _begun(play: Play, kind: str) -> Cast:
     """Whose roll it is. The GM rolls for anyone who is not a player character."""
     if "by_gm" in play.slots:
         return Cast(kind, by_gm=True)
@@ -92,7 +92,7 @@ def _turned_round(play: Play) -> str:
 @KIT.handles("check")
 def check(play: Play) -> None:
     slots = play.slots
-    cast = begun(play, _turned_round(play))
+    cast = _begun(play, _turned_round(play))
     bare = "bare" in slots and not any(slot in slots for slot in (*_NUMBERS, "bonus", "penalty"))
     casting.throw(play, cast if bare else replace(cast, terms=_terms(play, cast.who)))
 
@@ -111,13 +111,13 @@ def retry(play: Play) -> None:
     if not rules.may_retry(cast.terms.margin, cast.lot):
         raise Refusal("A retry needs enough Proficiency, and a Woe, Waste or Fumble. Say: same roll, for a new Check.")
     given = "bonus" in play.slots or "penalty" in play.slots or play.table.get(NEXT_TRY)
-    change = modifier(play) if given else HOUSE.number(play.table, "retry modifier")
+    change = _modifier(play) if given else HOUSE.number(play.table, "retry modifier")
     casting.throw(play, replace(cast, terms=replace(cast.terms, modifier=cast.terms.modifier + change)), cast)
 
 
 @KIT.handles("modify_next")
 def modify_next(play: Play) -> None:
-    total = 0 if "cleared" in play.slots else modifier(play)
+    total = 0 if "cleared" in play.slots else _modifier(play)
     play.table.set(NEXT_TRY, total)
     play.say(f"The next attempt has {_signed(total) if total else 'no modifier'}")
 
@@ -126,7 +126,7 @@ def modify_next(play: Play) -> None:
 def mystery_roll(play: Play) -> None:
     """Says only the Lot. Even success or failure would hint at the Difficulty."""
     told = play.doing.secret = any(slot in play.slots for slot in _NUMBERS)
-    cast = begun(play, "mystery")
+    cast = _begun(play, "mystery")
     if told or play.table.get(MYSTERY):
         play.doing.secret = True
         play.table.set(MYSTERY, _terms(play, cast.who, spend=False) if told else None)
@@ -159,3 +159,42 @@ def odds(play: Play) -> None:
 @KIT.handles("what_to_roll", names_dice=True)
 def what_to_roll(play: Play) -> None:
     play.say("Roll two d4s that you can tell apart, and do not add them", "Tell me the Weal die, then the Woe die")
+
+
+def _assessment(play: Play, who: int | None) -> tuple[Terms, int]:
+    """The bare comparison, and its minutes."""
+    proficiency = disciplines.proficiency(play, who)
+    tier = rules.check_tier(play.slots.number("difficulty", "What is the target's Tier?"))
+    least, living = (HOUSE.number(play.table, name) for name in ("least minutes", "living minutes"))
+    minutes = living if "living" in play.slots else rules.assessment_minutes(tier, proficiency, least)
+    return Terms(proficiency, tier), minutes
+
+
+@ASSESSING.handles("assess")
+def assess(play: Play) -> None:
+    slots, cast = play.slots, _begun(play, "assessment")
+    terms, minutes = _assessment(play, cast.who)
+    allowed, pace = slots.number("minutes", default=minutes), slots.word("pace")
+    pace = "rushed" if allowed < minutes else pace
+    paces = {"rushed": -HOUSE.number(play.table, "pressure"), "patient": HOUSE.number(play.table, "patience")}
+    change = rules.ENGAGEMENTS[slots.word("engagement", "inspecting")] + paces.get(pace, 0) + _modifier(play)
+    casting.throw(play, replace(cast, terms=replace(terms, modifier=change)))
+    if pace == "rushed":
+        play.gloss("You had to rush")
+    elif play.doing.outcome == "success":
+        # After a failure, the time would give the Tier away.
+        play.say(f"It takes {'over ' * (pace == 'patient')}{counted(minutes, 'minute')}")
+
+
+@ASSESSING.handles("assess_time")
+def assess_time(play: Play) -> None:
+    play.say(counted(_assessment(play, disciplines.roller(play))[1], "minute"))
+
+
+@ASSESSING.handles("assess_by_doing")
+def assess_by_doing(play: Play) -> None:
+    cast = casting.latest(play.table)
+    if cast.terms is None:
+        raise Refusal("Only a Check can count as an Assessment.")
+    play.record.journalled = True
+    play.say(casting.learnt(cast))

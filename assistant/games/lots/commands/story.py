@@ -4,7 +4,6 @@ Blot-out and Re-tell, unlike undo, cost Portents and leave the first roll in the
 """
 
 from dataclasses import replace
-from functools import partial
 
 from assistant.commands.table import cast as characters
 from assistant.engine.asking import Ask, Question, Refusal
@@ -111,22 +110,26 @@ def _target(play: Play, user: int) -> tuple[Cast, Cast]:
     return cast, replace(cast, who=owner, by_gm=owner not in heroes)
 
 
-def _spend_portents(play: Play, *, blot: bool) -> None:
+def _paid(play: Play) -> tuple[Cast, Cast, str]:
     table = play.table
     if not table.get(CASTS):
         raise Refusal("No Lots have been cast.")
     user = PORTENTS.spender(play, "Whose Portents?")
     stored, cast = _target(play, user)
     cost = rules.PORTENT_COSTS["own" if cast.who == user else "gm" if cast.by_gm else "player"]
-    spent = PORTENTS.spend(table, user, cost)
-    if blot:
-        casting.remember(table, replace(cast, blotted=True), stored)
-        whose = characters.name_of(table, cast.who) if cast.who else "The GM"
-        play.say(f"{whose}'s roll is blotted out, and its effort is lost")
-    else:
-        casting.throw(play, cast, stored)
+    return stored, cast, PORTENTS.spend(table, user, cost)
+
+
+@KIT.handles("retell")
+def retell(play: Play) -> None:
+    stored, cast, spent = _paid(play)
+    casting.throw(play, cast, stored)
     play.say(spent)
 
 
-KIT.handles("retell")(partial(_spend_portents, blot=False))
-KIT.handles("blot_out")(partial(_spend_portents, blot=True))
+@KIT.handles("blot_out")
+def blot_out(play: Play) -> None:
+    stored, cast, spent = _paid(play)
+    casting.remember(play.table, replace(cast, blotted=True), stored)
+    whose = characters.name_of(play.table, cast.who) if cast.who else "The GM"
+    play.say(f"{whose}'s roll is blotted out, and its effort is lost", spent)

@@ -7,8 +7,9 @@ from assistant.commands.dice import tables
 from assistant.commands.table.scenes import SceneStart
 from assistant.engine import content
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap
+from assistant.engine.offers import Fact
 from assistant.engine.play import Play
+from assistant.games.shared import unfinished
 from assistant.games.tally import CONTENT
 
 SENTENCE = Entry("tally", "sentence", str, "")
@@ -41,7 +42,8 @@ def _on_start(play: Play) -> None:
 
 
 KIT = Kit("games/tally/scenes")
-KIT.offer(Facts(_facts), Recap(lambda table: map(str, _facts(table))), SceneStart(_on_start))
+KIT.offer(SceneStart(_on_start))
+unfinished.install(KIT, _facts)
 tables.Tables(lambda: _MODIFIERS, lambda play, name: _roll_modifiers(play, [name])[0]).install(KIT)
 
 

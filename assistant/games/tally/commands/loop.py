@@ -7,8 +7,9 @@ from assistant.campaign.table import Entry, Register, Table
 from assistant.commands.table.scenes import SCENE, SceneEnd, SceneStart
 from assistant.commands.table.threads import Listing
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap
+from assistant.engine.offers import Fact, Recap
 from assistant.engine.play import Play
+from assistant.games.shared import unfinished
 from assistant.games.shared.clues import CLUES
 from assistant.games.tally import rules
 from assistant.language.words.wording import listed
@@ -90,12 +91,8 @@ def _on_end(play: Play, asked: bool) -> None:
 
 KIT = Kit("games/tally/loop")
 QUESTS.install(KIT, "quests")
-KIT.offer(
-    Facts(_facts),
-    Recap(lambda table: [*map(str, _facts(table)), QUESTS.summary(table)]),
-    SceneStart(_on_start),
-    SceneEnd(_on_end),
-)
+unfinished.install(KIT, _facts, "read_aim", "No intent or stakes are declared")
+KIT.offer(Recap(lambda table: [QUESTS.summary(table)]), SceneStart(_on_start), SceneEnd(_on_end))
 
 
 def _declare(play: Play, said: dict[str, str]) -> None:
@@ -112,11 +109,6 @@ def set_intent(play: Play) -> None:
 def set_stakes(play: Play) -> None:
     said = {part: play.slots.text(part, "What is at stake?") for part in ("gain", "loss") if part in play.slots}
     _declare(play, said or {"stakes": play.slots.text("text", "What is at stake?")})
-
-
-@KIT.handles("read_aim")
-def read_aim(play: Play) -> None:
-    play.say(*[str(fact) for fact in _facts(play.table)] or ["No intent or stakes are declared"])
 
 
 @KIT.handles("escalate")

@@ -9,9 +9,10 @@ from assistant.engine import content
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.dice_source import rolls_own
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap
+from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
 from assistant.engine.slots import SKIPPED
+from assistant.games.shared import unfinished
 from assistant.games.shared.points import Purse
 from assistant.games.worldkeeper import CONTENT, rules
 from assistant.games.worldkeeper.commands import challenges
@@ -63,7 +64,7 @@ def draw(play: Play, owed: Draw) -> bool:
 
 def ask_for(play: Play, owed: list[Draw]) -> None:
     play.table.set(OWED, tuple(owed))
-    for first in owed[:1]:
+    if first := next(iter(owed), None):
         draws = sentence(f"{hero_name(play.table, first.who)} draws from the {first.moment.capitalize()} bag")
         play.prompt(Ask(f"{draws} How much {first.side.capitalize()}?", "amount", "number"), "report_token")
 
@@ -84,10 +85,9 @@ def _owed_facts(table: Table) -> Iterator[Fact]:
 KIT = Kit("games/worldkeeper/tokens")
 KIT.offer(
     Facts(_facts),
-    Facts(_owed_facts),
-    Recap(lambda table: map(str, _owed_facts(table))),
     cast.OnRemoval(lambda play, who: play.table.set(OWED, tuple(d for d in play.table.get(OWED) if d.who != who))),
 )
+unfinished.install(KIT, _owed_facts)
 for _purse in PURSES.values():
     _purse.install(KIT)
 

@@ -10,8 +10,9 @@ from assistant.commands.table import cast as characters
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap
+from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
+from assistant.games.shared import unfinished
 from assistant.games.worldkeeper import CONTENT, rules
 from assistant.games.worldkeeper.rules import MOMENTS, Action, Challenge, Kind, Moment
 from assistant.language.match.line import PRONOUN
@@ -101,10 +102,9 @@ def _forget(play: Play, who: int) -> None:
 
 
 KIT = Kit("games/worldkeeper/rolls")
+unfinished.install(KIT, _facts, "read_challenge", "There is no Challenge")
 KIT.offer(
-    Facts(_facts),
     Facts(_bases),
-    Recap(lambda table: map(str, _facts(table))),
     characters.OnRemoval(_forget),
     characters.SheetLines(
         lambda table, who: [] if (base := table.find(BASE, who)) is None else [f"Base Performance {spelt(base)}"]
@@ -201,11 +201,6 @@ def withdraw(play: Play) -> None:
 def drop(play: Play) -> None:
     play.say(f"{TITLES[current(play).kind]} dropped")
     play.table.set(CHALLENGE, None)
-
-
-@KIT.handles("read_challenge")
-def read(play: Play) -> None:
-    play.say(*[str(fact) for fact in _facts(play.table)] or ["There is no Challenge"])
 
 
 @KIT.handles("set_base")

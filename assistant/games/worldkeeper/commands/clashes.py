@@ -6,8 +6,9 @@ from assistant.campaign.table import Entry, Table
 from assistant.commands.table import cast
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap, State
+from assistant.engine.offers import Fact, State
 from assistant.engine.play import Play
+from assistant.games.shared import unfinished
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands import challenges, escalation
 from assistant.games.worldkeeper.commands.challenges import HOUSE
@@ -28,11 +29,8 @@ def _facts(table: Table) -> Iterator[Fact]:
 
 
 KIT = Kit("games/worldkeeper/conflicts")
-KIT.offer(
-    Facts(_facts),
-    Recap(lambda table: map(str, _facts(table))),
-    State(lambda table: {} if (position := table.get(POSITION)) is None else {"position": position}),
-)
+KIT.offer(State(lambda table: {} if (position := table.get(POSITION)) is None else {"position": position}))
+unfinished.install(KIT, _facts, "read_position", "There is no Physical Conflict")
 
 
 def _move(play: Play, position: int) -> None:
@@ -93,11 +91,6 @@ def set_position(play: Play) -> None:
         _move(play, (play.table.get(POSITION) or 0) + amount)
     else:
         _move(play, challenges.check_reach(play.table, "Position", amount, "board length"))
-
-
-@KIT.handles("read_position")
-def read(play: Play) -> None:
-    play.say(*[str(fact) for fact in _facts(play.table)] or ["There is no Physical Conflict"])
 
 
 @KIT.handles("end_conflict")

@@ -8,9 +8,9 @@ from assistant.commands.table import cast
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap
+from assistant.engine.offers import Fact
 from assistant.engine.play import Play
-from assistant.games.shared import rolling
+from assistant.games.shared import rolling, unfinished
 from assistant.games.worldkeeper import rules
 from assistant.games.worldkeeper.commands import bags, challenges, escalation
 from assistant.games.worldkeeper.commands.challenges import CHALLENGE, HOUSE, hero_name, hero_names
@@ -32,12 +32,8 @@ def _forget(play: Play, who: int) -> None:
 
 
 KIT = Kit("games/worldkeeper/rolls")
-KIT.offer(
-    Facts(_facts),
-    Recap(lambda table: map(str, _facts(table))),
-    cast.OnRemoval(_forget),
-    SceneEnd(lambda play, _: play.table.set(OPENING, None)),
-)
+KIT.offer(cast.OnRemoval(_forget), SceneEnd(lambda play, _: play.table.set(OPENING, None)))
+unfinished.install(KIT, _facts)
 
 
 def _compared(play: Play, action: Action, difficulty: int) -> str:
