@@ -6,14 +6,12 @@ from dataclasses import dataclass, field
 
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
 from assistant.language.grammar.template import Choice, Expression, GrammarError, Mark, Rule, Sequence, Slot, Stressed
+from assistant.language.grammar.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 
 Value = int | str | tuple[str, ...]
 SlotPairs = tuple[tuple[str, Value], ...]
 
-_OMITTED = 0.15
-_MISSING = 0.45
-_MOST_UNSAID = 0.95
 _MOST_STEPS = 50_000
 
 
@@ -85,8 +83,12 @@ class Graph:
                     exits.end = (cost, slots, gap)
             elif isinstance(item, str):
                 exits.words.setdefault(item, []).append((cost, slots, gap, then, isinstance(item, Stressed)))
-                if item in lexicon().omissible and not isinstance(item, Stressed) and cost + _OMITTED <= _MOST_UNSAID:
-                    waiting.append((then, cost + _OMITTED, slots, (*gap, Unsaid(item))))
+                if (
+                    item in lexicon().omissible
+                    and not isinstance(item, Stressed)
+                    and cost + TUNING.omitted <= TUNING.most_unsaid
+                ):
+                    waiting.append((then, cost + TUNING.omitted, slots, (*gap, Unsaid(item))))
             elif isinstance(item, Mark):
                 waiting.append((then, cost + item.cost, slots + item.slots, gap))
             elif isinstance(item, Rule) and item.tight:
@@ -100,9 +102,11 @@ class Graph:
                     self._forgiving
                     and askable
                     and item.kind not in self.grammar.closed
-                    and cost + _MISSING <= _MOST_UNSAID
+                    and cost + TUNING.missing <= TUNING.most_unsaid
                 ):
-                    waiting.append((then, cost + _MISSING, slots, (*gap, Unsaid(_SOME.get(item.kind, "something")))))
+                    waiting.append(
+                        (then, cost + TUNING.missing, slots, (*gap, Unsaid(_SOME.get(item.kind, "something"))))
+                    )
             else:
                 waiting += ((inner, cost, slots, gap) for inner in reversed(self._inside(item, then)))
         return exits

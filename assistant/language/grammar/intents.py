@@ -16,13 +16,13 @@ from assistant.language.grammar.template import (
     Slot,
     parse_template,
 )
+from assistant.language.grammar.tuning import TUNING
 from assistant.language.words.lexicon import read_yaml
 
 NUMBER_KINDS = ("number", "count", "signed", "sides")
 TEXT_KINDS = ("name", "phrase", "text", "question")
 MEANS = "means"
 """The slot that holds the sentence that one of a user's `phrases` stands for."""
-_OWN_FIRST = -0.2
 _NO_BOUND = 10**15
 
 
@@ -49,8 +49,15 @@ class Intent:
     weight: float = 1.0
     """How often it is said, for the recogniser."""
 
+    def sentences(self, flags: frozenset[str] | None = None) -> list[Expression]:
+        """Those that apply under these flags, or all of them."""
+        return [s for each in self.wordings if flags is None or each.moment <= flags for s in each.sentences]
 
-@dataclass(frozen=True)
+    def whole(self, flags: frozenset[str] | None = None) -> Expression:
+        return Choice((*self.sentences(flags), *map(Rule, self.parts)))
+
+
+@dataclass(frozen=True, eq=False)
 class Grammar:
     intents: Mapping[str, Intent] = field(default_factory=dict)
     rules: Mapping[str, Expression] = field(default_factory=dict)
@@ -86,7 +93,9 @@ def from_data(data: Mapping[str, Any]) -> Grammar:
     rules = {name: _any_of(body) for name, body in data.get("expansion_rules", {}).items()}
     intents = {name: _intent(name, spec, data.get("topic", "")) for name, spec in data.get("intents", {}).items()}
     if phrases := data.get("phrases"):
-        meanings = (Sequence((_template(said), Mark(((MEANS, means),), _OWN_FIRST))) for said, means in phrases.items())
+        meanings = (
+            Sequence((_template(said), Mark(((MEANS, means),), TUNING.own_phrase))) for said, means in phrases.items()
+        )
         intents["use_saying"] = Intent("use_saying", (Wording(tuple(meanings)),))
     closed = frozenset(name for name, spec in data.get("lists", {}).items() if spec.get("closed") == "true")
     ranges = {name: _range(spec["range"]) for name, spec in data.get("lists", {}).items() if spec.get("range")}
@@ -171,8 +180,7 @@ def _extended(old: Intent, new: Intent) -> Intent:
 
 def number_slots(grammar: Grammar, name: str) -> set[str]:
     """The slots of an intent that a player fills with a number. Others hold one only as a flag."""
-    intent = grammar.intents.get(name, Intent(name, ()))
-    whole = Choice((*(each for wording in intent.wordings for each in wording.sentences), *map(Rule, intent.parts)))
+    whole = grammar.intents.get(name, Intent(name, ())).whole()
     slots = (leaf for leaf in leaves(grammar, whole) if isinstance(leaf, Slot))
     return {slot.name for slot in slots if grammar.kind_of(slot) in NUMBER_KINDS}
 

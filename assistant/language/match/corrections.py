@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from assistant.language.match.account import Role, Word
 from assistant.language.match.line import Line
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 
-_REACH = 10
-_MOST = 5
 _SPACE = slice(-1, None)
 
 
@@ -41,7 +40,7 @@ def corrected(line: Line) -> list[Rewrite]:
             rewrite = Rewrite(pieces, range(start, end), cost)
             if cost < found.setdefault(text := rewrite.text(line), rewrite).cost:
                 found[text] = rewrite
-    return sorted(found.values(), key=lambda rewrite: rewrite.cost)[:_MOST]
+    return sorted(found.values(), key=lambda rewrite: rewrite.cost)[: TUNING.most_rewrites]
 
 
 def after_objection(line: Line) -> tuple[int, bool]:
@@ -94,9 +93,8 @@ def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[tuple[slice, .
     while repair_end > end + 1 and line.words[repair_end - 1] in lexicon().fillers.single:
         repair_end -= 1
     size = repair_end - end
-    # Starting over is always possible, but loses the most.
-    yield (onward,), 0.42
-    for anchor in range(start - 1, max(start - _REACH, 0) - 1, -1):
+    yield (onward,), TUNING.starting_over
+    for anchor in range(start - 1, max(start - TUNING.reach, 0) - 1, -1):
         if lexicon().holds_back(line.words[anchor:start]):
             # A "not" or a "yesterday" is never the slip.
             return
@@ -106,13 +104,13 @@ def _rewrites(line: Line, start: int, end: int) -> Iterator[tuple[tuple[slice, .
         pairs = list(zip(range(anchor, start), range(end, repair_end), strict=False))
         echoes = sum(line.words[old] == line.words[new] for old, new in pairs)
         unlike = sum(_kind(line, old) != _kind(line, new) for old, new in pairs)
-        cost = 0.25 - 0.04 * min(echoes, 3) + 0.005 * (start - anchor)
+        cost = TUNING.repair - TUNING.echo * min(echoes, 3) + TUNING.distance * (start - anchor)
         if _kind(line, anchor) != _kind(line, end):
-            cost += 0.3
+            cost += TUNING.unlike_start
         kept = slice(tokens[anchor].start)
-        yield (kept, _SPACE, onward), cost + 0.03 * max(start - anchor - size, 0)
+        yield (kept, _SPACE, onward), cost + TUNING.dropped_word * max(start - anchor - size, 0)
         if anchor + size < start:
             # The repair stands in for as many words as it has, and the rest still holds.
             repair = slice(onward.start, tokens[repair_end - 1].end)
             rest = slice(tokens[anchor + size - 1].end, tokens[start - 1].end)
-            yield (kept, _SPACE, repair, rest, slice(repair.stop, -1)), cost + 0.1 * unlike
+            yield (kept, _SPACE, repair, rest, slice(repair.stop, -1)), cost + TUNING.unlike_word * unlike

@@ -6,15 +6,14 @@ A `name` is a few words; a `phrase` may be longer; `text` runs to the end of the
 from collections.abc import Iterator, Sequence
 
 from assistant.language.match.doubt import Reason
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import PICTURE, UNHEARD, Token
+from assistant.language.words.tokens import ARTICLES, PICTURE, UNHEARD, Token
 
 Found = tuple[int, str, float, float, Reason | None]
 """The end, the text, its cost, its worth as evidence, and any reason to doubt it."""
 
-_LONGEST = {"name": 8, "phrase": 40, "question": 60}
-_ARTICLES = ("the", "a", "an")
-_DETERMINERS = (*_ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
+_DETERMINERS = (*ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
 _UNFINISHED = (*_DETERMINERS, "any", "some", "have", "has", "got", "get", "holding", "still", "of", "no")
 _OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "both", "all", "he", "she")
 
@@ -22,14 +21,9 @@ _OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "bot
 def free_text(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
     if kind == "text":
         start = tokens[at].start
-        while (
-            start > 0
-            and not text[start - 1].isspace()
-            and text[start - 1] not in ":,"
-            and not text[start - 1].isalnum()
-        ):
+        while start and not (text[start - 1].isspace() or text[start - 1].isalnum() or text[start - 1] in ":,"):
             start -= 1
-        yield len(tokens), text[start:].strip(), 0.1, 0.15, None
+        yield len(tokens), text[start:].strip(), TUNING.text, TUNING.text_worth, None
     elif kind == "question":
         yield from _question(text, tokens, at)
     else:
@@ -42,31 +36,24 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
     if first.startswith("'") or (kind == "name" and tokens[at].glued):
         return
     short = kind == "name"
-    cost = 0.15
+    cost = TUNING.label
     solid = False
-    for end in range(at + 1, min(at + _LONGEST[kind], len(tokens)) + 1):
+    for end in range(at + 1, min(at + (TUNING.longest_name if short else TUNING.longest_phrase), len(tokens)) + 1):
         token = tokens[end - 1]
         capital = end > 1 and text[token.start].isupper() and token.word != "i"
         if end > at + 1 and token.after_pause and not _after_initials(text, tokens[end - 2]):
-            cost += 1.2 if short else 0.3
+            cost += TUNING.name_pause if short else TUNING.phrase_pause
         cost += _inside(token, capital, short, edge=end == at + 1)
         if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
-            # In "the gear Tin Lantern", the capital shows where the name starts.
-            cost += 0.3
-        if (
-            short
-            and not capital
-            and tuple(each.word for each in tokens[end - 2 : end]) in words.fillers.all
-            and end > at + 1
-        ):
-            # "Can you" and "for me" are not part of a name.
-            cost += 0.5
+            cost += TUNING.late_capital
+        if short and not capital and end > at + 1 and (tokens[end - 2].word, token.word) in words.fillers.all:
+            cost += TUNING.name_filler
         noun = is_noun(tokens, end - 1)
         solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
         solid = solid or token.word == PICTURE
         if solid:
             ending = 0 if capital or noun else _ending(token, short)
-            yield end, _written(text, tokens, at, end), cost + ending, 0.45, None
+            yield end, _written(text, tokens, at, end), cost + ending, TUNING.label_worth, None
 
 
 def is_noun(tokens: Sequence[Token], at: int) -> bool:
@@ -78,11 +65,13 @@ def is_noun(tokens: Sequence[Token], at: int) -> bool:
 def _ending(token: Token, short: bool) -> float:
     """No label ends in "the" or "please". A phrase may end in "is" or "right", which a name seldom does."""
     words, word = lexicon(), token.word
-    if word in _ARTICLES or word in words.courtesies:
-        return 0.4
+    if word in ARTICLES or word in words.courtesies:
+        return TUNING.bad_ending
     if not short:
         return 0.0
-    return 0.4 * (word in words.omissible or word in words.fillers.single) + 0.15 * (word in words.glue)
+    return TUNING.bad_ending * (word in words.omissible or word in words.fillers.single) + TUNING.little_ending * (
+        word in words.glue
+    )
 
 
 def _after_initials(text: str, token: Token) -> bool:
@@ -95,18 +84,18 @@ def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
     if capital or word == PICTURE:
         return 0.0
     if word in words.corrections.single or word in words.negations:
-        return 0.7 if short else 0.05
+        return TUNING.name_denial if short else TUNING.phrase_denial
     if word in words.joiners.single:
-        return 0.35
+        return TUNING.label_joiner
     if word in words.keywords or words.is_number(word):
-        return 0.35 if short else 0.12
+        return TUNING.name_keyword if short else TUNING.phrase_keyword
     if word in words.question_words or (word,) in words.not_now.all:
-        return 0.5 if short else 0.0
+        return TUNING.name_asking if short else 0.0
     if edge and word in words.fillers.single:
-        return 0.3
+        return TUNING.opening_filler
     if edge and word in words.glue:
-        return 0.25 if short else 0.0
-    return 0.05 if short else 0.004
+        return TUNING.opening_little if short else 0.0
+    return TUNING.name_word if short else TUNING.phrase_word
 
 
 def _written(text: str, tokens: Sequence[Token], at: int, end: int) -> str:
@@ -152,26 +141,19 @@ def _question(text: str, tokens: Sequence[Token], at: int) -> Iterator[Found]:
     if first in ("do", "have"):
         # "Do that" and "have a look" are not questions.
         opens = opens and (second in _OPENERS or second not in words.known)
-    cost, doubt = (0.5, None) if opens else (1.0, Reason.STATEMENT)
-    for end in range(at + 1, min(at + _LONGEST["question"], len(tokens)) + 1):
+    cost, doubt = (TUNING.question, None) if opens else (TUNING.bare_question, Reason.STATEMENT)
+    for end in range(at + 1, min(at + TUNING.longest_question, len(tokens)) + 1):
         token = tokens[end - 1]
         if not opens and (token.word in words.question_words or token.word == "you"):
             return
         idiom = token.word in ("chance", "risk") and end < len(tokens) and tokens[end].word in ("of", "that", "to")
         if token.word in words.keywords and not idiom:
-            # It may be about the rules, or a command that was not understood.
-            cost, doubt = cost + 0.4, Reason.RULES_WORD
-        cost += 0.01 + (0.3 if end > at + 1 and token.after_pause else 0)
+            cost, doubt = cost + TUNING.rules_word, Reason.RULES_WORD
+        cost += TUNING.question_word + (TUNING.phrase_pause if end > at + 1 and token.after_pause else 0)
         asked = text[token.end : token.end + 1] == "?"
-        # "Do we have | advantage" is not a question and its pool.
-        cut = 1.0 if token.word in _UNFINISHED and end < len(tokens) and not tokens[end].after_pause else 0.0
+        cut = token.word in _UNFINISHED and end < len(tokens) and not tokens[end].after_pause
         # Somebody who writes full stops would have written a question mark.
         stated = text[token.end : token.end + 1] in (".", "!", "-") and "?" not in text
         if end - at >= (2 if asked or second == UNHEARD else 3) and (opens or asked):
-            yield (
-                end,
-                text[tokens[at].start : token.end + asked],
-                cost + cut,
-                2.0,
-                Reason.STATEMENT if stated else doubt,
-            )
+            written, price = text[tokens[at].start : token.end + asked], cost + TUNING.unfinished * cut
+            yield end, written, price, TUNING.question_worth, Reason.STATEMENT if stated else doubt

@@ -7,6 +7,7 @@ from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
 from assistant.language.match.doubt import Reason
 from assistant.language.match.free_text import free_text
+from assistant.language.match.tuning import TUNING
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.likeness import Vocabulary
@@ -16,8 +17,6 @@ from assistant.language.words.tokens import PICTURE, UNHEARD, tokenize
 PRONOUN = "@"
 """Starts the value of a slot that holds a pronoun, for its command to resolve."""
 
-_STRANGER = 0.55
-_LONGEST_STRANGER = 3
 _INVOKES = ("using", "despite", "invoking")
 _OWNERS = ("my", "his", "her", "their")
 _COUNTED = ("chance", "risk", "d", "sided")
@@ -47,7 +46,8 @@ class Line:
         self.could_be = [list(self._could_be(at, vocabulary)) for at in range(len(self.words))]
         """For each position: the grammar's words that could start there, with their ends and costs."""
         self.ordinary = [
-            word in lexicon().known or any(cost <= 0.1 and end == at + 1 for _, end, cost in self.could_be[at])
+            word in lexicon().known
+            or any(cost <= TUNING.inflected and end == at + 1 for _, end, cost in self.could_be[at])
             for at, word in enumerate(self.words)
         ]
         self.named = self._named()
@@ -88,6 +88,9 @@ class Line:
         counts = at < len(self.words) and self.words[at] in _COUNTED and not self.tokens[at].after_pause
         return counts and lexicon().is_number(word)
 
+    def follows(self, mark: str, at: int) -> bool:
+        return self.text[: self.tokens[at].start].rstrip().endswith(mark)
+
     def as_written(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
@@ -101,7 +104,10 @@ class Line:
                 found = (
                     each for each in numbers.numbers_at(self.tokens, at, base) if not allowed or each[1] in allowed
                 )
-                self._fillings[place] = [Filling(end, n, cost, 1 if cost < 0.3 else 0.6) for end, n, cost in found]
+                self._fillings[place] = [
+                    Filling(end, n, cost, 1 if cost < TUNING.unsure_number else TUNING.loose_number)
+                    for end, n, cost in found
+                ]
             elif base != "live":
                 self._fillings[place] = list(self._free(base, at))
             elif strangers and kind not in self._grammar.closed:
@@ -113,10 +119,9 @@ class Line:
     def _free(self, kind: str, at: int) -> Iterator[Filling]:
         for end, text, cost, evidence, doubt in free_text(self.text, self.tokens, at, kind):
             if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
-                # Tags that are invoked belong to the pool, not to the question.
-                cost += 0.8
-            if kind == "name" and at in self.named and self.text[: self.tokens[at].start].rstrip().endswith(","):
-                cost += 0.8  # "The skill Stealth, Hazel attacks" is two requests.
+                cost += TUNING.invoked_tag
+            if kind == "name" and at in self.named and self.follows(",", at):
+                cost += TUNING.name_after_comma
             yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubt)
 
     def _invokes(self, at: int) -> bool:
@@ -131,7 +136,12 @@ class Line:
 
     def _live(self, kind: str, at: int) -> Iterator[Filling]:
         if self.words[at] in self._grammar.pronouns.get(kind, ()):
-            yield Filling(at + 1, PRONOUN + self.words[at], 0.05 if kind in self._names else 0.3, 0.3)
+            yield Filling(
+                at + 1,
+                PRONOUN + self.words[at],
+                TUNING.pronoun if kind in self._names else TUNING.idle_pronoun,
+                TUNING.pronoun_worth,
+            )
         if (index := self._names.get(kind)) and self.words[at] == PICTURE:
             if (picture := self.as_written(at, at + 1)) in index.names:
                 yield Filling(at + 1, picture, 0.0, 1.0)
@@ -141,20 +151,21 @@ class Line:
                 settled = all(self.ordinary[at:end]) or lexicon().holds_back(said)
                 if found := index.find(said, settled):
                     name, cost = found
-                    # A loose fit must not swallow its neighbours: "Varik and" is not how Varik is spelt.
-                    edges = lexicon().known & {said[0], said[-1]} if cost > 0.15 and len(said) > 1 else ()
-                    cost += 0.2 * len(edges) + (
-                        0.5 if cost and self.named.intersection(range(at, end)) and edges else 0
-                    )
-                    yield Filling(end, name, cost, (1 + 0.3 * min(len(said) - 1, 2)) * (1 if cost < 0.2 else 0.8))
+                    edges = lexicon().known & {said[0], said[-1]} if cost > TUNING.loose_fit and len(said) > 1 else ()
+                    overlaps = bool(edges and self.named.intersection(range(at, end)))
+                    cost += TUNING.swallowed * len(edges) + TUNING.swallowed_name * overlaps
+                    worth = 1 + TUNING.longer_name * min(len(said) - 1, 2)
+                    yield Filling(end, name, cost, worth * (1 if cost < TUNING.close else TUNING.loose_name))
 
     def _strangers(self, at: int) -> Iterator[Filling]:
-        # "Is the bridge still standing?" is for the oracle, unless the bridge is a character.
-        cost = _STRANGER + 0.3 * any(word in lexicon().auxiliaries for word in self.words[max(at - 2, 0) : at])
-        for end in self._ends(at, _LONGEST_STRANGER):
+        asked = any(word in lexicon().auxiliaries for word in self.words[max(at - 2, 0) : at])
+        cost = TUNING.stranger + TUNING.stranger_asked * asked
+        for end in self._ends(at, TUNING.longest_stranger):
             word = self.words[end - 1]
             if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
                 return
             if lexicon().not_now.end(self.words, end - 1):
                 return
-            yield Filling(end, self.as_written(at, end), cost + 0.2 * (end - at - 1), 0.2)
+            yield Filling(
+                end, self.as_written(at, end), cost + TUNING.longer_stranger * (end - at - 1), TUNING.stranger_worth
+            )

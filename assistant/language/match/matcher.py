@@ -9,16 +9,9 @@ from assistant.language.match.account import Role
 from assistant.language.match.doubt import Reason
 from assistant.language.match.line import PRONOUN, Line, Phrase
 from assistant.language.match.skips import Skips
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 
-_MOST_PART_COST = 1.3
-_MOST_SKIP_IN_PART = 0.1
-_EVIDENCE_WORTH = 0.03
-_INFLECTED = 0.1
-_PARTED = 0.5
-_AND = 0.1
-_FILLER = 0.02
-_CUT_SHORT = 0.3
 _Where = TypeVar("_Where", Place, int)
 Step = tuple[int, Role, str, Reason | None]
 """Where some words end, what they were taken for, and any doubt that this raises."""
@@ -41,7 +34,7 @@ class Path(NamedTuple):
 
     @property
     def rank(self) -> float:
-        return self.cost - _EVIDENCE_WORTH * self.evidence
+        return self.cost - TUNING.evidence_worth * self.evidence
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +79,8 @@ class Matcher:
                 cost, evidence, slots, said, steps, noise, _ = path
                 dictating = bool(said) and type(said[-1]) is Phrase
                 for end, price, role, reason in skips:
-                    if dictating and price > _FILLER:
-                        price += _CUT_SHORT
+                    if dictating and price > TUNING.filler:
+                        price += TUNING.cut_short
                     if cost + price <= most:
                         passed = (*steps, (end, role, "", reason))
                         _keep(reached[end], place, Path(cost + price, evidence, slots, said, passed, noise + price))
@@ -100,7 +93,7 @@ class Matcher:
         if (names, start) not in self._all_spotted:
             found = [each for name in names for each in self._part(name, start)]
             if self.line.words[start] == "and" and start + 1 < len(self.line.words):
-                joiner = Path(_AND, steps=((start + 1, Role.JOINER, "", None),))
+                joiner = Path(TUNING.and_part, steps=((start + 1, Role.JOINER, "", None),))
                 found += ((end, _with(joiner, part)) for end, part in self._any_part(names, start + 1))
             self._all_spotted[names, start] = found
         return self._all_spotted[names, start]
@@ -120,14 +113,14 @@ class Matcher:
                 if at == len(self.line.words):
                     break
                 for end, then, longer in self._advance(graph, place, path, at):
-                    if longer.cost <= _MOST_PART_COST:
+                    if longer.cost <= TUNING.most_part_cost:
                         _keep(reached.setdefault(end, {}), then, longer)
                         if done := self._finish(graph, then, longer):
-                            _keep(ends, end, done._replace(cost=done.cost + _PARTED * self.line.parts_count(end)))
+                            _keep(ends, end, done._replace(cost=done.cost + TUNING.parted * self.line.parts_count(end)))
                 for end, price, role, _ in self._skips[False].at(at, frozenset()) if at > start else ():
-                    if price <= _MOST_SKIP_IN_PART:
+                    if price <= TUNING.most_skip_in_part:
                         longer = path._replace(
-                            cost=path.cost + price + 0.03, steps=(*path.steps, (end, role, "", None))
+                            cost=path.cost + price + TUNING.skip_in_part, steps=(*path.steps, (end, role, "", None))
                         )
                         _keep(reached.setdefault(end, {}), place, longer)
         return ends
@@ -137,9 +130,9 @@ class Matcher:
         cost, evidence, slots, said, steps, noise, _ = path
         for word, end, slip in self.line.could_be[at]:
             for price, fixed, gap, then, stressed in exits.words.get(word, ()):
-                if stressed and 0 < slip <= _INFLECTED:
+                if stressed and 0 < slip <= TUNING.inflected:
                     continue
-                worth = lexicon().worth(word) * (1.0 if slip <= 0.2 else 0.5)
+                worth = lexicon().worth(word) * (1.0 if slip <= TUNING.close else TUNING.loose_word)
                 shown, longer = (*said, *gap, word), (*steps, (end, Role.TEMPLATE, word, None))
                 yield end, then, Path(cost + price + slip, evidence + worth, slots + fixed, shown, longer, noise)
         for slot, (price, fixed, gap, then) in exits.slots:
@@ -176,5 +169,5 @@ def _shown(value: Value) -> str:
 
 def _keep(best: dict[_Where, Path], where: _Where, path: Path) -> None:
     old = best.get(where)
-    if old is None or path[0] - _EVIDENCE_WORTH * path[1] < old[0] - _EVIDENCE_WORTH * old[1] - 1e-9:
+    if old is None or path[0] - TUNING.evidence_worth * path[1] < old[0] - TUNING.evidence_worth * old[1] - 1e-9:
         best[where] = path

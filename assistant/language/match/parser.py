@@ -14,9 +14,6 @@ from assistant.language.match.line import Line
 from assistant.language.match.matcher import Matcher, Pattern
 from assistant.language.match.reading import (
     AMEND,
-    CLEAN,
-    RIVALS,
-    SECOND_REQUEST,
     Moment,
     Reading,
     Request,
@@ -25,17 +22,13 @@ from assistant.language.match.reading import (
     rescues,
 )
 from assistant.language.match.sureness import Match, choose, is_near, reading_of
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.likeness import Vocabulary
 from assistant.language.words.spelling import joined_up
 from assistant.language.words.tokens import words_of
 
 __all__ = ["Moment", "Parser", "Reading", "Request"]
-
-_LATER_GUESS = 0.15
-_MOST_COST = 4.2
-_MORE_EVIDENCE = 0.1
-_LONGEST_MENDED = (35, 20)
 
 
 class Parser:
@@ -50,7 +43,7 @@ class Parser:
     def read(self, texts: Sequence[str], moment: Moment) -> Reading | None:
         """The best reading of a typed line, or of a recogniser's guesses. None if nothing comes close."""
         readings = [
-            replace(reading, rank=reading.rank + _LATER_GUESS * place)
+            replace(reading, rank=reading.rank + TUNING.later_guess * place)
             for place, text in enumerate(texts)
             if (reading := self._read(joined_up(text), moment))
         ]
@@ -61,18 +54,21 @@ class Parser:
         line = Line(joined_up(text), self.grammar, self.vocabulary, moment.names)
         matcher, size = Matcher(line, self._sentences, self._parts), len(line.words)
         patterns = self._patterns(line.possible(0), moment)
-        found = [(intent, path) for intent, each in patterns if (path := matcher.align(each, 0, _MOST_COST).get(size))]
+        found = [
+            (intent, path) for intent, each in patterns if (path := matcher.align(each, 0, TUNING.most_cost).get(size))
+        ]
         found.sort(key=lambda match: (not is_near(*match), match[1].rank))
         near, best = [match for match in found if is_near(*match)], dict(reversed(found))
         return [reading_of(line, 0, intent, best[intent], near) for intent in dict(found) if best[intent].evidence]
 
-    def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = _MOST_COST) -> Reading | None:
+    def _read(self, text: str, moment: Moment, mendings: int = 2, most: float = TUNING.most_cost) -> Reading | None:
         line = Line(text, self.grammar, self.vocabulary, moment.names)
-        # Each mending reads the line several times over, which a long speech does not repay.
-        mendings = min(mendings, sum(len(line.words) <= longest for longest in _LONGEST_MENDED))
+        mendings = min(
+            mendings, (len(line.words) <= TUNING.longest_mended) + (len(line.words) <= TUNING.longest_mended_twice)
+        )
         # A self-correction is read first, since a good one spares most of the work on the line as it stands.
         mended = self._mended(line, moment, mendings - 1, most) if mendings else None
-        most = min(most, mended.cost + RIVALS) if mended else most
+        most = min(most, mended.cost + TUNING.rivals) if mended else most
         best = self._from(Matcher(line, self._sentences, self._parts), 0, moment, {}, most) if line.words else None
         if mendings and (whole := self._in_place_of_last(line, moment, best)):
             return whole
@@ -82,9 +78,9 @@ class Parser:
         best: Reading | None = None
         for rewrite in corrected(line):
             meant, cost = rewrite.text(line), rewrite.cost
-            if best and best.cost < cost - _MORE_EVIDENCE:
+            if best and best.cost < cost - TUNING.more_evidence:
                 break
-            again = self._read(meant, moment, mendings, min(most, best.cost - cost + CLEAN) if best else most)
+            again = self._read(meant, moment, mendings, min(most, best.cost - cost + TUNING.clean) if best else most)
             if again and (best is None or again.rank + cost < best.rank):
                 words = rewrite.traced(line, again.words)
                 best = replace(again, text=line.text, words=words, cost=again.cost + cost, rank=again.rank + cost)
@@ -98,13 +94,18 @@ class Parser:
         if (
             best
             and best.requests[0].intent == AMEND
-            and best.cost <= CLEAN
+            and best.cost <= TUNING.clean
             and "new_words" not in dict(best.requests[0].slots)
         ):
             return None
         rewrite = Rewrite((slice(line.tokens[start].start, -1),), range(start))
         meant = self._read(rewrite.text(line), moment, 0)
-        if meant is None or not meant.sure or len(meant.requests) > 1 or (best and best.cost + CLEAN < meant.cost):
+        if (
+            meant is None
+            or not meant.sure
+            or len(meant.requests) > 1
+            or (best and best.cost + TUNING.clean < meant.cost)
+        ):
             return None
         intent = meant.requests[0].intent
         if not (amendable(self.grammar.intents[intent]) and (outright or intent == moment.last_intent)):
@@ -124,13 +125,17 @@ class Parser:
             for end, path in matcher.align(pattern, start, most).items():
                 endings.setdefault(end, []).append((intent, path))
                 if end == size and is_near(intent, path):
-                    most = min(most, path.cost + RIVALS)
+                    most = min(most, path.cost + TUNING.rivals)
         best = choose(line, start, endings.get(size, []))
         for end in sorted(endings):
             if end == size or not (line.tokens[end].after_pause or lexicon().joiners.end(line.words, end)):
                 continue
             first = choose(line, start, endings[end])
-            if first is None or not first.sure or (best and best.rank <= first.rank + SECOND_REQUEST - 0.15):
+            if (
+                first is None
+                or not first.sure
+                or (best and best.rank <= first.rank + TUNING.second_request - TUNING.second_hope)
+            ):
                 continue
             rest = end
             while further := lexicon().joiners.end(line.words, rest):
@@ -158,7 +163,7 @@ class Parser:
         central = {word for example in intent.examples for word in words_of(example)} - of_parts
         if any("roll" in words_of(example) for example in intent.examples):
             central |= {"roll", "dice", "die"}
-        own = words(each for wording in intent.wordings for each in wording.sentences)
+        own = words(intent.sentences())
         # Each word of a fixed list gives a value, so to pass over one loses something.
         valued = words(wording for listed in self.grammar.values.values() for wording, _ in listed) - central
         return frozenset(own - keywords - of_parts - valued | central & keywords)

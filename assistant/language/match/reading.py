@@ -7,21 +7,13 @@ from assistant.language.grammar.graph import SlotPairs
 from assistant.language.grammar.intents import Intent
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason, decide
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.tokens import tokenize, words_of
 
 AMEND = "amend"
 ANSWER = "answer"
 """The intent of a bare answer, and the slot that holds it."""
-SECOND_REQUEST = 0.3
-CLEAN = 0.3
-"""The cost of a sentence with a slip or two and no stray word."""
-FILLERS = 0.06
-"""The noise of a few fillers."""
-RIVALS = 0.6
-"""How much dearer than the best a reading may be, and still win on evidence or as one of two requests."""
-
-_MOST_REQUESTS = 4
-_TELLING = 2.0
+CLEAN = TUNING.clean
 
 
 @dataclass(frozen=True)
@@ -74,7 +66,7 @@ class Reading:
     @property
     def plainly_a_command(self) -> bool:
         """Whether it is clear enough to be a request where any words would do as an answer."""
-        return self.sure and (self.cost <= CLEAN or self.evidence >= _TELLING)
+        return self.sure and (self.cost <= TUNING.clean or self.evidence >= TUNING.telling)
 
 
 def amendable(intent: Intent) -> bool:
@@ -84,7 +76,7 @@ def amendable(intent: Intent) -> bool:
 
 def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> Reading | None:
     """Two requests in one breath."""
-    if rest is None or len(rest.requests) >= _MOST_REQUESTS:
+    if rest is None or len(rest.requests) >= TUNING.most_requests:
         return None
     one, two = first.requests[0], rest.requests[0]
     if rest.requests[-1].intent == "never_mind":
@@ -93,10 +85,10 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
         cost, rank = first.cost + rest.cost, first.rank + rest.rank
         return replace(rest, requests=rest.requests[-1:], cost=cost, rank=rank, words=words)
     # "Two chance dice, roll it" says one request twice.
-    echoes = not (one.slots and two.slots) or (first.noise > CLEAN and set(one.slots) <= set(two.slots))
-    requests, price = (one, *rest.requests), SECOND_REQUEST
+    echoes = not (one.slots and two.slots) or (first.noise > TUNING.clean and set(one.slots) <= set(two.slots))
+    requests, price = (one, *rest.requests), TUNING.second_request
     if one.intent == two.intent and echoes and not {"again", "more"} & set(words_of(rest.said)):
-        requests, price = (two if two.slots else one, *rest.requests[1:]), price + CLEAN
+        requests, price = (two if two.slots else one, *rest.requests[1:]), price + TUNING.clean
     elif one.intent == two.intent and set(dict(one.slots)) == {"question"} and "question" not in dict(two.slots):
         # A question, and then its pool.
         requests = (Request(one.intent, one.slots + two.slots), *rest.requests[1:])
@@ -114,5 +106,5 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
 
 def rescues(both: Reading, second: Reading, best: Reading) -> bool:
     """Whether `best` would silently drop words that make a clear request of their own."""
-    clear = second.sure and second.evidence >= (1.2 if second.noise <= FILLERS else 2.4)
-    return clear and both.noise < best.noise - CLEAN and both.rank < best.rank + RIVALS
+    clear = second.sure and second.evidence >= TUNING.clear_request * (1 if second.noise <= TUNING.fillers else 2)
+    return clear and both.noise < best.noise - TUNING.clean and both.rank < best.rank + TUNING.rivals

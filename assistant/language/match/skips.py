@@ -5,29 +5,14 @@ from typing import NamedTuple
 from assistant.language.match.account import Role
 from assistant.language.match.doubt import Reason
 from assistant.language.match.line import Line
+from assistant.language.match.tuning import TUNING
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import PICTURE, UNHEARD
 
-STRAY = 0.75
-_STRAY_AFTER_STRAY = 0.4
-_GLUE = 0.07
-_REPEATED = 0.2
-# More than a second request costs, so that "undo that and roll" is not "undo that roll".
-_JOINER = 0.36
-_CORRECTION = 0.6
-_NAME = 1.0
-_KEYWORD = 1.3
-_NUMBER = 1.6
-_ASIDE = 0.45
-_MORE_ASIDE = 0.2
-_RUN_ON = 0.85
-_SHORTEST_RUN = 3
 _LEADS_ON = ("to", "you", "i", "we", "he", "she", "they", "the", "a", "an", "said", "says", "of")
 _OPENS = ("the", "he", "she", "they", "we", "i", "it", "as", "while", "before", "after", "cause")
 _WHICH_ONE = ("that", "this", "the", "fresh", "new", "last", "next", "big", "good", "hard", "tough", "easy", "quick")
-_SLIP = 0.05
-_OWNER = 0.25
 _DOERS = frozenset({"i", "we", "he", "she", "it", "they", "you", "that"})
 
 
@@ -57,24 +42,24 @@ class Skips:
         self._at = [[skip] if skip else [] for skip in self._single]
         for at in range(len(line.words)):
             if not self._corrects(at) and line.words[at] != "then":
-                self._at[at] += (Skip(end, 0.02, Role.FILLER) for end in words.fillers.ends(line.words, at))
+                self._at[at] += (Skip(end, TUNING.filler, Role.FILLER) for end in words.fillers.ends(line.words, at))
         self._add_asides()
 
     def at(self, position: int, own: frozenset[str]) -> list[Skip]:
         """`own` are the request's own words, which may be said twice: "a roll please, roll it"."""
         skips = self._at[position]
         if not own.isdisjoint(self._repeatable[position]):
-            return [*skips, Skip(position + 1, _REPEATED, Role.REPEATED)]
+            return [*skips, Skip(position + 1, TUNING.repeated, Role.REPEATED)]
         return skips
 
     def _could_repeat(self, at: int) -> list[str]:
         line, single = self._line, self._single[at]
-        if single is None or single.cost <= _REPEATED:
+        if single is None or single.cost <= TUNING.repeated:
             return []
         fixed = line.words[at] in lexicon().numbers or line.words[at] in ("and", "then", "d")
         if fixed or at in line.named or line.tokens[at].glued or self._corrects(at):
             return []
-        return [word for word, end, cost in line.could_be[at] if cost <= 0.2 and end == at + 1]
+        return [word for word, end, cost in line.could_be[at] if cost <= TUNING.close and end == at + 1]
 
     def _corrects(self, at: int) -> bool:
         """In mid-sentence, "sorry" takes back what came before it."""
@@ -88,50 +73,50 @@ class Skips:
         word, token = line.words[at], line.tokens[at]
         if word == PICTURE:
             # After a colon it was surely meant to be kept.
-            kept = line.text[: token.start].rstrip().endswith(":")
-            return Skip(end, _CORRECTION) if kept else Skip(end, _GLUE, Role.FILLER)
+            return Skip(end, TUNING.correction) if line.follows(":", at) else Skip(end, TUNING.little, Role.FILLER)
         asks = word in words.question_words or (word in words.auxiliaries and self._opens_question(at))
         if word in words.negations or at in self._not_now or asks:
-            return Skip(end, 0.15 if asks else STRAY) if self._reads else None
+            return Skip(end, TUNING.asking if asks else TUNING.stray) if self._reads else None
         if word == "one" and at and line.words[at - 1] in _WHICH_ONE and not numbers.counts_something(line.tokens, at):
-            return Skip(end, _GLUE, Role.LITTLE)
+            return Skip(end, TUNING.little, Role.LITTLE)
         if word[0].isdigit() or word in words.numbers or (token.glued and word != "'s") or not _is_wordlike(word):
-            return Skip(end, _NUMBER, doubt=Reason.NUMBER)
+            return Skip(end, TUNING.number, doubt=Reason.NUMBER)
         if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
-            return Skip(end, _NUMBER, doubt=Reason.NUMBER)
+            return Skip(end, TUNING.number, doubt=Reason.NUMBER)
         if word in ("to", "by") and end < len(line.words) and words.is_number(line.words[end]):
             # "Up to three" is not "up by three".
-            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.KEYWORD))
+            return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.KEYWORD))
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
-            return Skip(end, _KEYWORD, doubt=Reason.DENIAL)
+            return Skip(end, TUNING.keyword, doubt=Reason.DENIAL)
         if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
-            return Skip(end, _NAME)
+            return Skip(end, TUNING.name)
         if word == "for" and end == len(line.words) and at and words.is_number(line.words[at - 1]):
             # "Two for" is "to four".
-            return Skip(end, _CORRECTION)
+            return Skip(end, TUNING.correction)
         if self._corrects(at):
-            return Skip(end, _CORRECTION, doubt=self._if_acting(Reason.DENIAL, word in ("no", "sorry", "wait", "i")))
+            return Skip(
+                end, TUNING.correction, doubt=self._if_acting(Reason.DENIAL, word in ("no", "sorry", "wait", "i"))
+            )
         if at in line.named and not words.is_light(word):
             # One of "Varik and Lirael" is never left out unasked.
             pair = any(
                 line.words[near : near + 1] == ("and",) and far in line.named
                 for near, far in ((at - 1, at - 2), (end, end + 1))
             )
-            return Skip(end, _NAME, doubt=self._if_acting(Reason.NAME, pair))
+            return Skip(end, TUNING.name, doubt=self._if_acting(Reason.NAME, pair))
         if self._next_name(at) or (end < len(line.words) and self._next_name(end)):
-            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.NAME))
-        if any(meant in line.keywords and cost <= _SLIP for meant, cost in line.readings(at)):
-            return Skip(end, _KEYWORD, doubt=self._if_acting(Reason.KEYWORD))
+            return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.NAME))
+        if any(meant in line.keywords and cost <= TUNING.keyword_slip for meant, cost in line.readings(at)):
+            return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.KEYWORD))
         if word in ("and", "then") and self._inside(at):
-            return Skip(end, _JOINER, Role.LITTLE)
+            return Skip(end, TUNING.joiner, Role.LITTLE)
         if self._reads and word in ("my", "his", "her", "their"):
-            # "What are her skills" is about her, not about skills.
-            return Skip(end, _OWNER, Role.LITTLE)
+            return Skip(end, TUNING.owner, Role.LITTLE)
         if words.is_light(word) or word in words.auxiliaries or word == "no":
-            return Skip(end, 0.0 if word == "'s" else _GLUE, Role.LITTLE)
+            return Skip(end, 0.0 if word == "'s" else TUNING.little, Role.LITTLE)
         before = [position for position in self._solid if position < at][-1:]
         in_a_run = before and not line.ordinary[before[0]] and before[0] not in line.named
-        return Skip(end, _STRAY_AFTER_STRAY if in_a_run else STRAY)
+        return Skip(end, TUNING.stray_after_stray if in_a_run else TUNING.stray)
 
     def _if_acting(self, reason: Reason, holds: bool = True) -> Reason | None:
         return reason if holds and not self._reads else None
@@ -155,11 +140,10 @@ class Skips:
                 continue
             if end - start == len(line.words) or any(words.not_now.end(line.words, at) for at in range(start, end)):
                 continue
-            aside = self._aside(start, end, _ASIDE)
+            aside = self._aside(start, end, TUNING.aside)
             self._at[start].append(aside)
             if before and before[1].end == start and (before[0] or end < len(line.words)):
-                # A second clause of the same story adds little.
-                cost = before[1].cost + aside.cost - _ASIDE + _MORE_ASIDE
+                cost = before[1].cost + aside.cost - TUNING.aside + TUNING.more_aside
                 aside = aside._replace(cost=cost, doubt=before[1].doubt or aside.doubt)
                 self._at[before[0]].append(aside)
                 start = before[0]
@@ -169,10 +153,10 @@ class Skips:
         for at in range(1, size):
             if at in starts:
                 continue
-            if at >= _SHORTEST_RUN and line.words[at - 1] not in _LEADS_ON and None not in self._single[:at]:
-                self._at[0].append(self._aside(0, at, _RUN_ON))
-            if size - at >= _SHORTEST_RUN and line.words[at] in _OPENS and None not in self._single[at:]:
-                self._at[at].append(self._aside(at, size, _RUN_ON))
+            if at >= TUNING.shortest_run and line.words[at - 1] not in _LEADS_ON and None not in self._single[:at]:
+                self._at[0].append(self._aside(0, at, TUNING.run_on))
+            if size - at >= TUNING.shortest_run and line.words[at] in _OPENS and None not in self._single[at:]:
+                self._at[at].append(self._aside(at, size, TUNING.run_on))
 
     def _aside(self, start: int, end: int, cost: float) -> Skip:
         line = self._line
@@ -185,15 +169,18 @@ class Skips:
             ),
             "",
         )
-        doubt = self._if_acting(Reason.ORDER, first in lexicon().orders and end - start >= _SHORTEST_RUN)
+        doubt = self._if_acting(Reason.ORDER, first in lexicon().orders and end - start >= TUNING.shortest_run)
         for at in range(start, end):
             skip = self._single[at]
             if skip is None:
                 # "Tick it, no, don't" takes the request back; "I don't trust him, roll" does not.
                 last = end == len(line.words) or end - start < 4
-                cost, doubt = cost + 0.25, Reason.DENIAL if last and line.words[at] in lexicon().negations else doubt
-            elif skip.cost >= _NAME or self._corrects(at):
-                cost, doubt = cost + skip.cost * (1 if skip.doubt else 0.6), doubt or skip.doubt
+                cost, doubt = (
+                    cost + TUNING.held_back,
+                    Reason.DENIAL if last and line.words[at] in lexicon().negations else doubt,
+                )
+            elif skip.cost >= TUNING.name or self._corrects(at):
+                cost, doubt = cost + skip.cost * (1 if skip.doubt else TUNING.narrated_share), doubt or skip.doubt
         return Skip(end, cost, Role.NARRATION, doubt)
 
     def _lengthens_list(self, start: int, end: int) -> bool:
@@ -206,7 +193,7 @@ class Skips:
     def _next_name(self, at: int) -> bool:
         """As the last word of "the gear Lantern, Crowbar" is."""
         line = self._line
-        if at < 2 or line.text[line.tokens[at - 1].end : line.tokens[at].start].strip() != ",":
+        if at < 2 or not line.follows(",", at):
             return False
         capitals = all(line.as_written(near, near + 1).istitle() for near in (at - 1, at))
         return capitals and at not in line.named and not lexicon().is_light(line.words[at])

@@ -9,38 +9,32 @@ from assistant.language.match.account import Word, taken
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.line import Line
 from assistant.language.match.matcher import Path
-from assistant.language.match.reading import AMEND, CLEAN, FILLERS, Reading, Request
-from assistant.language.match.skips import STRAY
+from assistant.language.match.reading import AMEND, Reading, Request
+from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
 Match = tuple[Intent, Path]
 
-_TIE = 0.08
-_ASKING_MARGIN = 0.9
-_UNMENDED = 0.18
-_ONE_WORD = 1.0
-_WORTH_ASKING = 1.5
-
 
 def _allowance(intent: Intent, path: Path) -> float:
     """The more of a sentence matched, and the more exactly, the more noise it may carry."""
-    allowed = 0.2 + 0.45 * path.evidence
-    if path.cost - path.noise <= _UNMENDED:
-        allowed = max(allowed, 0.75 * path.evidence - 0.25)
-    return min(allowed, 3.0) + (0.25 if intent.reads else 0.0)
+    allowed = TUNING.allowance + TUNING.allowance_slope * path.evidence
+    if path.cost - path.noise <= TUNING.unmended:
+        allowed = max(allowed, TUNING.unmended_slope * path.evidence - TUNING.unmended_offset)
+    return min(allowed, TUNING.most_allowance) + (TUNING.harmless if intent.reads else 0.0)
 
 
 def _fit(intent: Intent, path: Path) -> Doubt:
     """The doubt that needs no look at the line or at any rival."""
     allowance, reasons = _allowance(intent, path), []
     # "He runs faster" is not worth a question.
-    lone = path.evidence <= _ONE_WORD and path.noise >= STRAY and not intent.reads
-    if lone or path.evidence <= 0.25 or (intent.name == AMEND and not path.slots):
+    lone = path.evidence <= TUNING.one_word and path.noise >= TUNING.stray and not intent.reads
+    if lone or path.evidence <= TUNING.least_evidence or (intent.name == AMEND and not path.slots):
         reasons.append(Reason.TOO_LITTLE)
     if not intent.reads and any(slot == "_" and lexicon().holds_back(words_of(str(said))) for slot, said in path.slots):
         reasons.append(Reason.HELD_BACK)
-    return Doubt(path.cost, allowance, allowance + _ASKING_MARGIN * min(path.evidence, 2) / 2, tuple(reasons))
+    return Doubt(path.cost, allowance, allowance + TUNING.asking_margin * min(path.evidence, 2) / 2, tuple(reasons))
 
 
 def is_near(intent: Intent, path: Path) -> bool:
@@ -49,7 +43,11 @@ def is_near(intent: Intent, path: Path) -> bool:
 
 def _too_noisy(intent: Intent, path: Path) -> bool:
     """One telling word amid small talk is more likely talk than a request."""
-    return not intent.reads and path.noise > FILLERS and path.cost > 0.05 + 0.3 * path.evidence**2
+    return (
+        not intent.reads
+        and path.noise > TUNING.fillers
+        and path.cost > TUNING.talk + TUNING.talk_slope * path.evidence**2
+    )
 
 
 def _written(words: Sequence[str]) -> str:
@@ -78,12 +76,14 @@ def reading_of(line: Line, start: int, intent: Intent, path: Path, rivals: Seque
 
 
 def _doubt(line: Line, intent: Intent, path: Path, rivals: Sequence[Match]) -> Doubt:
-    tied = path.cost > CLEAN and any(
-        other is not intent and not (other.reads and intent.reads) and abs(rival.rank - path.rank) < _TIE
+    tied = path.cost > TUNING.clean and any(
+        other is not intent and not (other.reads and intent.reads) and abs(rival.rank - path.rank) < TUNING.tie
         for other, rival in rivals
     )
     # In "the one about the lighthouse, close it", "it" is not whatever was mentioned last.
-    vague = path.noise > CLEAN and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
+    vague = (
+        path.noise > TUNING.clean and any(said in ("@it", "@that") for _, said in path.slots) and line.hints_at_names()
+    )
     doubt = _fit(intent, path).plus(
         *(reason for *_, reason in path.steps),
         Reason.TIE if tied else None,
@@ -93,6 +93,8 @@ def _doubt(line: Line, intent: Intent, path: Path, rivals: Sequence[Match]) -> D
     if decide(doubt) != "ask":
         return doubt
     matched = words_of(_written([word for word in path.said if type(word) is not Unsaid]))
-    echo = path.evidence < _WORTH_ASKING and (matched == line.words or (len(line.words) == 1 and path.cost > 0.6))
+    echo = path.evidence < TUNING.worth_asking and (
+        matched == line.words or (len(line.words) == 1 and path.cost > TUNING.lone_word)
+    )
     held_back = intent.reads and lexicon().holds_back(line.words)
     return doubt.plus(Reason.ECHO if echo else None, Reason.HELD_BACK if held_back else None)

@@ -18,9 +18,8 @@ _MOST_PARTS = 3
 def pattern_of(grammar: Grammar, intent: Intent, example: str) -> Pattern:
     """The example's words, with slots in place of those that vary. Just its words if no template fits it exactly."""
     walk = _Walk(grammar, example)
-    sentences = Choice(tuple(sentence for wording in intent.wordings for sentence in wording.sentences))
     parts = Choice((Sequence(()), *map(Rule, intent.parts)))
-    whole = Sequence((sentences, *[parts] * _MOST_PARTS))
+    whole = Sequence((Choice(tuple(intent.sentences())), *[parts] * _MOST_PARTS))
     found = (walk.through(each, {0: ()}, 0).get(len(walk.words)) for each in (whole, Sequence((parts, whole))))
     return next(filter(None, found), walk.words)
 

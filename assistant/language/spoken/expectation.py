@@ -9,19 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from assistant.language.spoken.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import UNHEARD
 
 _EDGE = "|"
 _NUMBER = "#"
-_BACK = 3
-_LONGEST_OPENING = 9
-_LIKELY = 0.35
-_UNSEEN = 1e-5
-_ARTICLE = 1.0
-"""People put "the" in or leave it out as they please, so it has a price and no place in a history."""
-_DOUBT = 4.0
-"""How readily a history gives way to a shorter one."""
 
 
 class Expectation:
@@ -41,26 +34,26 @@ class Expectation:
         self._after: dict[tuple[str, ...], dict[str, int]] = {}
         for shape, copies in shapes.items():
             for at in range(1, len(shape)):
-                for since in range(max(at - _BACK, 0), at + 1):
+                for since in range(max(at - TUNING.history, 0), at + 1):
                     following = self._after.setdefault(shape[since:at], {})
                     following[shape[at]] = following.get(shape[at], 0) + copies
         self._chance = lru_cache(8192)(self._chance_of)
 
     def surprise(self, words: Sequence[str]) -> float:
         """Minus the natural logarithm of the chance that this is the whole sentence."""
-        return _ARTICLE * words.count("the") - sum(map(math.log, self._chances(words)))
+        return TUNING.article * words.count("the") - sum(map(math.log, self._chances(words)))
 
     def goes_on(self, words: Sequence[str]) -> float:
         """The chance that more words follow."""
-        return 1 - self._chance(self._shape(words)[-_BACK - 1 : -1], _EDGE)
+        return 1 - self._chance(self._shape(words)[-TUNING.history - 1 : -1], _EDGE)
 
     def free_from(self, words: Sequence[str]) -> int | None:
         """The first place from which the player's own words are likely to follow."""
         return next(
             (
                 at
-                for at in range(1, min(len(words), _LONGEST_OPENING))
-                if self._chance(self._shape(words[:at])[-_BACK - 1 : -1], UNHEARD) > _LIKELY
+                for at in range(1, min(len(words), TUNING.longest_opening))
+                if self._chance(self._shape(words[:at])[-TUNING.history - 1 : -1], UNHEARD) > TUNING.free_text_likely
             ),
             None,
         )
@@ -71,15 +64,15 @@ class Expectation:
     def _chances(self, words: Sequence[str]) -> Iterator[float]:
         shape = self._shape(words)
         for at in range(1, len(shape)):
-            yield self._chance(shape[max(at - _BACK, 0) : at], shape[at])
+            yield self._chance(shape[max(at - TUNING.history, 0) : at], shape[at])
         every = self._after.get((), {})
         for word in words:
             if kind := self._kinds.get(word):
                 yield (self._words[word] + 1) / (every.get(kind, 0) + 1)
 
     def _chance_of(self, history: tuple[str, ...], word: str) -> float:
-        shorter = self._chance(history[1:], word) if history else _UNSEEN
+        shorter = self._chance(history[1:], word) if history else TUNING.unseen
         if (following := self._after.get(history)) is None:
             return shorter
-        spare = _DOUBT * len(following)
+        spare = TUNING.back_off * len(following)
         return (following.get(word, 0) + spare * shorter) / (sum(following.values()) + spare)

@@ -17,24 +17,14 @@ from assistant.language.grammar.template import NOTHING, Choice, Expression, Mar
 from assistant.language.match.parser import Moment
 from assistant.language.match.reading import ANSWER
 from assistant.language.spoken.examples import pattern_of
-from assistant.language.spoken.rescoring import Same
+from assistant.language.spoken.tuning import TUNING
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import spelt
 
-_SAMPLES = 14
-_EXAMPLE_COPIES = 16
-_MOST_NAME_COPIES = 120
-_EVEN_SAMPLES = 4000
 _DEEPEST = 30
 _ASKING_FOR_NUMBERS = ("asking:faces", "asking:number")
-_BARE_NUMBERS = 2000
-"""Asked for a number, most people say just that. Otherwise "nine" is heard as "no"."""
 _OPENINGS = ("please", "please", "can you", "could you", "let's", "now", "don't", "do not", "i want to", "just")
 _CONTRACTING = ("what", "who", "where", "how", "that", "it")
-_POLITE_SHARE = 0.12
-_RARE_A_WORD = 0.5
-_MOST_RARE = 250
-_NUMBER_COPIES = 20
 _WIDEST_RANGE = 101
 _SIDES = (4, 6, 6, 6, 8, 10, 12, 20, 20, 100)
 _NUMBERS = (*(1, 2, 3) * 10, *(4, 5, 6) * 7, *(7, 8, 9, 10) * 2, *range(21))
@@ -51,12 +41,7 @@ _SHORT_WORDS = frozenset(
 
 
 def phrases(grammar: Grammar, moment: Moment) -> tuple[str, ...]:
-    return _phrasebook(Same(grammar)).at(moment)
-
-
-@lru_cache(maxsize=2)
-def _phrasebook(same: Same) -> "_Phrasebook":
-    return _Phrasebook(same.grammar)
+    return _phrasebook(grammar).at(moment)
 
 
 class _Phrasebook:
@@ -85,36 +70,34 @@ class _Phrasebook:
         return (*found, *answers * (len(found) // max(len(answers), 1)))
 
     def _lists_of(self, intent: Intent) -> list[str]:
-        every = (*(s for wording in intent.wordings for s in wording.sentences), *map(Rule, intent.parts))
-        slots = (leaf for leaf in leaves(self._grammar, Choice(every)) if isinstance(leaf, Slot))
+        slots = (leaf for leaf in leaves(self._grammar, intent.whole()) if isinstance(leaf, Slot))
         return sorted({slot.kind for slot in slots if self._grammar.kind_of(slot) == "live"})
 
     def _breadth_of(self, intent: Intent) -> int:
         """How many sentences it takes for most of an intent's words to be said once."""
-        every = (*(s for wording in intent.wordings for s in wording.sentences), *map(Rule, intent.parts))
-        words = {leaf for leaf in leaves(self._grammar, Choice(every)) if isinstance(leaf, str)}
-        return min(round(len(words) * _RARE_A_WORD * min(intent.weight, 2) ** 0.5), _MOST_RARE)
+        words = {leaf for leaf in leaves(self._grammar, intent.whole()) if isinstance(leaf, str)}
+        return min(round(len(words) * TUNING.rare_a_word * min(intent.weight, 2) ** 0.5), TUNING.most_rare)
 
     def _draw(self, intent: Intent, moment: Moment) -> list[str]:
         sampler = _Sampler(self._grammar, moment, intent.name)
         said = []
         for pattern in self._patterns(intent):
             names = max([0, *(len(moment.names.get(item.kind, ())) for item in pattern if isinstance(item, Slot))])
-            copies = max(_EXAMPLE_COPIES * intent.weight**0.5, min(2 * names, _MOST_NAME_COPIES))
+            copies = max(TUNING.example_copies * intent.weight**0.5, min(2 * names, TUNING.most_name_copies))
             if any(isinstance(item, Slot) and self._grammar.kind_of(item) in NUMBER_KINDS for item in pattern):
-                copies = max(copies, _NUMBER_COPIES)
+                copies = max(copies, TUNING.number_copies)
             said += [sampler.say(Sequence(pattern)) for _ in range(round(copies))]
-        samples = round(_SAMPLES * intent.weight * (6 if intent.name == ANSWER else 1))
+        samples = round(TUNING.samples * intent.weight * (TUNING.answer_weight if intent.name == ANSWER else 1))
         said += [sampler.sentence(intent) for _ in range(samples)]
         said += [
             sampler.politely(words)
-            for words in said[:: round(1 / _POLITE_SHARE)]
+            for words in said[:: round(1 / TUNING.polite_share)]
             if words and intent.weight >= 1 and intent.examples
         ]
         if intent.name == ANSWER and not moment.flags.isdisjoint(_ASKING_FOR_NUMBERS):
             # Faces come in lists as often as not, and the listener must wait for the rest.
             sizes = (1, 1, 2, 3) if "asking:faces" in moment.flags else (1,)
-            said += [sampler.faces(size) for size in sizes for _ in range(_BARE_NUMBERS // len(sizes))]
+            said += [sampler.faces(size) for size in sizes for _ in range(TUNING.bare_numbers // len(sizes))]
         said += sampler.rarer(intent, self._breadth(intent))
         said = [sampler.loosely(words) for words in said]
         return [_aloud(words) for words in said if words and all(map(self._sayable, words))]
@@ -126,11 +109,14 @@ class _Phrasebook:
         return word.replace("'", "").isalpha() and len(word) > 2 and re.search("[aeiouy]", word) is not None
 
 
+_phrasebook = lru_cache(maxsize=2)(_Phrasebook)
+
+
 def every_wording(grammar: Grammar) -> tuple[str, ...]:
     """For a grammar that does not say which of its wordings are likeliest."""
     sampler = _Sampler(grammar, Moment(), "", even=True)
-    sentences = [s for intent in grammar.intents.values() for wording in intent.wordings for s in wording.sentences]
-    rounds = max(_EVEN_SAMPLES // max(len(sentences), 1), 8)
+    sentences = [s for intent in grammar.intents.values() for s in intent.sentences()]
+    rounds = max(TUNING.even_samples // max(len(sentences), 1), 8)
     return tuple(filter(None, (_aloud(sampler.say(sentence)) for sentence in sentences * rounds)))
 
 
@@ -162,9 +148,8 @@ class _Sampler:
         self._turns: Counter[Expression] = Counter()
 
     def sentence(self, intent: Intent) -> tuple[str, ...]:
-        flags = self._moment.flags
-        pieces = [self._early([s for wording in intent.wordings if wording.moment <= flags for s in wording.sentences])]
-        for chance in (0.6, 0.2) if intent.parts else ():
+        pieces = [self._early(intent.sentences(self._moment.flags))]
+        for chance in (TUNING.first_part, TUNING.second_part) if intent.parts else ():
             if self._random.random() > chance:
                 break
             pieces.append(self._early([Rule(part) for part in intent.parts]))
@@ -172,9 +157,7 @@ class _Sampler:
 
     def rarer(self, intent: Intent, count: int) -> list[tuple[str, ...]]:
         """Every wording in its turn, so that the recogniser has all the words."""
-        sentences = [
-            s for wording in intent.wordings if wording.moment <= self._moment.flags for s in wording.sentences
-        ]
+        sentences = intent.sentences(self._moment.flags)
         parts = Choice(tuple(map(Rule, intent.parts)))
         self._in_turn = True
         said = [
@@ -200,7 +183,7 @@ class _Sampler:
         return (*first, *["and"] * (count > 1 and self._random.random() < 0.5), last)
 
     def politely(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        if self._random.random() < 0.3:
+        if self._random.random() < TUNING.please_last:
             return (*words, "please")
         return (*self._random.choice(_OPENINGS).split(), *words)
 
@@ -220,7 +203,9 @@ class _Sampler:
             item = min(spoken, key=lambda each: self._turns[each] + self._random.random())
             self._turns[item] += 1
             return item
-        place = self._random.choices(range(len(items)), [1 / (place + 1) ** 1.2 for place in range(len(items))])[0]
+        place = self._random.choices(
+            range(len(items)), [1 / (place + 1) ** TUNING.plainest_first for place in range(len(items))]
+        )[0]
         return items[0 if _shortens(items[place], items[:place]) else place]
 
     def _say(self, item: Expression, depth: int) -> Iterator[str]:

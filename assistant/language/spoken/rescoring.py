@@ -1,48 +1,22 @@
 """Weighs a recogniser's guesses: how well each fits the sound, against how much sense it makes."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import TEXT_KINDS, Grammar, leaves
-from assistant.language.grammar.template import Choice, Expression, Rule, Slot
+from assistant.language.grammar.template import Slot
 from assistant.language.match.doubt import Reason
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading
 from assistant.language.spoken.expectation import Expectation
+from assistant.language.spoken.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import HESITATIONS, UNHEARD, words_of
+from assistant.language.words.tokens import ARTICLES, HESITATIONS, UNHEARD, words_of
 
-# All in the recogniser's units, which are natural logarithms of odds.
-_SURPRISE = 0.9
-_WORD_WORTH = 0.5
-_UNKNOWN_COST = 5.0
-_FREE_WORD = 3.0
-_HESITATION = 3.0
-_MENDING = 3.0
-"""For each unit of the parser's cost."""
-_UNSURE = 1.5
-_STRANGER = 2.0
-_NONSENSE = 6.0
-_TOO_CLOSE = 1.5
-_TOO_CLOSE_IF_HARMLESS = 0.5
-_CLOSE_IN_NOISE = 2.2
-_STRAINED = 3.0
-_POOR_IN_NOISE = 7.0
-_WORD_FOR_WORD = 3.0
-"""An exact sentence may score this much worse."""
-_AS_LISTED, _MENDED_IN_NOISE = 0.03, 0.4
-_USUAL_SURPRISE = 1.5
-_ODD_MENDING = 10.0
-_ODD = 18.0
-"""The most surprise, beyond the usual for each word, in a sentence that is carried out unchecked."""
-_EXACT = 0.15
-_MOST_READ = 12
-_BROKEN_OFF = 0.97
-
-_NAMED = ("character", "track")
-_ARTICLES = ("a", "an", "the")
+_NAMED = frozenset({"character", "track"})
 
 
 @dataclass(frozen=True)
@@ -74,11 +48,13 @@ class Rescorer:
     def weigh(self, guesses: Sequence[tuple[str, float]]) -> Weighed:
         """Each guess comes with how far it lies behind the best-sounding one."""
         found: list[tuple[float, str, Reading | None]] = []
-        for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[:_MOST_READ]:
-            if found and score > found[0][0] + _CLOSE_IN_NOISE:
+        for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[
+            : TUNING.most_read
+        ]:
+            if found and score > found[0][0] + TUNING.close_in_noise:
                 break
             if (reading := self.read(text)) and self._names_a_stranger(reading):
-                score, reading = score + _STRANGER, reading.doubted(Reason.STRANGER)
+                score, reading = score + TUNING.stranger, reading.doubted(Reason.STRANGER)
             found.append((score + _senselessness(text, reading), text, reading))
             found.sort(key=lambda each: each[0])
         (score, text, best), *rest = found
@@ -93,32 +69,34 @@ class Rescorer:
             if _bare(said) != _bare(text) and (self.meaning(rival) != self.meaning(best) if rival else _denies(said))
         )
         margin = next(rivals, math.inf) - score
-        rivalled = margin < (_TOO_CLOSE_IF_HARMLESS if harmless else _TOO_CLOSE)
+        rivalled = margin < (TUNING.too_close_if_harmless if harmless else TUNING.too_close)
         words = _spoken(self._without_free_text(best))
-        odd = self.expectation.surprise(words) - _USUAL_SURPRISE * len(words) + _ODD_MENDING * best.cost > _ODD
+        odd = (
+            self.expectation.surprise(words) - TUNING.usual_surprise * len(words) + TUNING.odd_mending * best.cost
+            > TUNING.odd
+        )
         dangling = not lexicon().glue.isdisjoint(_spoken(text)[-1:])
         # The rival of a sentence that broke off is whatever it was going to be, and no second hearing settles that.
-        rivalled |= goes_on > _BROKEN_OFF and words[-1:] != [UNHEARD] and dangling and best.cost > 0
+        rivalled |= goes_on > TUNING.broken_off and words[-1:] != [UNHEARD] and dangling and best.cost > 0
         lost = text.count(UNHEARD) > sum(each.words.count(UNHEARD) for each in self.dictated(best))
         best = best.doubted(
             Reason.RIVAL_HEARING if rivalled else None,
-            Reason.ODD if odd and best.cost > _EXACT else None,
+            Reason.ODD if odd and best.cost > TUNING.exact else None,
             Reason.UNHEARD if lost else None,
         )
-        exact = best.cost < _AS_LISTED
+        exact = best.cost < TUNING.as_listed
         # Noise takes a name or a verb away, and what is left mends into another request.
-        mendable = _MENDED_IN_NOISE if self.dictated(best) else _EXACT
-        poor = best.cost >= mendable or score > _POOR_IN_NOISE + _WORD_FOR_WORD * exact
-        frail = (odd and not exact) or poor or (margin < _CLOSE_IN_NOISE and not harmless)
-        return Weighed(text, best, rivalled, goes_on, frail, score > _STRAINED)
+        mendable = TUNING.mended_in_noise if self.dictated(best) else TUNING.exact
+        poor = best.cost >= mendable or score > TUNING.poor_in_noise + TUNING.word_for_word * exact
+        frail = (odd and not exact) or poor or (margin < TUNING.close_in_noise and not harmless)
+        return Weighed(text, best, rivalled, goes_on, frail, score > TUNING.strained)
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""
         return tuple(
-            Dictated(slot, kind, value)
-            for request in reading.requests
-            for slot, value in request.slots
-            if (kind := _slots(Same(self.grammar), request.intent, self.moment.flags, TEXT_KINDS).get(slot))
+            Dictated(slot, free[-1], value)
+            for slot, value, kinds in self._slots(reading)
+            if (free := [kind for kind in kinds if kind in TEXT_KINDS])
             and isinstance(value, str)
             and value in reading.text
         )
@@ -134,23 +112,29 @@ class Rescorer:
     def _names_a_stranger(self, reading: Reading) -> bool:
         """Only the table's names are listened for, so any other is some word that was misheard."""
         return any(
-            value not in self.moment.names.get(kind, ()) and not str(value).startswith(PRONOUN)
-            for request in reading.requests
-            for slot, value in request.slots
-            if (kind := _slots(Same(self.grammar), request.intent, self.moment.flags, _NAMED).get(slot))
+            not any(value in self.moment.names.get(kind, ()) for kind in kinds) and not str(value).startswith(PRONOUN)
+            for _, value, kinds in self._slots(reading)
+            if not _NAMED.isdisjoint(kinds)
         )
+
+    def _slots(self, reading: Reading) -> Iterator[tuple[str, Value, list[str]]]:
+        for request in reading.requests:
+            kinds = _kinds(self.grammar, request.intent, self.moment.flags)
+            yield from ((slot, value, kinds.get(slot, [])) for slot, value in request.slots)
 
     def _unlikeliness(self, text: str) -> float:
         words = _spoken(text)
         hesitations = len(text.split()) - len(words)
         score = self._price(words)
         if free := self.expectation.free_from(words):
-            score = min(score, self._price([*words[:free], UNHEARD]) + _FREE_WORD * (len(words) - free))
-        return score + _HESITATION * hesitations
+            score = min(score, self._price([*words[:free], UNHEARD]) + TUNING.free_word * (len(words) - free))
+        return score + TUNING.hesitation * hesitations
 
     def _price(self, words: Sequence[str]) -> float:
         return (
-            _SURPRISE * self.expectation.surprise(words) - _WORD_WORTH * len(words) + _UNKNOWN_COST * (UNHEARD in words)
+            TUNING.surprise * self.expectation.surprise(words)
+            - TUNING.word_worth * len(words)
+            + TUNING.unknown * (UNHEARD in words)
         )
 
     def _without_free_text(self, reading: Reading) -> str:
@@ -170,7 +154,7 @@ def _spoken(text: str) -> list[str]:
 
 def _bare(text: str) -> list[str]:
     """An article may fill a slot, yet "roll a d ten" asks for the same as "roll d ten"."""
-    return [word for word in text.split() if word not in _ARTICLES]
+    return [word for word in text.split() if word not in ARTICLES]
 
 
 def _denies(text: str) -> bool:
@@ -179,28 +163,15 @@ def _denies(text: str) -> bool:
 
 def _senselessness(text: str, reading: Reading | None) -> float:
     if reading is None:
-        return 0.0 if _denies(text) else _NONSENSE  # "Don't roll" must not be explained away.
-    return min(_MENDING * max(reading.cost, 0) + _UNSURE * (not reading.sure), _NONSENSE)
-
-
-class Same:
-    """Lets a grammar, which cannot be hashed, key a cache by identity."""
-
-    def __init__(self, grammar: Grammar) -> None:
-        self.grammar = grammar
-
-    def __hash__(self) -> int:
-        return id(self.grammar)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.grammar is self.grammar
+        return 0.0 if _denies(text) else TUNING.nonsense  # "Don't roll" must not be explained away.
+    return min(TUNING.mending * max(reading.cost, 0) + TUNING.unsure * (not reading.sure), TUNING.nonsense)
 
 
 @lru_cache(maxsize=512)
-def _slots(same: Same, name: str, flags: frozenset[str], kinds: Collection[str]) -> dict[str, str]:
-    """An intent's slots of these kinds."""
-    grammar = same.grammar
-    intent = grammar.intents[name]
-    said: list[Expression] = [s for wording in intent.wordings if wording.moment <= flags for s in wording.sentences]
-    slots = (leaf for leaf in leaves(grammar, Choice((*said, *map(Rule, intent.parts)))) if isinstance(leaf, Slot))
-    return {slot.name: kind for slot in slots for kind in (slot.kind, grammar.kind_of(slot)) if kind in kinds}
+def _kinds(grammar: Grammar, name: str, flags: frozenset[str]) -> dict[str, list[str]]:
+    """The lists that each slot of an intent draws on. One slot may take a character, a track or free text."""
+    kinds: dict[str, list[str]] = {}
+    for leaf in leaves(grammar, grammar.intents[name].whole(flags)):
+        if isinstance(leaf, Slot):
+            kinds.setdefault(leaf.name, []).extend((leaf.kind, grammar.kind_of(leaf)))
+    return kinds

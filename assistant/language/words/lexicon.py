@@ -10,6 +10,7 @@ import yaml
 
 from assistant import paths
 from assistant.language.words.tokens import PICTURE, words_of
+from assistant.language.words.tuning import TUNING
 
 
 class Phrases:
@@ -68,10 +69,11 @@ class Lexicon:
     def worth(self, word: str) -> float:
         """How far a matched word shows that a request was meant. Every sentence has "I", "have" or "no"."""
         if word in self.omissible:
-            return 0.15
+            return TUNING.omissible_worth
         if word in self.keywords:
-            return 1.4
-        return 0.4 if self.is_light(word) or word in self.auxiliaries or word in ("no", "not") else 1.0
+            return TUNING.keyword_worth
+        light = self.is_light(word) or word in self.auxiliaries or word in ("no", "not")
+        return TUNING.light_worth if light else 1.0
 
     def holds_back(self, words: Sequence[str]) -> bool:
         """Whether a line denies, supposes or remembers."""

@@ -9,12 +9,8 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tuning import TUNING
 
-_LISTED_SLIP = 0.15
-_SYNONYM = 0.12
-_SAME_SOUND = 0.4
-# "Varik attacked" tells a story, so it gets a question at most.
-_PAST_TENSE = 1.3
 _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight nine".split(), strict=True))  # noqa: SIM905
 
 
@@ -35,8 +31,13 @@ def sounds(words: Sequence[str]) -> set[str]:
 def forms(word: str) -> Iterator[tuple[str, float]]:
     """Other inflections of a word."""
     if len(word) >= 3:
-        yield from ((word + "s", 0.1), (word + "es", 0.1))
-    for ending, cost in (("s", 0.05), ("es", 0.05), ("ing", 0.2), ("ed", _PAST_TENSE)):
+        yield from ((word + "s", TUNING.plural), (word + "es", TUNING.plural))
+    for ending, cost in (
+        ("s", TUNING.singular),
+        ("es", TUNING.singular),
+        ("ing", TUNING.progressive),
+        ("ed", TUNING.past_tense),
+    ):
         stem = word.removesuffix(ending)
         if stem != word and len(stem) >= 2 + (ending != "ing"):
             yield stem, cost
@@ -45,9 +46,9 @@ def forms(word: str) -> Iterator[tuple[str, float]]:
                 if stem[-1] == stem[-2]:
                     yield stem[:-1], cost
     if word.endswith("ies"):
-        yield word[:-3] + "y", 0.05
+        yield word[:-3] + "y", TUNING.singular
     elif word.endswith("y"):
-        yield word[:-1] + "ies", 0.1
+        yield word[:-1] + "ies", TUNING.plural
 
 
 class Vocabulary:
@@ -63,18 +64,18 @@ class Vocabulary:
     def _stands_for(self, said: tuple[str, ...]) -> dict[str, float]:
         found = dict(self._one(said[0]) if len(said) == 1 else self._run_together(said))
         found |= {
-            meant: _LISTED_SLIP for meant in lexicon().sounds_like.get(said, ()) if meant not in lexicon().numbers
+            meant: TUNING.listed_slip for meant in lexicon().sounds_like.get(said, ()) if meant not in lexicon().numbers
         }
         for first, cost in ((said[0], 0.0), *forms(said[0])):
             for meant in lexicon().means_like.get((first, *said[1:]), ()):
-                found[meant] = min(cost + _SYNONYM, found.get(meant, 9))
+                found[meant] = min(cost + TUNING.synonym, found.get(meant, 9))
         if len(said) == 1:
             found[said[0]] = 0.0
         return {word: cost for word, cost in found.items() if word in self.words}
 
     def _one(self, word: str) -> Iterator[tuple[str, float]]:
         if word == "'s":
-            yield from (("is", 0.0), ("has", 0.05))
+            yield from (("is", 0.0), ("has", TUNING.singular))
         elif word in _DIGITS:
             yield _DIGITS[word], 0.0
         elif word.isalpha() and word not in lexicon().negations:
@@ -87,11 +88,10 @@ class Vocabulary:
     def _typos(self, word: str) -> Iterator[tuple[str, float]]:
         most = 2 if len(word) >= 10 else 1
         for meant, slips, _ in process.extract(word, self._mendable, scorer=OSA.distance, score_cutoff=most, limit=6):
-            # One changed letter in a short word is usually another word: "lock" is not "luck".
             if sorted(word) == sorted(meant) or set(word) == set(meant):
-                yield meant, 0.25
+                yield meant, TUNING.same_letters
             elif word[0] == meant[0]:
-                yield meant, 0.3 if slips == 1 and len(meant) >= 6 else 0.55
+                yield meant, TUNING.typo if slips == 1 and len(meant) >= 6 else TUNING.short_typo
 
     def _run_together(self, said: tuple[str, ...]) -> Iterator[tuple[str, float]]:
         words = lexicon()
@@ -99,11 +99,13 @@ class Vocabulary:
             return
         if not all(word in self.words or word in words.known for word in said):
             yield from self._by_ear(said)
-        yield "".join(said), _LISTED_SLIP
+        yield "".join(said), TUNING.listed_slip
 
     def _by_ear(self, said: tuple[str, ...]) -> Iterator[tuple[str, float]]:
         spelt = "".join(said)
         for outline in sounds(said):
             for meant in self._by_sound.get(outline, ()) if len(outline) >= 3 else ():
-                if meant not in said and fuzz.ratio(spelt, meant) >= (60 if len(outline) == 3 else 50):
-                    yield meant, _SAME_SOUND + 0.15 * (len(outline) == 3)
+                if meant not in said and fuzz.ratio(spelt, meant) >= (
+                    TUNING.short_sound_score if len(outline) == 3 else TUNING.sound_score
+                ):
+                    yield meant, TUNING.same_sound + TUNING.short_sound * (len(outline) == 3)

@@ -7,10 +7,9 @@ from rapidfuzz import fuzz, process
 
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.likeness import forms, sounds
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import ARTICLES, words_of
+from assistant.language.words.tuning import TUNING
 
-_ARTICLES = ("the", "a", "an")
-_TOO_CLOSE = 0.12
 _LONGEST_PART = 4
 _REMEMBERED = 16_384
 """More than a table can hold, or each new tag would make every name's sounds be worked out again."""
@@ -27,7 +26,7 @@ def key(name: str) -> str:
 @lru_cache(maxsize=_REMEMBERED)
 def _bare(name: str) -> tuple[str, ...]:
     words = words_of(name)
-    return words[1:] if len(words) > 1 and words[0] in _ARTICLES else words
+    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -66,32 +65,38 @@ class Names:
         spelt = "".join(said)
         if exact := self._spelt.get(spelt):
             same = [name for name in exact if _bare(name) == said]
-            return (same[0], 0.0) if same else (exact[0], 0.1)
+            return (same[0], 0.0) if same else (exact[0], TUNING.respaced)
         costs: dict[str, float] = {}
         for name, cost in self._near(said, spelt, ordinary):
             costs[name] = min(cost, costs.get(name, cost))
         if not costs:
             return None
         best = min(costs.values())
-        fits = tuple(name for name, cost in costs.items() if cost - best < _TOO_CLOSE)
+        fits = tuple(name for name, cost in costs.items() if cost - best < TUNING.equal_fit)
         return (fits[0] if len(fits) == 1 else fits), best
 
     def _near(self, said: tuple[str, ...], spelt: str, ordinary: bool) -> Iterator[tuple[str, float]]:
         for form, cost in forms(spelt):
-            yield from ((name, min(cost, 0.3) + 0.05) for name in self._spelt.get(form, ()))
-        yield from ((name, 0.4 if ordinary else 0.25) for name in self._parts.get(spelt, ()))
+            yield from (
+                (name, min(cost, TUNING.most_inflection) + TUNING.inflected_name) for name in self._spelt.get(form, ())
+            )
+        yield from (
+            (name, TUNING.ordinary_part if ordinary else TUNING.part_of_name) for name in self._parts.get(spelt, ())
+        )
         if ordinary or len(spelt) < 3:
             return
         near = [
-            (name, 0.2 + (100 - score) / 100)
-            for spelling, score, _ in process.extract(spelt, self._spellings, scorer=fuzz.ratio, score_cutoff=76)
+            (name, TUNING.near_name + (100 - score) / 100)
+            for spelling, score, _ in process.extract(
+                spelt, self._spellings, scorer=fuzz.ratio, score_cutoff=TUNING.name_score
+            )
             for name in self._spelt[spelling]
         ]
         for outline in sounds(said):
             for name in self._heard.get(outline, ()):
                 score = fuzz.ratio(spelt, "".join(_bare(name)))
-                if score >= (45 if len(outline) >= 3 else 65):
-                    near.append((name, 0.2 + (100 - score) / 200))
+                if score >= (TUNING.heard_name_score if len(outline) >= 3 else TUNING.short_name_score):
+                    near.append((name, TUNING.near_name + (100 - score) / 200))
         # Guard 2 is never a slip for Guard 3.
         yield from ((name, cost) for name, cost in near if _numbers(_bare(name)) == _numbers(said))
 

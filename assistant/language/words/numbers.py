@@ -8,12 +8,12 @@ from text_to_num import text2num
 
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import Token
+from assistant.language.words.tuning import TUNING
 
 _USUAL_SIDES = frozenset({2, 3, 4, 6, 8, 10, 12, 20, 66, 100})
 _ONE_OF = {"a": 1, "an": 1, "another": 1, "no": 0}
 # Beyond every limit, and small enough to store.
 _HUGE = 10**15
-_SPLIT = 0.12
 _TAKES_TO = ("got", "get", "went", "going", "up", "down", "have", "want", "need", "back")
 _BEFORE_A_NUMBER = ("by", "buy", "bye", "to", "at", "of", "with", "a", "plus", "minus", "luck", "two")
 
@@ -27,10 +27,9 @@ def numbers_at(tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
     if kind == "signed" and word in ("minus", "negative") and following:
         yield from ((end, -value, cost) for end, value, cost in _plain(tokens, at + 1))
     if kind == "count" and word in _ONE_OF and following:
-        yield at + 1, _ONE_OF[word], 0.02
+        yield at + 1, _ONE_OF[word], TUNING.article
     for end, value, cost in _plain(tokens, at):
-        # "Twenty six sided dice" are twenty ordinary dice, not a d26.
-        yield end, value, cost + (2 * _SPLIT if kind == "sides" and value not in _USUAL_SIDES else 0)
+        yield end, value, cost + (TUNING.odd_sides if kind == "sides" and value not in _USUAL_SIDES else 0)
 
 
 def counts_something(tokens: Sequence[Token], at: int) -> bool:
@@ -61,7 +60,7 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
             yield at + size, amount, 0.0
     spelt = list(_spelt(run))
     for size, value in spelt:
-        yield at + size, value, 0.0 if size == spelt[-1][0] else _SPLIT
+        yield at + size, value, 0.0 if size == spelt[-1][0] else TUNING.split
     if (
         word == "to"
         and at
@@ -71,15 +70,15 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
     ):
         return
     if (alike := sound_alike(word)) is not None:
-        # A last "to" is more often a sentence cut short than a two.
         cut_short = word == "to" and 1 < at + 1 == len(tokens)
         last = at + 1 == len(tokens) or tokens[at + 1].after_pause
         awaited = last and at > 0 and tokens[at - 1].word in _BEFORE_A_NUMBER
-        yield at + 1, alike, 0.05 if awaited or counts_something(tokens, at) else 0.5 if cut_short else 0.3
+        unawaited = TUNING.last_to if cut_short else TUNING.alike
+        yield at + 1, alike, TUNING.awaited_alike if awaited or counts_something(tokens, at) else unawaited
     elif not spelt and word not in words.known and len(word) >= 3 and counts_something(tokens, at):
         near = [number for number in words.numbers if number[0] == word[0] and OSA.distance(word, number) == 1]
         if len(near) == 1:
-            yield at + 1, int(text2num(near[0], "en")), 0.4
+            yield at + 1, int(text2num(near[0], "en")), TUNING.number_typo
 
 
 def _spelt(run: list[str]) -> Iterator[tuple[int, int]]:

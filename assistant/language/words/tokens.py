@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 UNHEARD = "[unk]"
 """What a recogniser writes for a word outside the expected phrases."""
+ARTICLES = ("the", "a", "an")
 HESITATIONS = ("um", "uh", "er", "hmm")
 
 _PIECE = re.compile(
