@@ -68,16 +68,21 @@ def verdict(case: Mapping[str, Any], campaign: str) -> tuple[str, Reply]:
     return "wrong" if acted else "asked" if reply.status == "question" else "missed", reply
 
 
-def score_cases(path: Path, games: list[str] | None, verbose: bool) -> None:
+def tally(path: Path, games: list[str] | None = None, verbose: bool = False) -> Counter[str]:
     cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
-    tally: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
     for number, case in enumerate(case for case in cases if not games or case.get("game", "ensemble") in games):
         found, reply = verdict(case, f"{path.stem} {number}")
-        tally[found] += 1
+        counts[found] += 1
         if verbose and found != "right":
             print(f"  {found} [{case.get('game')}] {reply.heard} -> {reply.written}")
-    shares = (f"{100 * tally[each] / tally.total():.1f}% {each}" for each in ("right", "asked", "missed", "wrong"))
-    print(f"{path.name}, {tally.total()} cases: {', '.join(shares)}")
+    return counts
+
+
+def score_cases(path: Path, games: list[str] | None, verbose: bool) -> None:
+    counts = tally(path, games, verbose)
+    shares = (f"{100 * counts[each] / counts.total():.1f}% {each}" for each in ("right", "asked", "missed", "wrong"))
+    print(f"{path.name}, {counts.total()} cases: {', '.join(shares)}")
 
 
 def score_talk(path: Path, game: str, verbose: bool) -> None:

@@ -5,12 +5,23 @@ import runpy
 from pathlib import Path
 
 import pytest
+import yaml
 
+from assistant.campaign import library
 from assistant.engine import catalog
-from tests.table import furnished
+from assistant.files import importing
+from tests.table import GAMES, furnished, split_dice
 
 PHRASEBOOK = runpy.run_path(str(Path(__file__).parent.parent / "scripts/phrasebook.py"))
 TEXT = PHRASEBOOK["PAGE"].read_text(encoding="utf-8")
+SCRIPTS = yaml.safe_load((GAMES / "example_scripts.yaml").read_text(encoding="utf-8"))
+_MOST_UNDONE = 5
+# No sentence can bring a file or damage a campaign, so what these do here is to say what is needed.
+POINTERS = {
+    "import an adventure": "run tableside import",
+    "import a character sheet": "run tableside import",
+    "restore the backup": "needs no backup",
+}
 
 
 def test_the_page_is_up_to_date():
@@ -18,7 +29,7 @@ def test_the_page_is_up_to_date():
 
 
 @pytest.mark.parametrize("game", catalog.game_ids())
-def test_every_example_is_carried_out_or_the_rules_say_why_not(game):
+def test_every_example_is_carried_out(game):
     sections = (section.partition("\n") for section in TEXT.split("\n## ")[1:])
     mine = (PHRASEBOOK["EVERY_GAME"], catalog.game(game).title)
     examples = [
@@ -27,22 +38,29 @@ def test_every_example_is_carried_out_or_the_rules_say_why_not(game):
         if set(title.split(" and ")) & set(mine)
         for each in re.findall("`(.*?)`", body)
     ]
-    statuses = []
+    assert len(examples) > 70
+    for name in ("Loot.txt", "Junk.txt"):
+        library.add(importing.tables_in(importing.identify(b"1. Gold\n2. Rope\n", name)).tables)
+    scripts = SCRIPTS["every game"] | SCRIPTS[game]
     with furnished(game) as player:
         player.welcome("chat")
+        start = player.saved()
         for example in examples:
-            before = player.saved()
-            assert player.interpret(example).sureness == "sure", example
-            reply = player.say(example, *[2] * 20)
-            assert reply.status != "unknown", (example, reply.written)
-            assert len(reply.spoken.split()) <= 60, example
-            statuses.append(reply.status)
+            script = scripts.get(example, [])
+            for line in script if "*" in script else [*script, "*"]:
+                text, dice = split_dice(example if line == "*" else line)
+                assert player.interpret(text).sureness == "sure", (example, text)
+                reply = player.say(text, *dice, *[2] * 20)
+                assert len(reply.spoken.split()) <= 60, example
+                if example in POINTERS:
+                    assert POINTERS[example] in reply.written
+                else:
+                    assert reply.status in ("done", "question"), (example, text, reply.written)
+            assert reply.status == "done" or example in POINTERS, (example, reply.written)
             # Back to the furnished table, with nothing pending.
             player.open("furnished")
-            if player.saved() != before and not example.startswith(("undo", "rewind")):
-                player.play("undo")
-            elif player.saved() != before:
-                while player.say("redo").status == "done":
-                    pass
             player._start_afresh()
-    assert statuses.count("done") > 0.7 * len(examples) > 50
+            for _ in range(len(script) + _MOST_UNDONE):
+                if player.saved() != start:
+                    player.play("redo" if example.startswith(("undo", "rewind")) and not script else "undo")
+            assert player.saved() == start, example

@@ -25,7 +25,7 @@ every game:
 ensemble: &oracle
   set a house rule: ["*", literal]
   roll with Varik's leverage: &leverage ["set Varik's leverage to side entrance"]
-  Varik spends leverage: *leverage
+  Varik spends leverage: ["set Varik's leverage to side entrance", "*", "yes"]
   remove Varik's leverage: *leverage
   "Varik banks leverage: side entrance": ["roll [6 1 2]"]
   end the conflict: &conflict [start a conflict with Varik and Lirael against the Bandit]
@@ -35,29 +35,29 @@ ensemble: &oracle
   carry it forward: [start a conflict with Varik and Lirael against the Bandit, "Varik attacks the Bandit [6]"]
   Varik recovers: [mark status for Varik]
   this scene is about Ritual: [start a scene]
-  remove a host: &hosts [the hosts are Ann and Bo]
-  pass the host's seat: *hosts
+  remove a host: [the hosts are Ann and Bo, "*", Bo]
+  pass the host's seat: [the hosts are Ann and Bo]
 loner:
   <<: *oracle
   "Varik banks leverage: side entrance": ["roll [6 4]"]
   Varik attacks the Bandit, I rolled a five: ["*", two]
 investigation:
-  set a house rule: ["*"]
+  set a house rule: ["*", ties, win]
   hide it behind Clean Hands: [strip Clean Hands]
   "add a clue: Bitter Almond": &clue [remove the clue Bitter Almond]
   "the Scholar adds a truth: there is a back stair": ["study with five steps [9 2]"]
   add an event called Steward Leaves at d8: [remove the event Steward Leaves]
 lots:
-  set a house rule: ["*"]
+  set a house rule: ["*", patience, two]
   reveal the mystery roll: [mystery roll for Varik with Stealth against difficulty six]
   Lirael shares the failure: ["Varik checks proficiency four against difficulty five [1 1]"]
   Varik raises Stealth: [give Varik five development points]
 tally:
-  set a house rule: ["*"]
+  set a house rule: ["*", tag steps, two]
   "add a clue: Bitter Almond": *clue
   "add a quest: find the heir": [remove the quest find the heir]
 worldkeeper:
-  set a house rule: ["*"]
+  set a house rule: ["*", group size, three]
   advance with performance six: ["*", Varik]
   Varik sits this one out: [Varik advances with performance six]
   end the conflict: [cancel the challenge, start a physical conflict]

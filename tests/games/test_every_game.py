@@ -7,15 +7,16 @@ import yaml
 
 from assistant.engine import catalog
 from assistant.language.grammar.intents import leaves
-from assistant.language.grammar.template import Choice, Rule
 from tests.table import GAMES, Player, furnished
 
 pytestmark = pytest.mark.parametrize("game", catalog.game_ids())
 
+LIKE_A_REQUEST = "hand me a sausage roll"
+"""It has the shape of "give me a stealth roll", which is worth a question."""
 CHATTER = [
     "who ate the last samosa",
     "you are on a roll tonight",
-    "hand me a sausage roll",
+    LIKE_A_REQUEST,
     "do not roll",
     "the scene",
     "please don't undo anything",
@@ -51,8 +52,7 @@ def test_intents_and_handlers_correspond(game):
 def test_every_rule_and_list_exists(game):
     grammar = catalog.game(game).parser.grammar
     for intent in grammar.intents.values():
-        sentences = [sentence for wording in intent.wordings for sentence in wording.sentences]
-        assert list(leaves(grammar, Choice((*sentences, *map(Rule, intent.parts)))))
+        assert list(leaves(grammar, intent.whole()))
 
 
 def test_each_example_means_its_own_intent(game):
@@ -92,7 +92,9 @@ def test_chatter_does_nothing(game):
     with furnished(game) as player:
         before = player.saved()
         for line in CHATTER:
-            assert (line, player.say(line).dice, player.saved()) == (line, (), before)
+            reply = player.say(line)
+            assert (line, reply.dice, player.saved()) == (line, (), before)
+            assert reply.status != "question" or line == LIKE_A_REQUEST, (line, reply.written)
 
 
 @pytest.mark.parametrize("seed", range(2))

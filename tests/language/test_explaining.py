@@ -29,7 +29,7 @@ def test_each_word_has_its_role_and_its_place(text, roles):
     ("text", "wanted"),
     [
         ("tikc Alarm", ["It would act", '"tikc": part of the request, taken for "tick".', '"Alarm": the slot track.']),
-        ("roll with two chance dice seven", ["It would ask first", "A number or sign was passed over."]),
+        ("flip a coin seven", ["It would ask first", "A number or sign was passed over."]),
         ("he runs faster", ["Not understood", "Nearest: set_speed", "Too little of it matched.", "Rival: "]),
         ("do not flip a coin", ["Not understood", "a word that denies"]),
         ("", ["No request fits"]),

@@ -1,7 +1,7 @@
 """Aligns a line with the grammar's templates, and prices every slip, omission and stray word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from assistant.language.grammar.graph import Graph, Place, SlotPairs, Value
@@ -37,8 +37,11 @@ class Path(NamedTuple):
         return self.cost - TUNING.evidence_worth * self.evidence
 
 
-@dataclass(frozen=True, eq=False)
-class Pattern:
+_SETTING_OUT = Path()
+_worth = cache(lambda word: lexicon().worth(word))
+
+
+class Pattern(NamedTuple):
     """One of an intent's sentences, ready to match."""
 
     start: Place
@@ -59,7 +62,7 @@ class Matcher:
         """The best reading, if it costs at `most` so much, from `start` to each place where the sentence could end."""
         size = len(self.line.words)
         reached: list[dict[Place, Path]] = [{} for _ in range(size + 1)]
-        reached[start][pattern.start] = Path()
+        reached[start][pattern.start] = _SETTING_OUT
         ends: dict[int, Path] = {}
         for at in range(start, size + 1):
             if not reached[at]:
@@ -81,9 +84,10 @@ class Matcher:
                 for end, price, role, reason in skips:
                     if dictating and price > TUNING.filler:
                         price += TUNING.cut_short
-                    if cost + price <= most:
+                    # Most ways lose, so they are weighed before they are built.
+                    if cost + price <= most and _beats(reached[end].get(place), cost + price, evidence):
                         passed = (*steps, (end, role, "", reason))
-                        _keep(reached[end], place, Path(cost + price, evidence, slots, said, passed, noise + price))
+                        reached[end][place] = Path(cost + price, evidence, slots, said, passed, noise + price)
                 for end, part in parts:
                     if cost + part.cost <= most:
                         _keep(reached[end], place, _with(path, part))
@@ -105,7 +109,7 @@ class Matcher:
 
     def _spot(self, name: str, start: int) -> dict[int, Path]:
         graph = self._parts
-        reached = {start: {graph.start(graph.grammar.rules[name]): Path()}}
+        reached = {start: {graph.start(graph.grammar.rules[name]): _SETTING_OUT}}
         ends: dict[int, Path] = {}
         while reached:
             at = min(reached)
@@ -132,7 +136,7 @@ class Matcher:
             for price, fixed, gap, then, stressed in exits.words.get(word, ()):
                 if stressed and 0 < slip <= TUNING.inflected:
                     continue
-                worth = lexicon().worth(word) * (1.0 if slip <= TUNING.close else TUNING.loose_word)
+                worth = _worth(word) * (1.0 if slip <= TUNING.close else TUNING.loose_word)
                 shown, longer = (*said, *gap, word), (*steps, (end, Role.TEMPLATE, word, None))
                 yield end, then, Path(cost + price + slip, evidence + worth, slots + fixed, shown, longer, noise)
         for slot, (price, fixed, gap, then) in exits.slots:
@@ -167,7 +171,10 @@ def _shown(value: Value) -> str:
     return " or ".join(value) if isinstance(value, tuple) else str(value).removeprefix(PRONOUN)
 
 
+def _beats(old: Path | None, cost: float, evidence: float) -> bool:
+    return old is None or cost - old[0] < TUNING.evidence_worth * (evidence - old[1]) - 1e-9
+
+
 def _keep(best: dict[_Where, Path], where: _Where, path: Path) -> None:
-    old = best.get(where)
-    if old is None or path[0] - TUNING.evidence_worth * path[1] < old[0] - TUNING.evidence_worth * old[1] - 1e-9:
+    if where not in best or _beats(best[where], path[0], path[1]):
         best[where] = path

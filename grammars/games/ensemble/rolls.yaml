@@ -37,3 +37,5 @@ intents:
       - "[<reported>] action die [is|was] {number:face} [and] (chance {extra=chance}|risk {extra=risk}) <dice> [is|was|are|were] <numbers>"
       - mine (IS|was|says|shows|came up|landed on) [a|an] <numbers>
       - "[i] used my own <dice> [and] [i] got [a|an] <numbers>"
+  mark_status:
+    examples: [mark social status for Lirael]

@@ -11,7 +11,7 @@ expansion_rules:
   row_said: "[on the] {row} [row|track]"
 intents:
   mark_status:
-    examples: [mark status for Varik, mark social status for Lirael]
+    examples: [mark status for Varik]
     parts: [row_said]
     data:
     - sentences:
