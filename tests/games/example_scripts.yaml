@@ -35,7 +35,7 @@ ensemble: &oracle
   carry it forward: [start a conflict with Varik and Lirael against the Bandit, "Varik attacks the Bandit [6]"]
   Varik recovers: [mark status for Varik]
   this scene is about Ritual: [start a scene]
-  remove a host: [the hosts are Ann and Bo, "*", Bo]
+  remove a host: ["the hosts are Ann, Bo and Cy", "*", Bo]
   pass the host's seat: [the hosts are Ann and Bo]
 loner:
   <<: *oracle
