@@ -57,7 +57,7 @@ lead_ins: and, but, or, tell me, tell us, i ask, we ask, i wonder, i want to kno
 # Verbs that open a request. A clause that starts with one is never passed over unasked.
 orders: >-
   add create set change remove delete erase rename tick mark spend start open close end switch undo redo reset clear
-  bank note write describe
+  bank note write describe flip
 
 # Between two requests.
 joiners: and, then, also, after that, so, but

@@ -7,6 +7,7 @@ from assistant.engine.asking import Ask, NoSuchName, Question, Refusal
 from assistant.language.grammar.graph import Value
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.names import key, names_index
+from assistant.language.words.numbers import NotWhole
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import listed, sentence, spelt
 
@@ -22,6 +23,8 @@ _LONGEST_NAME = 200
 
 class Slots:
     def __init__(self, pairs: SlotPairs, recent: list[str]) -> None:
+        if fraction := next((value for _, value in pairs if isinstance(value, NotWhole)), None):
+            raise Refusal(f"I need a whole number, not {fraction}.")
         self.pairs = pairs
         self._recent = recent
 

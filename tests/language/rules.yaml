@@ -135,7 +135,7 @@ names:
   "describe very ick": "act: describe character=Varik"
   "describe Varron": "act: describe character=Lord Varron"
   "describe lordvarron": "act: describe character=Lord Varron"
-  "describe Guard 3": "ask: describe character=Guard 2"
+  "describe Guard 3": "act: describe character=Guard 3"
   "describe Guard 2": "act: describe character=Guard 2"
   "tick alarms": "act: tick track=Alarm"
   "tick the Rising Tide": "act: tick track=Rising Tide"

@@ -10,6 +10,7 @@ from assistant.engine.consequences import forms_of, sequels
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Afterthought, OneOff, Pool
 from assistant.engine.play import FACE, Play, with_slots
+from assistant.engine.slots import UNSAID
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import number_slots
 from assistant.language.match.reading import amendable
@@ -104,7 +105,13 @@ def amend(play: Play) -> None:
 
 
 def _corrected(play: Play, old: Step) -> Step:
-    slots = play.slots
+    slots, pool = play.slots, _pool(play)
+    counts = [(name, value) for name, value in old.slots if name in pool and isinstance(value, int)]
+    if len(counts) == 1 and counts[0][0] not in slots and "adding" not in slots:
+        # "No, I meant risk dice" keeps their number.
+        slots.pairs = tuple(
+            (name, counts[0][1] if name in pool and said == UNSAID else said) for name, said in slots.pairs
+        )
     if "intent" in slots:
         intent = slots.word("intent")
         asked = [

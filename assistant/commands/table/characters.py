@@ -93,10 +93,15 @@ def make(play: Play) -> None:
 
 @KIT.handles("describe")
 def describe(play: Play) -> None:
-    number = cast.pick(play)
+    numbers = cast.pick_all(play)
+    for number in numbers:
+        _describe(play, number, among_others=len(numbers) > 1)
+
+
+def _describe(play: Play, number: int, *, among_others: bool) -> None:
     character = play.table.one(CAST, number)
     if kind := play.slots.word("kind"):
-        play.say(*tags.sheet(character, kind) or [f"{character.name} has no {kind}"])
+        play.say(character.name * among_others, *tags.sheet(character, kind) or [f"{character.name} has no {kind}"])
         return
     lines = [line for extra in play.game.each(SheetLines) for line in extra.of(play.table, number)]
     play.say(f"{character.name}, {_a(character.kind)}{', now gone' * character.gone}")

@@ -9,6 +9,7 @@ from assistant.engine.asking import Ask
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts
 from assistant.engine.play import Play
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import spelt
 
 _FRAME = {"where": "Where are you?", "who": "Who is there?", "what": "What do you mean to do?"}
@@ -63,7 +64,11 @@ KIT.offer(Facts(_facts))
 def start(play: Play) -> None:
     if play.table.get(SCENE).open:
         close(play, transition=False)
-    _open(play, _said(play))
+    said = _said(play)
+    if words_of(said.get("where", ""))[:1] in (("i",), ("we",)) and "what" not in said:
+        # "New scene: we question the abbot" gives an aim.
+        said["what"] = said.pop("where")
+    _open(play, said)
 
 
 def _said(play: Play) -> dict[str, str]:

@@ -1,12 +1,15 @@
 """Rows of boxes: Clocks and Challenge Tracks fill, and Counters run down."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from assistant.campaign.table import Register, Table
+from assistant.campaign.turn import SlotPairs
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
+from assistant.language.grammar.graph import Value
 from assistant.language.words.names import key
 from assistant.language.words.wording import counted, spelt, summed_up
 from assistant.rules.tracks import CHALLENGE_SIZES, within
@@ -115,10 +118,20 @@ def add(play: Play) -> None:
     slots = play.slots
     kind = "reversed track" if "reversed" in slots else slots.word("kind", "clock")
     name = slots.name("name", f"What is the {kind} called?")
+    if len(set(slots.all("size"))) > 1 and (ending := _after_name(slots.pairs)) is not None:
+        # The size was given elsewhere, so this is the end of "Boiler 6".
+        name = f"{name} {ending}"
+        slots.set("size", *(size for size in slots.all("size") if size != ending))
+        slots.set("name", name)
     size = slots.number("size", f"How many {name}?", default=None if kind == "counter" else 4)
     play.say(f"New {kind}: {create(play, name, kind, size)}")
     if "boxes" in slots:
         _set(play, max(names(play.table)))
+
+
+def _after_name(pairs: SlotPairs) -> Value | None:
+    said = [pair for pair in pairs if pair[0] in ("name", "size")]
+    return next((value for (before, _), (_, value) in pairwise(said) if before == "name"), None)
 
 
 def _amount(play: Play) -> int:

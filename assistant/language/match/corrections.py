@@ -65,6 +65,11 @@ def _markers(line: Line) -> Iterator[tuple[int, int]]:
             end = further
         if end > at and line.words[end : end + 2] in (("it", "'s"), ("it", "is"), ("that", "'s")):
             end += 2
+        if end > at and line.words[end : end + 1] == ("not",):
+            # "Sorry, not Oriel, on Brannock" names the slip before its repair.
+            end = next(
+                (far for far in range(end + 2, min(end + 5, len(line.words))) if line.tokens[far].after_pause), end
+            )
         if at < end < len(line.words):
             yield at, end
         at = end + 1

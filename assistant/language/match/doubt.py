@@ -8,6 +8,8 @@ class Reason(Enum):
     TIE = "Another request fits about as well."
     NUMBER = "A number or sign was passed over."
     NAME = "One of several names was passed over."
+    OTHER_NAME = "A word beside a name was passed over, and may make it another name."
+    MANY = "There are very many requests."
     KEYWORD = "A word that changes what a request means was passed over."
     DENIAL = "A word that may deny the request, or take it back, was passed over."
     ORDER = "A clause that opens like another request was passed over."

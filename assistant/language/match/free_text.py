@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from assistant.language.match.doubt import Reason
 from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.numbers import counts_something, in_digits
 from assistant.language.words.tokens import ARTICLES, PICTURE, UNHEARD, Token
 
 Found = tuple[int, str, float, float, Reason | None]
@@ -15,6 +16,7 @@ Found = tuple[int, str, float, float, Reason | None]
 
 _DETERMINERS = (*ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
 _UNFINISHED = (*_DETERMINERS, "any", "some", "have", "has", "got", "get", "holding", "still", "of", "no")
+_CLOCK_SIZES = [str(size) for size in range(4, 13)]
 _OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "both", "all", "he", "she")
 
 
@@ -36,14 +38,16 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
     if first.startswith("'") or (kind == "name" and tokens[at].glued):
         return
     short = kind == "name"
-    cost = TUNING.label
-    solid = False
+    # What follows a colon is the player's own text, however little its words are.
+    solid = not short and text[: tokens[at].start].rstrip().endswith(":")
+    cost = 0.0 if solid or (not short and first == "the" and tokens[at].after_pause) else TUNING.label
     for end in range(at + 1, min(at + (TUNING.longest_name if short else TUNING.longest_phrase), len(tokens)) + 1):
         token = tokens[end - 1]
         capital = end > 1 and text[token.start].isupper() and token.word != "i"
         if end > at + 1 and token.after_pause and not _after_initials(text, tokens[end - 2]):
             cost += TUNING.name_pause if short else TUNING.phrase_pause
-        cost += _inside(token, capital, short, edge=end == at + 1)
+        numbered = short and solid and _numbers_a_name(tokens, end - 1)
+        cost += TUNING.name_word if numbered else _inside(token, capital, short, edge=end == at + 1)
         if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
             cost += TUNING.late_capital
         if short and not capital and end > at + 1 and (tokens[end - 2].word, token.word) in words.fillers.all:
@@ -51,9 +55,20 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
         noun = is_noun(tokens, end - 1)
         solid = solid or capital or noun or not (words.is_light(token.word) or token.word in ("no", "not"))
         solid = solid or token.word == PICTURE
-        if solid:
+        if solid and not (end < len(tokens) and tokens[end].word.isdigit() and tokens[end].start == token.end):
             ending = 0 if capital or noun else _ending(token, short)
             yield end, _written(text, tokens, at, end), cost + ending, TUNING.label_worth, None
+
+
+def _numbers_a_name(tokens: Sequence[Token], at: int) -> bool:
+    """As in "Wave 2" and "R2-D2". In "the clock Alarm 6", it is more likely the size."""
+    token, before = tokens[at], tokens[at - 1]
+    if not lexicon().is_number(token.word) or token.after_pause:
+        return False
+    if token.start == before.end:
+        return True
+    follows_name = before.word == "plus" or not lexicon().is_light(before.word)
+    return follows_name and not counts_something(tokens, at) and in_digits([token.word])[0] not in _CLOCK_SIZES
 
 
 def is_noun(tokens: Sequence[Token], at: int) -> bool:

@@ -50,6 +50,11 @@ class Line:
             or any(cost <= TUNING.inflected and end == at + 1 for _, end, cost in self.could_be[at])
             for at, word in enumerate(self.words)
         ]
+        self._fractions = {
+            at: end
+            for at in range(len(self.words))
+            if (end := numbers.fraction_end(self.words, at)) and end in self._ends(at, end - at)
+        }
         self.named = self._named()
         """The positions of words that spell a name of the campaign."""
 
@@ -70,9 +75,13 @@ class Line:
             for index in indexes
             for at in range(len(self.words))
             for end in self._ends(at, index.longest)
-            if index.exactly(self.words[at:end])
+            if index.exactly(self.words[at:end]) or (self._in_list(at, end) and index.find(self.words[at:end], False))
             for position in range(at, end)
         )
+
+    def _in_list(self, at: int, end: int) -> bool:
+        """A misspelt name counts beside "and", where to pass over it would leave somebody out."""
+        return end == at + 1 and not self.ordinary[at] and "and" in self.words[max(at - 1, 0) : end + 1]
 
     def possible(self, start: int) -> frozenset[str]:
         """The grammar's words that could be in the line from `start` on."""
@@ -99,7 +108,12 @@ class Line:
         place = (kind, at, strangers)
         if place not in self._fillings:
             base = self._grammar.kinds.get(kind, kind)
-            if base in NUMBER_KINDS:
+            if base in NUMBER_KINDS and any(start <= at < end for start, end in self._fractions.items()):
+                last = self._fractions.get(at)
+                self._fillings[place] = (
+                    [Filling(last, numbers.NotWhole(self.as_written(at, last)), 0, 1)] if last else []
+                )
+            elif base in NUMBER_KINDS:
                 allowed = self._grammar.ranges.get(kind)
                 found = (
                     each for each in numbers.numbers_at(self.tokens, at, base) if not allowed or each[1] in allowed
@@ -149,6 +163,8 @@ class Line:
             for end in self._ends(at, index.longest + 2, across_pauses=True):
                 said = self.words[at:end]
                 settled = all(self.ordinary[at:end]) or lexicon().holds_back(said)
+                if index.is_numbered(said[-1]) and self._number_at(end) and not index.exactly(said):
+                    continue  # "Wave 3" is not Wave 2 and a three.
                 if found := index.find(said, settled):
                     name, cost = found
                     edges = lexicon().known & {said[0], said[-1]} if cost > TUNING.loose_fit and len(said) > 1 else ()
@@ -157,15 +173,24 @@ class Line:
                     worth = 1 + TUNING.longer_name * min(len(said) - 1, 2)
                     yield Filling(end, name, cost, worth * (1 if cost < TUNING.close else TUNING.loose_name))
 
+    def _number_at(self, at: int) -> bool:
+        if at == len(self.words) or self.tokens[at].after_pause:
+            return False
+        return lexicon().is_number(self.words[at]) and not numbers.counts_something(self.tokens, at)
+
     def _strangers(self, at: int) -> Iterator[Filling]:
         asked = any(word in lexicon().auxiliaries for word in self.words[max(at - 2, 0) : at])
         cost = TUNING.stranger + TUNING.stranger_asked * asked
         for end in self._ends(at, TUNING.longest_stranger):
             word = self.words[end - 1]
+            if self._number_at(end) and any(index.is_numbered(word) for index in self._names.values()):
+                yield Filling(end + 1, self.as_written(at, end + 1), cost, TUNING.stranger_worth)
+                return
             if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
                 return
             if lexicon().not_now.end(self.words, end - 1):
                 return
-            yield Filling(
-                end, self.as_written(at, end), cost + TUNING.longer_stranger * (end - at - 1), TUNING.stranger_worth
-            )
+            # "South Gate" is surely a name, where there is a North Gate.
+            akin = any(index.has_part(each) for index in self._names.values() for each in self.words[at:end])
+            longer = TUNING.longer_stranger * (end - at - 1 - (akin and end > at + 1))
+            yield Filling(end, self.as_written(at, end), cost + longer, TUNING.stranger_worth)

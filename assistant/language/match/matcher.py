@@ -109,6 +109,8 @@ class Matcher:
 
     def _spot(self, name: str, start: int) -> dict[int, Path]:
         graph = self._parts
+        if self.line.words[start] == "no" and start + 1 < len(self.line.words) and self.line.follows(",", start + 1):
+            return {}  # "No, disadvantage" corrects, where "no disadvantage" denies.
         reached = {start: {graph.start(graph.grammar.rules[name]): _SETTING_OUT}}
         ends: dict[int, Path] = {}
         while reached:

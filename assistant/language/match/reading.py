@@ -76,7 +76,7 @@ def amendable(intent: Intent) -> bool:
 
 def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> Reading | None:
     """Two requests in one breath."""
-    if rest is None or len(rest.requests) >= TUNING.most_requests:
+    if rest is None:
         return None
     one, two = first.requests[0], rest.requests[0]
     if rest.requests[-1].intent == "never_mind":
@@ -87,7 +87,13 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
     # "Two chance dice, roll it" says one request twice.
     echoes = not (one.slots and two.slots) or (first.noise > TUNING.clean and set(one.slots) <= set(two.slots))
     requests, price = (one, *rest.requests), TUNING.second_request
-    if one.intent == two.intent and echoes and not {"again", "more"} & set(words_of(rest.said)):
+    if two.intent == AMEND and one.intent not in (AMEND, ANSWER, "undo", "redo"):
+        # It is far likelier to correct this line than the last turn.
+        price += TUNING.correction
+    onward = words_of(rest.text[(*joiners, *rest.words)[0].start :])
+    twice = bool(joiners) and onward[len(joiners) :] == words_of(first.text[first.words[0].start : joiners[0].start])
+    anew = twice or not {"again", "more", "another"}.isdisjoint(onward)
+    if one.intent == two.intent and echoes and not anew:
         requests, price = (two if two.slots else one, *rest.requests[1:]), price + TUNING.clean
     elif one.intent == two.intent and set(dict(one.slots)) == {"question"} and "question" not in dict(two.slots):
         # A question, and then its pool.
@@ -96,6 +102,7 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
     return replace(
         rest,
         requests=requests,
+        doubt=rest.doubt.plus(Reason.MANY if len(requests) > TUNING.most_requests else None),
         cost=cost,
         rank=rank,
         noise=first.noise + rest.noise,

@@ -56,7 +56,7 @@ class Skips:
         line, single = self._line, self._single[at]
         if single is None or single.cost <= TUNING.repeated:
             return []
-        fixed = line.words[at] in lexicon().numbers or line.words[at] in ("and", "then", "d")
+        fixed = lexicon().is_number(line.words[at]) or line.words[at] in ("and", "then", "d")
         if fixed or at in line.named or line.tokens[at].glued or self._corrects(at):
             return []
         return [word for word, end, cost in line.could_be[at] if cost <= TUNING.close and end == at + 1]
@@ -83,7 +83,11 @@ class Skips:
             return Skip(end, TUNING.number, doubt=Reason.NUMBER)
         if word == "d" and end < len(line.words) and any(numbers.numbers_at(line.tokens, end, "sides")):
             return Skip(end, TUNING.number, doubt=Reason.NUMBER)
-        if word in ("to", "by") and end < len(line.words) and words.is_number(line.words[end]):
+        if (
+            word in ("to", "by")
+            and end < len(line.words)
+            and (words.is_number(line.words[end]) or line.words[end] in ("minus", "negative"))
+        ):
             # "Up to three" is not "up by three".
             return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.KEYWORD))
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
@@ -103,13 +107,15 @@ class Skips:
                 line.words[near : near + 1] == ("and",) and far in line.named
                 for near, far in ((at - 1, at - 2), (end, end + 1))
             )
-            return Skip(end, TUNING.name, doubt=self._if_acting(Reason.NAME, pair))
+            return Skip(end, TUNING.name, doubt=Reason.NAME if pair else None)
         if self._next_name(at) or (end < len(line.words) and self._next_name(end)):
             return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.NAME))
         if any(meant in line.keywords and cost <= TUNING.keyword_slip for meant, cost in line.readings(at)):
             return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.KEYWORD))
         if word in ("and", "then") and self._inside(at):
             return Skip(end, TUNING.joiner, Role.LITTLE)
+        if word == "again" and end == len(line.words):
+            return Skip(end, TUNING.repeated, Role.LITTLE)
         if self._reads and word in ("my", "his", "her", "their"):
             return Skip(end, TUNING.owner, Role.LITTLE)
         if words.is_light(word) or word in words.auxiliaries or word == "no":

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from assistant.language.grammar.graph import Unsaid
 from assistant.language.grammar.intents import Intent
-from assistant.language.match.account import Word, taken
+from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.line import Line
 from assistant.language.match.matcher import Path
 from assistant.language.match.reading import AMEND, Reading, Request
 from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import ARTICLES, words_of
 
 Match = tuple[Intent, Path]
 
@@ -69,10 +70,32 @@ def reading_of(line: Line, start: int, intent: Intent, path: Path, rivals: Seque
         # The words that matched may be too few to say what a yes would do.
         said = plain
     requests, doubt = (Request(intent.name, path.slots),), _doubt(line, intent, path, rivals)
+    if not intent.reads and _may_be_another(line, start, words, path):
+        doubt = doubt.plus(Reason.OTHER_NAME)
     may_go_on = path.open or bool(intent.parts)
     return Reading(
         line.text, requests, path.cost, path.rank, doubt, said, may_go_on, tuple(words), path.evidence, path.noise
     )
+
+
+def _may_be_another(line: Line, start: int, words: Sequence[Word], path: Path) -> bool:
+    """Whether a stray word stands where the rest of a name should be: "South" before the "Gate" of North Gate."""
+    solid = [(at, word) for at, word in enumerate(words, start) if line.words[at] not in ARTICLES]
+    for pair in pairwise(solid):
+        for (at, slot), (beside, stray) in (pair, pair[::-1]):
+            if slot.role is not Role.SLOT or stray.role is not Role.STRAY:
+                continue
+            if any(token.after_pause for token in line.tokens[min(at, beside) + 1 : max(at, beside) + 1]):
+                continue
+            for name in (
+                words_of(value) for key, value in path.slots if key == slot.meaning and isinstance(value, str)
+            ):
+                if line.words[at] in name and line.words[beside] not in name:
+                    place = name.index(line.words[at])
+                    unsaid = set(name[:place] if beside < at else name[place + 1 :]) - {*line.words, *ARTICLES}
+                    if unsaid or (beside and line.as_written(beside, beside + 1).istitle()):
+                        return True
+    return False
 
 
 def _doubt(line: Line, intent: Intent, path: Path, rivals: Sequence[Match]) -> Doubt:

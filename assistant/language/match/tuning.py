@@ -115,7 +115,7 @@ class Tuning:
     fillers: float = 0.06  # A few fillers.
     second_request: float = 0.3
     second_hope: float = 0.15  # The most that a second request could take off the rank.
-    most_requests: int = 4  # In one breath.
+    most_requests: int = 6  # In one breath, without asking.
     clear_request: float = 1.2  # Evidence for a second request that is never dropped; twice this amid noise.
     telling: float = 2.0  # Evidence for a command, where any words would do as an answer.
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
+from assistant.language.words.dictionary import pronunciations
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.likeness import forms, sounds
+from assistant.language.words.numbers import in_digits
 from assistant.language.words.tokens import ARTICLES, words_of
 from assistant.language.words.tuning import TUNING
 
@@ -46,23 +50,29 @@ class Names:
         self._heard: dict[str, list[str]] = {}
         self._parts: dict[str, list[str]] = {}
         for name in {key(name): name for name in names}.values():
-            self._spelt.setdefault("".join(_bare(name)), []).append(name)
+            self._spelt.setdefault(_spelling(_bare(name)), []).append(name)
             heard, parts = _keys(name)
             for index, entries in ((self._heard, heard), (self._parts, parts)):
                 for entry in entries:
                     index.setdefault(entry, []).append(name)
+        pairs = (pair for name in names for pair in pairwise(_bare(name)))
+        self._numbered = {word for word, after in pairs if lexicon().is_number(after)}
         self._spellings = list(self._spelt)
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exactly(self, said: tuple[str, ...]) -> bool:
-        return "".join(said) in self._spelt
+        return _spelling(said) in self._spelt
+
+    def is_numbered(self, word: str) -> bool:
+        """Whether a number follows it in some name, as it does "Guard" in "Guard 2"."""
+        return word in self._numbered
 
     def has_part(self, word: str) -> bool:
         return word in self._parts
 
     def _find(self, said: tuple[str, ...], ordinary: bool) -> Named | None:
         """`ordinary` words belong to the grammar, and are not taken for a slip."""
-        spelt = "".join(said)
+        spelt = _spelling(said)
         if exact := self._spelt.get(spelt):
             same = [name for name in exact if _bare(name) == said]
             return (same[0], 0.0) if same else (exact[0], TUNING.respaced)
@@ -98,11 +108,53 @@ class Names:
                 if score >= (TUNING.heard_name_score if len(outline) >= 3 else TUNING.short_name_score):
                     near.append((name, TUNING.near_name + (100 - score) / 200))
         # Guard 2 is never a slip for Guard 3.
-        yield from ((name, cost) for name, cost in near if _numbers(_bare(name)) == _numbers(said))
+        yield from (
+            (name, cost) for name, cost in near if _numbers(_bare(name)) == _numbers(said) and _is_slip(said, name)
+        )
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _spelling(words: tuple[str, ...]) -> str:
+    # The dash of "R2-D2" looks like that of "2d6-d4", but nobody says it.
+    return "".join(in_digits(words)).replace("minusd", "d")
 
 
 def _numbers(words: tuple[str, ...]) -> list[str]:
-    return [word for word in words if lexicon().is_number(word)]
+    return [word for word in in_digits(words) if word.isdigit()]
+
+
+def _is_slip(said: tuple[str, ...], name: str) -> bool:
+    """Judges only the words that differ, since "South Gate" shares most of its letters with "North Gate"."""
+    if len(said) != len(_bare(name)) and not sounds(said).isdisjoint(_keys(name)[0]):
+        return True
+    new, old = (
+        [word for word in in_digits(words) if word not in others and not lexicon().is_light(word)]
+        for words, others in ((said, in_digits(_bare(name))), (_bare(name), in_digits(said)))
+    )
+    if not new or not old:
+        # A word may be left out, but "North Gate Key" is not "North Gate".
+        return not new
+    if len(new) == len(old):
+        return all(
+            _could_be([one], [other], borne_out=len(said) > len(new)) for one, other in zip(new, old, strict=True)
+        )
+    return _could_be(new, old, borne_out=False)
+
+
+def _could_be(said: list[str], meant: list[str], *, borne_out: bool) -> bool:
+    """`borne_out` by the rest of the name, a vowel may be misheard too: "shield wool"."""
+    spelt, wanted = "".join(said), "".join(meant)
+    if spelt == wanted or any(form == wanted for form, _ in forms(spelt)) or spelt in dict(forms(wanted)):
+        return True
+    alike = not sounds(said).isdisjoint(sounds(meant))
+    if not (alike or OSA.distance(spelt, wanted) == 1 or fuzz.ratio(spelt, wanted) >= TUNING.slip_score):
+        return False
+    heard, right = pronunciations(spelt), pronunciations(wanted)
+    if not heard or not right:
+        # A typo makes no word, and a recogniser has to hear an invented name as words that it knows.
+        return not heard or alike or OSA.distance(spelt, wanted) == 1
+    slips = [OSA.distance(one, other) for one in heard for other in right]
+    return min(slips) <= (len(right[0]) >= TUNING.long_sound or (alike and borne_out))
 
 
 names_index = lru_cache(maxsize=32)(Names)

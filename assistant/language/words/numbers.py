@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby
 
 from rapidfuzz.distance import OSA
 from text_to_num import text2num
@@ -30,6 +31,43 @@ def numbers_at(tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
         yield at + 1, _ONE_OF[word], TUNING.article
     for end, value, cost in _plain(tokens, at):
         yield end, value, cost + (TUNING.odd_sides if kind == "sides" and value not in _USUAL_SIDES else 0)
+
+
+class NotWhole(str):
+    """A fraction, as it was said. It fills a number's slot so that the request can be refused for it."""
+
+
+def fraction_end(words: Sequence[str], at: int) -> int | None:
+    """Where "2.5", "two point five" or "two and a half" ends, if it starts here."""
+    if words[at][0].isdigit() and "." in words[at]:
+        return at + 1
+    whole = _past_numbers(words, at)
+    if whole > at and tuple(words[whole : whole + 3]) == ("and", "a", "half"):
+        return whole + 3
+    if (
+        whole > at
+        and tuple(words[whole : whole + 1]) == ("point",)
+        and (end := _past_numbers(words, whole + 1)) > whole + 1
+    ):
+        return end
+    return None
+
+
+def _past_numbers(words: Sequence[str], at: int) -> int:
+    return next((end for end in range(at, len(words)) if not lexicon().is_number(words[end])), len(words))
+
+
+def in_digits(words: Sequence[str]) -> list[str]:
+    """ "Guard twenty one" as "guard 21"."""
+    written: list[str] = []
+    for spelt, group in groupby(words, lexicon().numbers.__contains__):
+        run = list(group)
+        while spelt and run:
+            size, value = max(_spelt(run), default=(1, run[0]))
+            written.append(str(value))
+            run = run[size:]
+        written += run
+    return written
 
 
 def counts_something(tokens: Sequence[Token], at: int) -> bool:

@@ -29,6 +29,8 @@ class Tuning:
     name_score: int = 76  # The least, by spelling alone.
     heard_name_score: int = 45  # The least for a name that sounds the same.
     short_name_score: int = 65  # The same, with under three consonants.
+    slip_score: int = 66  # The least for the one word of a name that differs.
+    long_sound: int = 6  # A real word of so many sounds may be misheard in one of them.
     equal_fit: float = 0.12  # Names whose costs differ by less are offered together.
 
     # Numbers.

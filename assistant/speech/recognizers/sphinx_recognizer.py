@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from assistant.language.words import dictionary
+from assistant.language.words.dictionary import spelling
 from assistant.language.words.tokens import UNHEARD
 from assistant.speech import SpeechError
 from assistant.speech.audio.samples import RATE, Samples
-from assistant.speech.recognizers import dictionary
-from assistant.speech.recognizers.dictionary import spelling
 from assistant.speech.recognizers.recognizer import Decoder, Guess, Recognizer, Word
 
 _FRAMES_A_SECOND = 100

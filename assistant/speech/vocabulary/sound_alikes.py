@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from assistant.language.words.dictionary import entries, spelling
 from assistant.speech import SpeechError
-from assistant.speech.recognizers.dictionary import entries, spelling
 from assistant.speech.recognizers.recognizer import Recognizer
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.pronouncing import CONSONANTS, VOWELS, Sounds, alike, ways_to_say

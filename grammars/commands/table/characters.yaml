@@ -60,8 +60,8 @@ intents:
     reads: true
     data:
     - sentences:
-      - describe [the] {character}
-      - (tell me about|who IS|remind me (about|of|who)|look up|show [me]|read [out]|pull up|how is) [the] {character} [is|doing]
+      - describe [the] <characters>
+      - (tell me about|who IS|remind me (about|of|who)|look up|show [me]|read [out]|pull up|how is) [the] <characters> [is|doing]
       - "[<whats>|what is on] [the] {character} ([character] sheet|tags|stats|traits|details|profile|info)"
       - "[<whats>] [the] (sheet|tags|stats|traits) (of|for|on) [the] {character}"
       - "[<whats>] [the] {character} {kind_of_tag:kind} {+0.2}"

@@ -17,7 +17,7 @@ intents:
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
       - THREAD {phrase:text} {+0.3}
       - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}
-      - <add> [a|an|another] [new] <a_thread>
+      - <add> [a|an|another] [new] <a_thread> {+0.06}
   remove_thread:
     examples: [close the thread who burned the letter]
     data:
@@ -27,6 +27,8 @@ intents:
       - "[mark] [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread}) [as|is|has been] [now] <settled>"
       - (mark [the] {thread} as|[the] {thread} IS [now]) (resolved|closed|answered|solved)
       - (we|i) [have] (resolved|solved|closed|answered|finished) [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread})
+      # So that one which is not there is refused by name.
+      - (close|resolve|finish|<remove>) the <a_thread> [<called>] {phrase:thread} {+0.8}
       - (take|cross|strike) [the] {thread} off the (threads|[running] list)
   rename_thread:
     examples: [rename the thread who burned the letter to who hid the letter]
@@ -53,7 +55,7 @@ intents:
       - "{name:text} IS [now] a <a_detail>"
       - <a_detail> {phrase:text} {+0.3}
       - (one more|another) <a_detail> [for this (place|scene|room)] {phrase:text} {+0.1}
-      - <add> [a|an|another] [new] <a_detail>
+      - <add> [a|an|another] [new] <a_detail> {+0.06}
   remove_detail:
     examples: [remove the detail Deep Echo]
     weight: 0.5

@@ -35,6 +35,7 @@ intents:
     - sentences:
       - <add> [a|an|one] [new] {kind_of_track:kind} (<called>|FOR [the|our]) {name}
       - "[a|an] {kind_of_track:kind} (<called>|FOR [the|our]) {name} {+0.1}"
+      - <add> [a] [new] COUNTER [<called>] {name} {number:size} {kind=counter} {+0.02}
       - <add> [a|an] [new] {name} {kind_of_track:kind}
       - <add> [a|an] [new] {kind_of_track:kind} [{name} {+0.1}]
       - (need|want|give (me|us)) (A|AN|one) [new] ([{name}] {kind_of_track:kind}|{kind_of_track:kind} (<called>|FOR [the|our]) {name})
@@ -72,6 +73,7 @@ intents:
       - (we|i|{named:_}) [just] (used|spent|burned|burnt|ate|lost|lit|drank|fired) [up] {count:boxes} [more] [of] [the|our] {track}
       - (spend|use) (another [one]|one more) {track=@it} {spent=1}
       - (untick|unmark|reduce|lower|decrease|rewind|wind back|roll back|turn back|set back) <the_track> [<by_boxes>]
+      - (tick|advance|mark|bump|move|raise|increase|change|adjust) <the_track> [by] (minus|negative) {number:boxes} [<boxes>]
       - (tick|move|take|knock|wind|turn|roll) <the_track> (back|down) [<by_boxes>]
       - <the_track> (minus|[goes] down|drops) <by_boxes>
       - "{number:boxes} (less|fewer) {track}"

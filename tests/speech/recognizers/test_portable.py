@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from assistant.frontends.voice import doctor
+from assistant.language.words import dictionary
 from assistant.speech import SpeechError
 from assistant.speech.models import vosk_models
-from assistant.speech.recognizers import dictionary, vosk_library
+from assistant.speech.recognizers import vosk_library
 from assistant.speech.recognizers.engines import load_recognizer
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes

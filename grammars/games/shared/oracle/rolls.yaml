@@ -43,8 +43,8 @@ expansion_rules:
   tags:
   - (using|uses|use|helped by|aided by|boosted by|backed by|armed with|thanks to|(rely|relies|lean|draw|call|count) on|invoke|wield) <all_helping>
   - (against|versus|vs|despite|hindered by|hampered by|in spite of|opposed by|slowed by|held back by|facing|struggling with|dealing with|up against) <all_hindering>
-  - <all_helping> (helps|help|helping|applies|in (my|his|her|our|their) (favor|favour)|on (my|his|her|our|their) side|(as|for|gives [me|him|her]) a chance [die]) [me|him|her|us|them]
-  - "[with] <all_hindering> (hinders|hurts|hindering|(holds|holding) (me|him|her|us|them) back|(slows|slowing) (me|him|her|us|them) [down]|gets in the way|[counts|counting|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]"
+  - <all_helping> [both|all] (helps|help|helping|applies|in (my|his|her|our|their) (favor|favour)|on (my|his|her|our|their) side|(as|for|gives [me|him|her]) a chance [die]) [me|him|her|us|them]
+  - "[with] <all_hindering> [both|all] (hinders|hurts|hindering|(holds|holding) (me|him|her|us|them) back|(slows|slowing) (me|him|her|us|them) [down]|gets in the way|[counts|counting|works|working] against (me|him|her|us|them)|(as|for|gives [me|him|her]|adds) a risk [die]) [me|him|her|us|them]"
   - <all_helping> FOR [and] <all_hindering> against
   - "[with] [<owner>] [{kind_of_tag:_}] {tag:either} [{kind_of_tag:_}] {+0.25}"
   - using {name:helps} {+0.45}

@@ -29,6 +29,7 @@ intents:
     data:
     - sentences:
       - (<set>|reset) <twist_or_short> [back|up|down] <to> {signed:value}
+      - (raise|increase|tick|bump|advance|lower|decrease|reduce|drop) <twist_or_short> [back|up|down] TO {signed:value}
       - <twist_or_short> (TO|=|IS [now] [at]|should be [at]) {signed:value}
       - (reset|clear|zero [out]|wipe|empty) <twist_or_short> [clean|[back] to (nothing|zero|the start)] {value=0}
       - (make|set) <twist_or_short> {signed:value}
