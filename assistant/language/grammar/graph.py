@@ -49,16 +49,17 @@ class Graph:
         self.grammar = grammar
         self._forgiving = forgiving
         self._end = Place(None, None)
-        self._places: dict[tuple[Expression, Place], Place] = {}
+        self._places: dict[tuple[Expression, bool, Place], Place] = {}
         self._lists: dict[tuple[str, str], Expression] = {}
 
     def start(self, expression: Expression) -> Place:
         return self._place(expression, self._end)
 
     def _place(self, expression: Expression, then: Place) -> Place:
-        place = self._places.get((expression, then))
-        if place is None:
-            place = self._places[expression, then] = Place(expression, then)
+        # A stressed word equals the plain one, and whichever a line reached first would stand for both.
+        key = (expression, isinstance(expression, Stressed), then)
+        if (place := self._places.get(key)) is None:
+            place = self._places[key] = Place(expression, then)
         return place
 
     def exits(self, place: Place) -> Exits:

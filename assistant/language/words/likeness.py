@@ -19,13 +19,13 @@ def _word_sound(word: str) -> str:
     return jellyfish.metaphone(word.replace("'", "")) if word.isascii() else word
 
 
-def sounds(words: Sequence[str]) -> set[str]:
+def sounds(words: Sequence[str]) -> list[str]:
     """Consonant outlines of some words, run together: "very ick" and "Varik" share one."""
     outlines = set()
     for raw in (_word_sound("".join(words)), "".join(map(_word_sound, words))):
         outline = re.sub("[AEIOUHWY]", "", raw).replace("TS", "S")
         outlines.add(("A" if raw[:1] in "AEIOU" else "") + re.sub(r"(.)\1+", r"\1", outline))
-    return outlines
+    return sorted(outlines)
 
 
 def forms(word: str) -> Iterator[tuple[str, float]]:

@@ -5,7 +5,7 @@ expansion_rules:
   - (attacks|strikes|hits|stabs|shoots|slashes|punches|kicks|charges|rushes|tackles|smashes|blasts|fights|bashes|slams|engages|smacks|whacks|grapples|shoves|clobbers|cuts|targets|zaps|bites|jabs|trips) [at|back at]
   - (swings|lunges|fires|lashes out|thrusts|hacks|leaps|jumps|dives|aims|swipes|lets fly) [(his|her|their|my|a|an) {name:_}] (AT|ON)
   - (goes (FOR|after|AT)|lays into|has a go AT)
-  - (takes|makes|throws|launches|looses|fires|shoots|casts|rolls) (a|an|another) (swing|shot|stab|attack|punch|swipe|strike|blow|arrow|spell|crack|jab|bolt) (at|on|against)
+  - (takes|makes|throws|launches|looses|fires|shoots|casts|rolls) (a|an|another) (swing|shot|stab|attack|punch|swipe|strike|blow|arrow|spell|crack|jab|bolt) (AT|ON|against)
   avoids: (dodges|ducks|parries|blocks|evades|avoids|resists|sidesteps|deflects|defends against|defends from|fends off|ducks under|(dives|jumps|rolls|gets|steps|leaps|backs) (away from|out of the way of|clear of))
   blow: (attack|blow|punch|swing|strike|shot|blade|sword|bite|charge|arrow|spell|hit|lunge|claws|knife|axe|club)
   trying: (tries|is trying|attempts|wants|is going|goes|rolls|moves) to
