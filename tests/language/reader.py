@@ -6,7 +6,7 @@ from assistant.language.match.parser import Moment
 
 PARSER = catalog.game("ensemble").parser
 CHARACTERS = ("Varik", "Lirael", "Bandit", "Lord Varron", "Guard 2")
-TRACKS = ("Alarm", "Siege", "Torches", "Ritual", "Rising Tide")
+TRACKS = ("Alarm", "Siege", "Torches", "Ritual", "Rising Tide", "Berries", "🔥")
 TAGS = ("Shadow Walker", "Injured", "Extremely Vigilant")
 NAMES = {"character": CHARACTERS, "named": CHARACTERS, "track": TRACKS, "tag": TAGS}
 MOMENT = Moment(NAMES, last_intent="tick")

@@ -38,6 +38,18 @@ passing over words:
   "add a thread: 💣": "act: add_thread text=💣"
   "tick wait Alarm": "ask: tick track=Alarm"
   "Varik rolls, Lirael supports": "act: roll character=Varik character=Lirael"
+  "flip a coin seven": "ask: flip_coin count=1"
+  "no undo": "ask: undo"
+  "what roll": "refuse"
+  "raise the twist counter to two": "act: set_twist value=2"
+  "if the guards come, tick Alarm": "refuse"
+  "tick Alarm, the guards will come later": "refuse"
+  "the guards come, the dogs bark, the bells ring, tick Alarm": "act: tick track=Alarm"
+  "flip a coin Heads Wins": "act: flip_coin count=1"
+  "flip a coin by two": "refuse"
+  "what else is my gear": "act: describe character=@my kind=gear"
+  "undo that d6": "act: undo"
+  "roll the twist dice": "act: roll_twist"
 
 free text:
   "note: too late": "act: note text=too late"
@@ -75,6 +87,16 @@ free text:
   "does Varik sneak past with his Shadow Walker": "act: roll question=does Varik sneak past either=Shadow Walker"
   "is the bridge still standing?": "act: roll question=is the bridge still standing?"
   "is the door locked? roll with two chance dice": "act: roll question=is the door locked? chance=2"
+  "Varik has the skill Stealth, Lirael attacks": "act: add_tag character=Varik tag_kind=skill tag=Stealth; attack attacker=Lirael"
+  "Varik gains the gear item Tin Lantern": "act: add_tag character=Varik tag_kind=gear tag=Tin Lantern"
+  "start a clock named Two Moons": "act: add_track kind=clock name=Two Moons"
+  "start a clock named flood 6": "act: add_track kind=clock name=flood size=6"
+  "add a thread um find the miller": "act: add_thread text=find the miller"
+  "do this quietly": "refuse"
+  "what exactly is my goal": "act: describe character=@my kind=goal"
+  "add a detail: a lamp, still there": "act: add_detail text=a lamp, still there"
+  "the scene's goal's escape": "ask: add_tag tag_kind=goal tag=escape"
+  "add a character named hazel right now quietly now": "act: add_character kind=pc name=hazel"
 
 sureness:
   "he runs faster": "refuse"
@@ -91,6 +113,8 @@ sureness:
   "skil": "refuse"
   "tick": "act: tick"
   "lovely weather we are having undo": "ask: undo"
+  "wobbly undo": "ask: undo"
+  "flip a coin wobbly bobbly nobbly": "act: flip_coin count=1"
 
 corrections:
   "tick Alarm, no Siege": "act: tick track=Siege"
@@ -110,6 +134,10 @@ corrections:
   "no, tick Siege": "act: amend intent=tick track=Siege"
   "no, I meant Siege": "act: amend new_name=Siege"
   "no, I meant three": "act: amend new_number=3"
+  "no, I meant tick Siege": "act: amend boxes=1 new_name=Siege"
+  "no, tick Siege and flip a coin": "act: tick track=Siege; flip_coin count=1"
+  "roll with advantage for stealth, sorry, disadvantage": "act: roll edge=disadvantage"
+  "1 more time, no advantage": "ask: again"
 
 likeness:
   "tikc Alarm": "act: tick track=Alarm"
@@ -129,6 +157,13 @@ likeness:
   "what's the twist counter": "act: twist_counter"
   "roll with advantij": "act: roll edge=advantage"
   "chuck 2d6": "act: roll_dice count=2 sides=6"
+  "un, do": "refuse"
+  "list the enemies": "act: list_cast kind=npc"
+  "1 more time": "act: again"
+  "nudo": "act: undo"
+  "roll with add vantage": "act: roll edge=advantage"
+  "not e hello": "refuse"
+  "threads find the miller": "refuse"
 
 names:
   "describe Varick": "act: describe character=Varik"
@@ -147,6 +182,10 @@ names:
   "describe Hazel": "act: describe character=Hazel"
   "tick Flood tomorrow": "refuse"
   "roll for Varik, his Shadow Walker skill helps here": "act: roll character=Varik helps=Shadow Walker"
+  "remove Hazel next week": "refuse"
+  "tick berry": "act: tick track=Berries"
+  "tick 🔥": "act: tick track=🔥"
+  "tick Alarm, if the guards come": "refuse"
 
 numbers:
   "roll a d10": "act: roll_dice count=1 sides=10"
@@ -158,6 +197,9 @@ numbers:
   "tick Alarm by for": "act: tick track=Alarm boxes=4"
   "set Alarm to to": "act: set_track track=Alarm boxes=2"
   "tick Alarm to": "act: tick track=Alarm"
+  "set the twist counter to minus one": "act: set_twist value=-1"
+  "Alarm went up to full": "refuse"
+  "tick Alarm by a hundred": "act: tick track=Alarm boxes=100"
 
 several requests:
   "tick Alarm and then flip a coin": "act: tick track=Alarm; flip_coin count=1"
@@ -173,3 +215,4 @@ several requests:
   "flip a coin, describe Varik": "act: flip_coin count=1; describe character=Varik"
   "roll with two chance dice and um one risk die": "act: roll chance=2 risk=1"
   "roll with two um chance dice": "act: roll chance=2"
+  "is the door locked? go ahead and roll two risk dice": "act: roll question=is the door locked? risk=2"
