@@ -38,8 +38,7 @@ def corrected(line: Line) -> list[Rewrite]:
     for start, end in list(_markers(line))[:2]:
         for pieces, cost in _rewrites(line, start, end):
             rewrite = Rewrite(pieces, range(start, end), cost)
-            if cost < found.setdefault(text := rewrite.text(line), rewrite).cost:
-                found[text] = rewrite
+            found.setdefault(rewrite.text(line), rewrite)
     return sorted(found.values(), key=lambda rewrite: rewrite.cost)[: TUNING.most_rewrites]
 
 

@@ -92,8 +92,6 @@ class Skips:
             return Skip(end, TUNING.keyword, doubt=self._if_acting(Reason.KEYWORD))
         if word == "no" and end < len(line.words) and not line.tokens[end].after_pause and not self._corrects(at):
             return Skip(end, TUNING.keyword, doubt=Reason.DENIAL)
-        if numbers.sound_alike(word) is not None and numbers.counts_something(line.tokens, at):
-            return Skip(end, TUNING.name)
         if word == "for" and end == len(line.words) and at and words.is_number(line.words[at - 1]):
             # "Two for" is "to four".
             return Skip(end, TUNING.correction)
@@ -192,8 +190,6 @@ class Skips:
     def _lengthens_list(self, start: int, end: int) -> bool:
         """ "And the Wolf" is one more name, not narration."""
         said = self._line.words[start:end]
-        if self._next_name(start):
-            return True
         return start > 0 and said[0] == "and" and (len(said) <= 4 or "of" in said[:4]) and _DOERS.isdisjoint(said)
 
     def _next_name(self, at: int) -> bool:
