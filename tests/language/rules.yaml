@@ -95,7 +95,7 @@ free text:
   "do this quietly": "refuse"
   "what exactly is my goal": "act: describe character=@my kind=goal"
   "add a detail: a lamp, still there": "act: add_detail text=a lamp, still there"
-  "the scene's goal's escape": "ask: add_tag tag_kind=goal tag=escape"
+  "add a character 2Hazel": "act: add_character kind=pc name=2Hazel"
   "add a character named hazel right now quietly now": "act: add_character kind=pc name=hazel"
 
 sureness:

@@ -7,7 +7,7 @@ import yaml
 
 from assistant.language.grammar.graph import Graph
 from assistant.language.grammar.template import parse_template
-from assistant.language.words.likeness import sounds
+from assistant.language.words import names
 from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import tokenize
 from tests.language.reader import PARSER, outcome, read
@@ -36,8 +36,17 @@ def test_only_a_stressed_word_must_be_said_whichever_was_met_first(templates):
     assert may_go_unsaid == {"ON": False, "on": True}
 
 
-def test_sounds_come_in_one_order_so_that_the_names_offered_do():
-    assert sounds(["lit", "ham"]) == ["L0M", "LTM"]
+def test_names_that_fit_equally_are_offered_in_one_order(monkeypatch):
+    def offered():
+        return names.Names(("Lotem", "Lythom")).find(("lit", "ham"), False)[0]
+
+    class Backwards(set):
+        def __iter__(self):
+            return reversed(list(super().__iter__()))
+
+    first, sounds = offered(), names.sounds
+    monkeypatch.setattr(names, "sounds", lambda words: Backwards(sounds(words)))
+    assert first == offered() == ("Lythom", "Lotem")
 
 
 @pytest.mark.parametrize(("text", "values"), [("twenty one", [20, 21]), ("twenty, one", [20])])

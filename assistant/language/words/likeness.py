@@ -19,13 +19,13 @@ def _word_sound(word: str) -> str:
     return jellyfish.metaphone(word.replace("'", "")) if word.isascii() else word
 
 
-def sounds(words: Sequence[str]) -> list[str]:
+def sounds(words: Sequence[str]) -> set[str]:
     """Consonant outlines of some words, run together: "very ick" and "Varik" share one."""
     outlines = set()
     for raw in (_word_sound("".join(words)), "".join(map(_word_sound, words))):
         outline = re.sub("[AEIOUHWY]", "", raw).replace("TS", "S")
         outlines.add(("A" if raw[:1] in "AEIOU" else "") + re.sub(r"(.)\1+", r"\1", outline))
-    return sorted(outlines)
+    return outlines
 
 
 def forms(word: str) -> Iterator[tuple[str, float]]:
@@ -103,7 +103,7 @@ class Vocabulary:
 
     def _by_ear(self, said: tuple[str, ...]) -> Iterator[tuple[str, float]]:
         spelt = "".join(said)
-        for outline in sounds(said):
+        for outline in sorted(sounds(said)):
             for meant in self._by_sound.get(outline, ()) if len(outline) >= 3 else ():
                 if meant not in said and fuzz.ratio(spelt, meant) >= (
                     TUNING.short_sound_score if len(outline) == 3 else TUNING.sound_score

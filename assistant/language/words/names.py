@@ -102,7 +102,7 @@ class Names:
             )
             for name in self._spelt[spelling]
         ]
-        for outline in sounds(said):
+        for outline in sorted(sounds(said)):
             for name in self._heard.get(outline, ()):
                 score = fuzz.ratio(spelt, "".join(_bare(name)))
                 if score >= (TUNING.heard_name_score if len(outline) >= 3 else TUNING.short_name_score):
