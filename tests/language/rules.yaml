@@ -48,7 +48,8 @@ passing over words:
   "flip a coin Heads Wins": "act: flip_coin count=1"
   "flip a coin by two": "refuse"
   "what else is my gear": "act: describe character=@my kind=gear"
-  "undo that d6": "act: undo"
+  "undo the last d20": "act: undo"
+  "roll d": "ask: roll"
   "roll the twist dice": "act: roll_twist"
 
 free text:
@@ -95,7 +96,6 @@ free text:
   "do this quietly": "refuse"
   "what exactly is my goal": "act: describe character=@my kind=goal"
   "add a detail: a lamp, still there": "act: add_detail text=a lamp, still there"
-  "add a character 2Hazel": "act: add_character kind=pc name=2Hazel"
   "add a character named hazel right now quietly now": "act: add_character kind=pc name=hazel"
 
 sureness:

@@ -13,7 +13,7 @@ intents:
     weight: 1.5
     data:
     - sentences:
-      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|on to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>|<scene_titled>]
+      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|ON to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>|<scene_titled>]
       - (new|next|fresh|another) scene [<scene_about>|<scene_where>|<scene_titled>]
       - scene (start|begins)
   end_scene:
