@@ -58,6 +58,16 @@ lead_ins: and, but, or, tell me, tell us, i ask, we ask, i wonder, i want to kno
 orders: >-
   add create set change remove delete erase rename tick mark spend start open close end switch undo redo reset clear
   bank note write describe flip
+# What people carry. To pick one up is to gain it as gear; anything else is only offered.
+things: >-
+  amulet armor armour arrow axe backpack badge bag bandage baton bedroll bell belt blade blanket blaster book boot bottle
+  bow box bracelet brooch camera candle canteen chain chalk charm cloak club coat coil coin compass crossbow crowbar
+  crown crystal cutlass dagger datapad diary flashlight flask flint flute gem glove goggles grenade gun hammer hat hatchet
+  helm helmet herb hook horn idol jar jewel journal key keycard kit knife knives lamp lantern ledger letter locket lockpick
+  longbow longsword lute mace machete map mask medallion medkit mirror necklace net notebook orb pack pendant pickaxe pistol
+  potion pouch purse quiver radio rapier ration relic revolver rifle ring rod rope sabre sack satchel scroll shield
+  shortsword shotgun shovel sling spear spellbook spyglass staff steel sword talisman tinderbox tome tool torch vial wand
+  waterskin whip whistle wrench
 
 # Between two requests.
 joiners: and, then, also, after that, so, but

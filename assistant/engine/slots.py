@@ -104,6 +104,11 @@ class Slots:
     def could_be(said: str, among: Sequence[str]) -> bool:
         return bool(_called(said, among))
 
+    @property
+    def latest(self) -> str:
+        """The name that was mentioned last."""
+        return next(iter(self._recent), "")
+
     def mention(self, name: str) -> None:
         """Makes it what "she" or "it" means next."""
         self._recent[:] = [name, *(other for other in self._recent[:15] if other != name)]

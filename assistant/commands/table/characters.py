@@ -64,7 +64,12 @@ def add(play: Play) -> None:
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
     if "tag" in play.slots:
+        said = len(play.sentences)
         tags.give_all(play, numbers[-1])
+        if len(play.slots.all("tag")) > 1:
+            # A sheet is shorter to hear than a sentence for each tag.
+            del play.sentences[said:]
+            play.say(*tags.sheet(play.table.one(CAST, numbers[-1])))
 
 
 @KIT.handles("make_character")

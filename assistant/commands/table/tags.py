@@ -9,6 +9,7 @@ from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Names
 from assistant.engine.play import Play
+from assistant.language.match.colour import STORY
 from assistant.language.words.names import key
 from assistant.language.words.wording import listed
 
@@ -75,7 +76,18 @@ def give_all(play: Play, number: int) -> None:
 @KIT.handles("add_tag")
 def add(play: Play) -> None:
     for number in cast.pick_all(play):
+        if STORY in play.slots and not _accepts(play, number):
+            play.say("Nothing changed")
+            return
         give_all(play, number)
+
+
+def _accepts(play: Play, number: int) -> bool:
+    """Offers a change that may have been only colour."""
+    slots, kind = play.slots, play.slots.word("tag_kind")
+    texts = [text[:1].upper() + text[1:] for text in map(str, slots.all("tag"))]
+    slots.set("tag", *texts)
+    return slots.agrees("agreed", f"Give {cast.name_of(play.table, number)} the {kind} {listed(texts)}?")
 
 
 def _held(play: Play) -> tuple[int, Tag]:
@@ -104,6 +116,17 @@ def _swap(play: Play, number: int, old: Tag, *new: Tag) -> Character:
 
 @KIT.handles("remove_tag")
 def remove(play: Play) -> None:
+    slots = play.slots
+    if "latest" in slots and "tag" not in slots:
+        # "She shakes it off" means the condition just spoken of. Failing that, `_held` finds her only one, or asks.
+        latest = slots.latest
+        if latest in play.table.one(CAST, cast.pick(play)).tagged("condition"):
+            slots.set("tag", latest)
+    if len(said := slots.all("tag")) > 1:
+        others = tuple(pair for pair in slots.pairs if pair[0] != "tag")
+        for each in said:
+            play.perform("remove_tag", (*others, ("tag", each)))
+        return
     number, tag = _held(play)
     play.say(f"Removed {tag.text} from {_swap(play, number, tag).name}")
     play.say(*(f"Still {line}" for line in _lines_with(play, number, tag.text)))

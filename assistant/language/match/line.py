@@ -134,9 +134,14 @@ class Line:
         for end, text, cost, evidence, doubt in free_text(self.text, self.tokens, at, kind):
             if kind == "question" and any(self._invokes(tag) for tag in self.named if at + 1 < tag < end):
                 cost += TUNING.invoked_tag
-            if kind == "name" and at in self.named and self.follows(",", at):
+            if kind == "name" and at in self.named and self.follows(",", at) and not self._opens_tag(at):
                 cost += TUNING.name_after_comma
             yield Filling(end, Phrase(text) if kind == "phrase" else text, cost, evidence, doubt)
+
+    def _opens_tag(self, at: int) -> bool:
+        """Two characters may have the same tag, so one that is known can still be next in a list."""
+        tags = self._names.get("tag")
+        return tags is not None and any(tags.exactly(self.words[at:end]) for end in self._ends(at, tags.longest))
 
     def _invokes(self, at: int) -> bool:
         return self.words[at - 1] in _INVOKES or (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.grammar.intents import Intent
 from assistant.language.match.account import Role, Word, taken
+from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.tuning import TUNING
 from assistant.language.words.tokens import tokenize, words_of
@@ -66,6 +67,8 @@ class Reading:
     @property
     def plainly_a_command(self) -> bool:
         """Whether it is clear enough to be a request where any words would do as an answer."""
+        if any(is_offer(request.slots) for request in self.requests):
+            return False
         return self.sure and (self.cost <= TUNING.clean or self.evidence >= TUNING.telling)
 
 
@@ -79,6 +82,9 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
     if rest is None:
         return None
     one, two = first.requests[0], rest.requests[0]
+    if is_offer(one.slots) or is_offer(two.slots):
+        # Beside a plain request it is narration, and a question about it would hold that request up.
+        return None
     if rest.requests[-1].intent == "never_mind":
         # It takes back what came before it.
         words = (*(Word(word.start, word.end, Role.TAKEN_BACK) for word in first.words), *joiners, *rest.words)
@@ -86,6 +92,7 @@ def joined(first: Reading, joiners: tuple[Word, ...], rest: Reading | None) -> R
         return replace(rest, requests=rest.requests[-1:], cost=cost, rank=rank, words=words)
     # "Two chance dice, roll it" says one request twice.
     echoes = not (one.slots and two.slots) or (first.noise > TUNING.clean and set(one.slots) <= set(two.slots))
+    echoes = echoes or (one.intent == "again" and one == two and not joiners)
     requests, price = (one, *rest.requests), TUNING.second_request
     if two.intent == AMEND and one.intent not in (AMEND, ANSWER, "undo", "redo"):
         # It is far likelier to correct this line than the last turn.

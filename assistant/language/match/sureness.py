@@ -7,6 +7,7 @@ from itertools import pairwise
 from assistant.language.grammar.graph import Unsaid
 from assistant.language.grammar.intents import Intent
 from assistant.language.match.account import Role, Word, taken
+from assistant.language.match.colour import is_offer, is_only_colour, settled
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.line import Line
 from assistant.language.match.matcher import Path
@@ -32,6 +33,8 @@ def _fit(intent: Intent, path: Path) -> Doubt:
     # "He runs faster" is not worth a question.
     lone = path.evidence <= TUNING.one_word and path.noise >= TUNING.stray and not intent.reads
     if lone or path.evidence <= TUNING.least_evidence or (intent.name == AMEND and not path.slots):
+        reasons.append(Reason.TOO_LITTLE)
+    if is_only_colour(path.slots) or (is_offer(settled(path.slots)) and path.noise > TUNING.repeated):
         reasons.append(Reason.TOO_LITTLE)
     if not intent.reads and any(slot == "_" and lexicon().holds_back(words_of(str(said))) for slot, said in path.slots):
         reasons.append(Reason.HELD_BACK)
@@ -69,7 +72,7 @@ def reading_of(line: Line, start: int, intent: Intent, path: Path, rivals: Seque
     if not path.slots and plain.islower() and lexicon().numbers.isdisjoint(words_of(plain)):
         # The words that matched may be too few to say what a yes would do.
         said = plain
-    requests, doubt = (Request(intent.name, path.slots),), _doubt(line, intent, path, rivals)
+    requests, doubt = (Request(intent.name, settled(path.slots)),), _doubt(line, intent, path, rivals)
     if not intent.reads and _may_be_another(line, start, words, path):
         doubt = doubt.plus(Reason.OTHER_NAME)
     may_go_on = path.open or bool(intent.parts)

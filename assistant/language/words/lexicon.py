@@ -46,6 +46,7 @@ class Lexicon:
     subjects: frozenset[str]
     lead_ins: Phrases
     nouns: frozenset[str]
+    things: frozenset[str]
     courtesies: frozenset[str]
     orders: frozenset[str]
     amending: Phrases
@@ -102,6 +103,7 @@ def lexicon() -> Lexicon:
     return Lexicon(
         **{name: frozenset(data[name].split()) for name in ("subjects", "nouns", "courtesies", "orders")},  # type: ignore[arg-type]
         **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting")},  # type: ignore[arg-type]
+        things=frozenset(data["things"].split()),
         amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
         sounds_like=_by_stand_in(data["sounds_like"]),
         means_like=_by_stand_in(data["means_like"]),

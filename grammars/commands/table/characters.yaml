@@ -16,7 +16,20 @@ expansion_rules:
   new_names: "{name} [[AND] <new_names> {+0.1}]"
   kinds: (CHARACTERS {kind=pc}|PCS {kind=pc}|HEROES {kind=pc}|NPCS {kind=npc}|FACTIONS {kind=faction}|PLACES {kind=place})
   their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called)
-  first_tags: (WITH|who has|having) [the|a] <kinded_tags>
+  first_tags:
+  - (WITH|who has|having) [the|a] <kinded_tags> [<sheet_parts>]
+  - <sheet_parts>
+  - <concept> [<sheet_parts>|<looks> {+0.25}]
+  - "[who is|(he|she) is] <looks> [<sheet_parts>]"
+  concept: "[who is|(he|she) is] (A {-0.1}|AN {-0.1}|THE {+0.05}) {tag_kind=concept} {phrase:tag}"
+  looks: "{tag_kind=trait} <tag_texts> {+0.15}"
+  # Speech has no commas, so each heading must cost less than to run on through it.
+  sheet_parts: "[and] [with] [the|a|his|her|their] <sheet_part> {-0.15} [<sheet_parts>]"
+  sheet_part:
+  - (SKILLS {tag_kind=skill}|FRAILTIES {tag_kind=frailty}|TAGS {tag_kind=trait}) [are] <tag_texts>
+  - (GEAR|EQUIPMENT) {tag_kind=gear} [is] <things>
+  - (SKILL {tag_kind=skill}|NEMESIS {tag_kind=nemesis}|CONDITION {tag_kind=condition}) [is] {name:tag}
+  - (CONCEPT {tag_kind=concept}|<worded_tag>|(FLAW|WEAKNESS) {tag_kind=frailty}) [is] {phrase:tag}
   characters: "{character} [and <characters>]"
 intents:
   add_character:
@@ -25,7 +38,7 @@ intents:
     data:
     - sentences:
       - <add> <a_kind!> <their_name> {name} [<first_tags>]
-      - <add> <a_kind!> <their_name> {name} [AND] <new_names> {+0.6}
+      - <add> <a_kind!> <their_name> {name} AND <new_names> {+0.1}
       - <add> [a] [new] CHARACTER <their_name> {name} [as|who is] [an] NPC {kind=npc}
       - <add> [the|two|three|four] [new] <kinds> [<called>] <new_names>
       - <add> <a_kind!> [{name} {+0.1} [<first_tags>]]

@@ -5,7 +5,7 @@ expansion_rules:
   - (about|focused on|focusing on|around|where we|in which) {phrase:what} {+0.1}
   scene_where: "[set] (AT|in|inside|ON) {phrase:where}"
   # With no word to lead it in, it takes a colon or an article to tell a place from talk.
-  scene_titled: "{phrase:where} {+0.35}"
+  scene_titled: scene {phrase:where} {+0.35}
   this_scene: "[the|this|that|our] [current] scene"
 intents:
   start_scene:
@@ -13,8 +13,8 @@ intents:
     weight: 1.5
     data:
     - sentences:
-      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|ON to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] scene [<scene_about>|<scene_where>|<scene_titled>]
-      - (new|next|fresh|another) scene [<scene_about>|<scene_where>|<scene_titled>]
+      - (start|begin|open|kick off|launch|start up|set up|play|do|cut to|move on to|move to|ON to) (a|the|another|our) [new|next|fresh|first|dramatic|quiet] (scene [<scene_about>|<scene_where>]|<scene_titled!>)
+      - (new|next|fresh|another) (scene [<scene_about>|<scene_where>]|<scene_titled!>)
       - scene (start|begins)
   end_scene:
     examples: [end the scene]

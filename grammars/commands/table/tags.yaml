@@ -17,7 +17,10 @@ lists:
     - {in: "(tag|trait)", out: trait}
   condition:
     values: [Injured, Hurt, Wounded, Poisoned, Stunned, Terrified, Frightened, Scared, Exhausted, Tired, Cursed, Rattled,
-      Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone]
+      Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone,
+      Concussed, Bruised, Winded, Limping, Crippled, Maimed, Deafened, Blind, Feverish, Infected, Diseased, Nauseous, Dizzy,
+      Drugged, Weakened, Fatigued, Starving, Dehydrated, Frostbitten, Soaked, Panicked, Charmed, Petrified, Restrained,
+      Entangled, Grappled, Disarmed, Incapacitated]
 expansion_rules:
   gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at|carries|owns|possesses|develops|finds|earns|keeps|is (driven|moved|held back|troubled) by)
   give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick|jot) [down]
@@ -29,10 +32,14 @@ expansion_rules:
   - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] <tag_text> [and [the|a] <kinded_tags>]"
   - "[new|another] {kind_of_tag:tag_kind} [<called>|OF] {name:tag} <tag_texts> {+0.45}"
   - "[new] <worded_tag> [<called>|OF] {phrase:tag} [and [the|a] <kinded_tags>] {-0.02}"
+  - (GEAR|EQUIPMENT) {tag_kind=gear} {name:tag} [AND] <things> {+0.02}
   - "[two|new] <kinds_of_tag> [<called>] <tag_texts> [and [the|a] <kinded_tags>]"
   # These are often whole sentences.
   worded_tag: (goal {tag_kind=goal}|motive {tag_kind=motive}|relationship {tag_kind=relationship}|frailty {tag_kind=frailty})
   held: "{tag}"
+  all_held: "{tag} [{kind_of_tag:_}] [AND [the|my|his|her|their] <all_held>]"
+  things: "[a|an|the|some|my|his|her] {name:tag} [[AND] <things> {+0.02}]"
+  somebody: ([the] {named:character}|I {character=@i}|HE {character=@he}|SHE {character=@she})
   whose: (from|off|off of|on|for) [the] {character} [sheet|{kind_of_tag:_}]
 intents:
   add_tag:
@@ -61,7 +68,13 @@ intents:
       - (mark|tag) [the] {named:character} (as|WITH) {name:tag} {tag_kind=condition} {+0.1}
       - "[the] {named:character} IS now {name:tag} {tag_kind=condition} {+0.25}"
       - "{character} IS (skilled|trained|proficient|an expert|good|great) (IN|AT|WITH) {name:tag} {tag_kind=skill} {+0.1}"
-      - "{named:character} (carries|picks up|is carrying|equips) [a|an|the] {name:tag} {tag_kind=gear} {+0.3}"
+      - "{named:character} (carries|is carrying|equips) {tag_kind=gear} <things> {+0.3}"
+      # These may be only colour. See language/match/colour.py.
+      - <somebody> (picks up|pick up|pockets|pocket|packs|pack|loots|loot|buys|buy|stows|stow|equip) {tag_kind=gear} <things> {story=likely} {+0.1}
+      - <somebody> (takes|take|grabs|grab|finds|find|steals|steal|keeps|keep) {tag_kind=gear} <things> {story=unlikely} {+0.1}
+      - <somebody> (IS|AM) {name:tag} {tag_kind=condition} {story=likely} {+0.35}
+      - <somebody> (IS|AM) {condition:tag} (OF|TO|about|WITH|AT|ON|that) {phrase:_} {tag_kind=condition} {story=likely} {+0.1}
+      - "[the] {named:character} IS {condition:tag} AND {condition:tag} {tag_kind=condition}"
       - "[the] {character} <gets> (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}"
       - give [the] {character} (A|AN) [new] {kind_of_tag:tag_kind} {+0.3}
       - (equip|arm|outfit) [the] {character} WITH [a|an|the] {name:tag} {tag_kind=gear}
@@ -79,11 +92,15 @@ intents:
     weight: 1.5
     data:
     - sentences:
-      - (<remove>|take|lift|cure|heal|strike|cross) [off] [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] <whose>
+      - (<remove>|cure|heal) [off] [the] [{kind_of_tag:_}] <all_held> <whose>
+      # "I take the rope" is the opposite.
+      - (take|lift|strike|cross) [off] [the] [{kind_of_tag:_}] <all_held> <whose!>
       - (<remove>|take off|lift|cure|heal) [the] [{named:character}] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] {+0.05}
       - (<remove>|take off|lift|cure|heal) [the] {character} ({kind_of_tag:tag_kind}|[{kind_of_tag:_}] {tag} [{kind_of_tag:_}])
       - "[the] {character} (IS|am|are) (no longer {tag}|not <held!>) [any more|anymore|any longer|now]"
-      - "[the] {character} (loses|lost|drops|no longer has|shakes off|recovers from|is cured of|is over|gets over) [the|his|her|their|being] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}]"
+      - "[the] {character} (loses|lost|drops|no longer has|shakes off|recovers from|is cured of|is over|gets over) [the|his|her|their|being] [{kind_of_tag:_}] <all_held>"
+      - <somebody> (drop|lose|discard|discards|(throw|throws) away|(leave|leaves) behind) [the|my|his|her] <all_held>
+      - <somebody> ((shakes|shake|shrugs|shrug|walks|walk|sleeps|sleep) (it|that) off|(snaps|snap) out of it|(gets|get) over it) {tag_kind=condition} {latest=1}
       - "[the] {character} (does|do) not have [the] [{kind_of_tag:_}] {tag} [{kind_of_tag:_}] (any more|anymore|any longer)"
       - "[{named:character}] {tag} [{kind_of_tag:_}] (IS gone|wears off|has worn off|is healed|goes away)"
   pass_tag:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from assistant.campaign.turn import SlotPairs
-from assistant.commands.table import cast, tracks
+from assistant.commands.table import cast, tags, tracks
 from assistant.commands.table.tracks import TRACKS
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
@@ -15,6 +15,7 @@ from assistant.games.shared.oracle import pool, twist
 from assistant.games.shared.oracle.method import ANSWERS, engine_of
 from assistant.games.shared.oracle.records import CLOSING, CONFLICT, LATEST, LEVERAGE, Latest
 from assistant.games.shared.rolling import percent
+from assistant.language.match.colour import STORY
 from assistant.language.words.wording import listed
 from assistant.rules.oracle import OUTCOMES, Outcome, is_yes, softened
 from assistant.rules.tracks import fills_clock
@@ -150,6 +151,12 @@ def _build_on_last(play: Play) -> None:
 
 @KIT.handles("roll")
 def roll(play: Play) -> None:
+    if STORY in play.slots:
+        # "I walk in with my lantern" may want no dice.
+        if not play.slots.agrees("agreed", f"Roll with {listed(tags.invoked(play, 'helps'))}?"):
+            play.say("Nothing changed")
+            return
+        play.slots.set(STORY)
     if blow := _as_blow(play):
         play.perform("attack", blow)
         return

@@ -134,7 +134,8 @@ intents:
       - "{named:character} (rolls|makes a roll|is rolling|tries)"
       - how well (do|does|did) (i|we|he|she|they|it|{named:character}) (do|go|{phrase:question}) {how_well=1}
       - "{named:character} (tries|attempts|wants|is trying) TO {phrase:question} <roll> {+0.1}"
-      - "({named:character}|I) {phrase:question} <tags_at_work!> {+0.3}"
+      - "({named:character}|I|HE|SHE|WE) {phrase:question} <tags_at_work!> {+0.3}"
+      - "({named:character}|I|HE|SHE) {phrase:question} WITH <all_helping!> {story=likely} {+0.4}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}
       - "{named:character} <attempt>"
