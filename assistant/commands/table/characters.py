@@ -60,6 +60,15 @@ def add(play: Play) -> None:
         play.perform("make_character", (("name", play.slots.name("first", "What is the character's name?")),))
         return
     play.slots.name("name", f"What is the {KINDS[kind]} called?")
+    if (
+        kind == "pc"
+        and "looks" in play.slots
+        and all(str(tag).istitle() for tag in play.slots.all("tag"))
+        and len(play.slots.all("tag_kind")) == 1
+    ):
+        # "A character named Mira, Tomas" is the party, where "Mira, tall" is a description.
+        play.slots.set("name", *play.slots.all("name"), *play.slots.all("tag"))
+        play.slots.set("tag")
     names = [" ".join(str(name).split()) for name in play.slots.all("name")]
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")

@@ -13,7 +13,7 @@ lists:
     - {in: "(mob|horde)", out: mob}
 expansion_rules:
   a_kind: "[a|one|another] [more] [new|newest] {kind_of_character:kind}"
-  new_names: "{name} [[AND] <new_names> {+0.1}]"
+  new_names: "{name} [[AND] <new_names> {+0.02}]"
   kinds: (CHARACTERS {kind=pc}|PCS {kind=pc}|HEROES {kind=pc}|NPCS {kind=npc}|FACTIONS {kind=faction}|PLACES {kind=place})
   their_name: (<called>|(his|her|their|its|whose|the) name IS|(he|she|it|they) (IS|are) called)
   first_tags:
@@ -22,7 +22,7 @@ expansion_rules:
   - <concept> [<sheet_parts>|<looks> {+0.25}]
   - "[who is|(he|she) is] <looks> [<sheet_parts>]"
   concept: "[who is|(he|she) is] (A {-0.1}|AN {-0.1}|THE {+0.05}) {tag_kind=concept} {phrase:tag}"
-  looks: "{tag_kind=trait} <tag_texts> {+0.15}"
+  looks: "{tag_kind=trait} {looks=1} <tag_texts> {+0.15}"
   # Speech has no commas, so each heading must cost less than to run on through it.
   sheet_parts: "[and] [with] [the|a|his|her|their] <sheet_part> {-0.15} [<sheet_parts>]"
   sheet_part:

@@ -20,7 +20,7 @@ lists:
       Shaken, Bleeding, Blinded, Dazed, Drunk, Sick, Unconscious, Hungry, Confused, Paralyzed, Trapped, Burned, Prone,
       Concussed, Bruised, Winded, Limping, Crippled, Maimed, Deafened, Blind, Feverish, Infected, Diseased, Nauseous, Dizzy,
       Drugged, Weakened, Fatigued, Starving, Dehydrated, Frostbitten, Soaked, Panicked, Charmed, Petrified, Restrained,
-      Entangled, Grappled, Disarmed, Incapacitated]
+      Entangled, Grappled, Incapacitated]
 expansion_rules:
   gets: (has|have|gains|gets|takes|learns|picks up|now has|has got|acquires|suffers|receives|knows|is good at|carries|owns|possesses|develops|finds|earns|keeps|is (driven|moved|held back|troubled) by)
   give: (give|add|assign|apply|grant|put|set|mark|write|note|make|list|record|slap|stick|jot) [down]
