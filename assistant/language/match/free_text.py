@@ -41,6 +41,14 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
     # What follows a colon is the player's own text, however little its words are.
     solid = not short and text[: tokens[at].start].rstrip().endswith(":")
     cost = 0.0 if solid or (not short and first == "the" and tokens[at].after_pause) else TUNING.label
+    if (
+        short
+        and at
+        and tokens[at - 1].word in ("now", "please")
+        and not tokens[at].after_pause
+        and first.endswith("ly")
+    ):
+        cost += TUNING.name_filler  # "Now quietly" says how, and names nothing.
     for end in range(at + 1, min(at + (TUNING.longest_name if short else TUNING.longest_phrase), len(tokens)) + 1):
         token = tokens[end - 1]
         capital = end > 1 and text[token.start].isupper() and token.word != "i"

@@ -22,7 +22,7 @@ expansion_rules:
   - <concept> [<sheet_parts>|<looks> {+0.25}]
   - "[who is|(he|she) is] <looks> [<sheet_parts>]"
   concept: "[who is|(he|she) is] (A {-0.1}|AN {-0.1}|THE {+0.05}) {tag_kind=concept} {phrase:tag}"
-  looks: "{tag_kind=trait} {looks=1} <tag_texts> {+0.15}"
+  looks: "{tag_kind=trait} {looks=1} (<tag_texts> {+0.15}|{name:tag} AND <tag_texts> {+0.03})"
   # Speech has no commas, so each heading must cost less than to run on through it.
   sheet_parts: "[and] [with] [the|a|his|her|their] <sheet_part> {-0.15} [<sheet_parts>]"
   sheet_part:
@@ -38,7 +38,7 @@ intents:
     data:
     - sentences:
       - <add> <a_kind!> <their_name> {name} [<first_tags>]
-      - <add> <a_kind!> <their_name> {name} AND <new_names> {+0.1}
+      - <add> <a_kind!> <their_name> {name} AND <new_names> {+0.2}
       - <add> [a] [new] CHARACTER <their_name> {name} [as|who is] [an] NPC {kind=npc}
       - <add> [the|two|three|four] [new] <kinds> [<called>] <new_names>
       - <add> <a_kind!> [{name} {+0.1} [<first_tags>]]
