@@ -9,7 +9,9 @@ from assistant.language.words.likeness import forms
 from assistant.language.words.tokens import words_of
 
 STORY = "story"
-_LONGEST = {"condition": 2, "gear": 4}
+_LONGEST_GEAR = 4
+_STATES = ("ed", "en", "ous", "ish", "less", "ful", "sick", "struck", "y", "asleep", "dead")
+"""How a word for a state ends. "He is human" and "I am just asking" give no condition."""
 
 
 def is_offer(slots: SlotPairs) -> bool:
@@ -26,10 +28,14 @@ def is_only_colour(slots: SlotPairs) -> bool:
     """Not worth even an offer: "I take the stairs", "Wren is off to the inn"."""
     if not is_offer(slots):
         return False
-    tags, longest = _tags(slots), _LONGEST.get(str(dict(slots).get("tag_kind")), 0)
+    tags = _tags(slots)
+    if ("tag_kind", "condition") in slots and "_" not in dict(slots):
+        return not all(len(tag) == 1 and tag[0].endswith(_STATES) for tag in tags)
     if (STORY, "unlikely") in slots and not all(map(_is_thing, tags)):
         return True
-    return any(len(tag) > longest or any(word != "of" and word in lexicon().known for word in tag) for tag in tags)
+    return any(
+        len(tag) > _LONGEST_GEAR or any(word != "of" and word in lexicon().known for word in tag) for tag in tags
+    )
 
 
 def _tags(slots: SlotPairs) -> list[tuple[str, ...]]:

@@ -34,7 +34,7 @@ def _fit(intent: Intent, path: Path) -> Doubt:
     lone = path.evidence <= TUNING.one_word and path.noise >= TUNING.stray and not intent.reads
     if lone or path.evidence <= TUNING.least_evidence or (intent.name == AMEND and not path.slots):
         reasons.append(Reason.TOO_LITTLE)
-    if is_only_colour(path.slots) or (is_offer(settled(path.slots)) and path.noise > TUNING.repeated):
+    if is_only_colour(path.slots) or (is_offer(settled(path.slots)) and path.noise > TUNING.fillers):
         reasons.append(Reason.TOO_LITTLE)
     if not intent.reads and any(slot == "_" and lexicon().holds_back(words_of(str(said))) for slot, said in path.slots):
         reasons.append(Reason.HELD_BACK)
