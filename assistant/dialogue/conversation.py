@@ -30,6 +30,8 @@ from assistant.engine.outside import Said
 from assistant.engine.play import Play
 from assistant.engine.secrecy import may_be_secret
 from assistant.language.grammar.intents import Grammar
+from assistant.language.learned.labels import Miss
+from assistant.language.learned.understanding import understood
 from assistant.language.match import own_grammar
 from assistant.language.match.parser import Moment, Parser, Reading, Request
 from assistant.language.spoken.phrases import phrases
@@ -158,7 +160,8 @@ class Conversation:
             except CampaignError as error:
                 if isinstance(error, Mended) and not again:
                     return self._turn(utterance, reading, again=True)
-                reading = reading or self._read(utterance)
+                found = reading or self._read(utterance)
+                reading = found if isinstance(found, Reading) else None
                 harmless = (
                     reading and reading.sure and self._game().all_are(reading.requests, lambda c: not c.needs_disk)
                 )
@@ -176,7 +179,9 @@ class Conversation:
     def _follow_up(self, seat: Seat, result: Result, turn: Turn) -> Reply:
         """All that a saved turn leads to outside its campaign."""
         seat.pending, said = result.pending, Said(turn.reply, turn.secret)
-        if turn.status != "unknown":
+        if turn.status == "unknown":
+            seat.misses += 1
+        else:
             seat.no_such_name = result.no_such_name
         if play := result.play:
             try:
@@ -246,7 +251,7 @@ class Conversation:
         utterance = _tidied(utterance)
         with self._lock:
             reading = self._read(utterance)
-        if reading is None:
+        if isinstance(reading, Miss):
             return Interpretation(utterance.texts[0], "none", may_go_on=True)
         requests = tuple((request.intent, request.slots) for request in reading.requests)
         return Interpretation(
@@ -254,9 +259,10 @@ class Conversation:
         )
 
     def reading(self, text: str, source: str) -> Reading | None:
-        """Private: `interpret` in the parser's own terms, for the listener."""
+        """Private: the grammar's reading alone, since the listener weighs many guesses at each line."""
         with self._lock:
-            return self._read(_tidied(Utterance((text,), source)))
+            reading = self._read(_tidied(Utterance((text,), source)), learned=False)
+        return reading if isinstance(reading, Reading) else None
 
     def setting(self, source: str) -> tuple[Grammar, Moment]:
         """Private: the grammar in force, and the names and flags that it is read with."""
@@ -309,14 +315,15 @@ class Conversation:
         moment = Moment(names, frozenset(flags), last.steps[-1].intent if last and last.steps else None)
         return pending.widen(moment) if (pending := seat.waiting()) else moment
 
-    def _read(self, utterance: Utterance) -> Reading | None:
+    def _read(self, utterance: Utterance, *, learned: bool = True) -> Reading | Miss:
         texts = [text for text in utterance.texts if len(text) <= LONGEST_LINE]
         if texts and words_of(texts[0]) in _PARDONS:
             return Reading.exact(texts[0], Request("repeat"), may_go_on=True)
-        reading = self._parser().read(texts, self._now(utterance.source))
+        parser, moment = self._parser(), self._now(utterance.source)
+        reading = understood(parser, texts, moment) if learned else parser.read(texts, moment) or Miss()
         if texts and (pending := self._seats[utterance.source].waiting()):
             reading = pending.take(reading, texts[0])
-        return reading.misheard() if reading and utterance.doubtful else reading
+        return reading.misheard() if isinstance(reading, Reading) and utterance.doubtful else reading
 
     def _start(self, utterance: Utterance, loaded: tuple[int, ...] = ()) -> Play:
         seat = self._seats[utterance.source]
@@ -327,11 +334,11 @@ class Conversation:
         text = utterance.texts[0]
         if len(text) > LONGEST_LINE:
             return text, Result("refused", text[:LONGEST_LINE], TOO_LONG)
-        reading = reading or self._read(utterance)
-        result = exchange(reading, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
+        found = reading or self._read(utterance)
+        result = exchange(found, text, seat.waiting(), utterance.dice, partial(self._start, utterance))
         if result.status != "done" and may_be_secret(self._game(), result.text):
             result = replace(result, secret=True)
-        return reading.text if reading else text, result
+        return found.text if isinstance(found, Reading) else text, result
 
 
 def _check_game(game: str | None) -> None:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Status
 from assistant.commands.session import tutorial
-from assistant.commands.session.helping import reminder
+from assistant.dialogue import misses
 from assistant.dialogue.questions import CONFIRM, Pending
 from assistant.engine.asking import Ask, NoSuchName, Puzzled, Question, Refusal
 from assistant.engine.effects import MoveTo
 from assistant.engine.outside import Outside, Said
 from assistant.engine.play import Play
+from assistant.language.learned.labels import Miss
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import ANSWER
-from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import words_of
+from assistant.language.words.wording import listed
 
 MOST_WORDS = 10_000
 
@@ -32,6 +32,7 @@ class Seat:
     last: Said | None = None
     no_such_name: object = None
     lesson: int | None = None
+    misses: int = 0
     welcomed: bool = False
     wake: str | None = None
     voices: tuple[str, ...] = ()
@@ -58,6 +59,7 @@ class Seat:
             self.no_such_name,
             paused,
             self.lesson,
+            self.misses,
         )
 
 
@@ -74,7 +76,7 @@ class Result:
 
 
 def exchange(
-    reading: Reading | None,
+    reading: Reading | Miss,
     text: str,
     pending: Pending | None,
     loaded: tuple[int, ...],
@@ -82,16 +84,11 @@ def exchange(
 ) -> Result:
     """`start` opens a draft turn whose dice land on the given faces."""
     play = start(loaded)
-    if reading is None:
+    if isinstance(reading, Miss):
         if pending and (pending.text or pending.ask.kind in ("choice", "faces")) and pending.ask.kind != "yes":
             return Result("unknown", text, f"I did not understand. {pending.ask.text}", None, pending, pending.secret)
-        secret = bool(pending and pending.secret)
-        if lexicon().holds_back(words_of(text)):
-            return Result("unknown", text, "I heard no request in that, so nothing changed.", secret=secret)
-        if words_of(text) and all(word in lexicon().fillers.single for word in words_of(text)):
-            return Result("unknown", text, "I am listening. Say help for ideas.")
-        tip = reminder(play) or f"Try: {_tip(text, play)}."
-        return Result("unknown", text, f"I did not understand. {tip}", secret=secret)
+        reply = misses.told(reading, play, play.outside.misses)
+        return Result("unknown", text, reply, secret=bool(pending and pending.secret))
     requests, text, retry = reading.requests, reading.text, None
     if pending and requests[0].intent == ANSWER:
         if not reading.sure:
@@ -116,7 +113,7 @@ def exchange(
         and not requests[0].slots
     ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
-    result = _carry_out(requests, text, play, loaded, stays)
+    result = _carry_out(requests, text, play, loaded, stays, reading.left_out)
     if result.status in ("refused", "unknown"):
         result = replace(result, pending=stays)
     if retry and result.status == "refused":
@@ -144,19 +141,23 @@ def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
 
 def _confirmation(reading: Reading) -> str:
     said, (first, *others) = reading.said.removesuffix("?"), reading.requests
+    if reading.left_out:
+        return f"I did not follow {_quoted(reading.left_out)}. Shall I just do this: {said}?"
     asks_oracle = "question" in dict(first.slots) and not others
     return f"{'Shall I ask the oracle' if asks_oracle else 'Did you mean'}: {said}?"
 
 
-def _tip(text: str, play: Play) -> str:
-    """One word in common is a hint only if it leads both: "save a backup" is no try at "restore the backup"."""
-    tip = play.game.tip(text)
-    said, offered = ([word for word in words_of(each) if not lexicon().is_light(word)] for each in (text, tip))
-    return tip if len(set(said) & set(offered)) > 1 or said[:1] == offered[:1] or len(said) == 1 else play.game.tips[0]
+def _quoted(pieces: tuple[str, ...]) -> str:
+    return listed(f'"{piece}"' for piece in pieces)
 
 
 def _carry_out(
-    requests: tuple[Request, ...], text: str, play: Play, loaded: tuple[int, ...], stays: Pending | None
+    requests: tuple[Request, ...],
+    text: str,
+    play: Play,
+    loaded: tuple[int, ...],
+    stays: Pending | None,
+    left_out: tuple[str, ...],
 ) -> Result:
     for at, request in enumerate(requests):
         try:
@@ -173,6 +174,11 @@ def _carry_out(
             reply = f"{refusal}{' I did none of that.' if len(requests) > 1 else ''}"
             missed = refusal.said if isinstance(refusal, NoSuchName) else None
             return Result("refused", text, reply, secret=play.secret, no_such_name=missed)
+    if left_out:
+        play.say(f"I left out {_quoted(left_out)}")
+        if play.next:
+            # A question must come last, or it would be answered over the rest.
+            play.sentences[-2:] = reversed(play.sentences[-2:])
     if play.next:
         stays = Pending.prompted(*play.next)
     return Result("done", text, " ".join(play.sentences), play, stays, play.secret)

@@ -8,6 +8,7 @@ from assistant.campaign.turn import Step
 from assistant.engine.asking import Ask
 from assistant.engine.play import FACE
 from assistant.engine.slots import SKIPPED
+from assistant.language.learned.labels import Miss
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import ANSWER, CLEAN
 
@@ -50,12 +51,12 @@ class Pending:
         flags = moment.flags | {f"asking:{self.ask.kind}", "asking:anything", f"asking_for:{self.ask.slot}"}
         return replace(moment, flags=flags, names={**moment.names, "choice": self.ask.choices})
 
-    def take(self, reading: Reading | None, text: str) -> Reading | None:
+    def take(self, reading: Reading | Miss, text: str) -> Reading | Miss:
         """Where any words would do, the line is the answer unless it is plainly a command."""
-        if self.ask.kind == "faces" and reading and _only_faces(reading):
+        if self.ask.kind == "faces" and isinstance(reading, Reading) and _only_faces(reading):
             slots = tuple((ANSWER if slot == FACE else slot, value) for slot, value in reading.requests[0].slots)
             return replace(reading, requests=(Request(ANSWER, slots), *reading.requests[1:]))
-        if self.ask.kind != "words" or not text.strip() or (reading and reading.plainly_a_command):
+        if self.ask.kind != "words" or not text.strip() or (isinstance(reading, Reading) and reading.plainly_a_command):
             return reading
         words = Request(ANSWER, ((ANSWER, text.strip().removesuffix(".")),))
         return replace(Reading.exact(text, words, may_go_on=True), cost=CLEAN)

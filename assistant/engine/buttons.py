@@ -1,10 +1,9 @@
 """The commonest sentences of a game, as buttons for a display."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Stepper:
+class Stepper(Struct, frozen=True):
     """A number that goes into a button's sentence. One that starts at zero is left out while it is zero."""
 
     label: str
@@ -15,14 +14,12 @@ class Stepper:
     most: int = 6
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     says: str
 
 
-@dataclass(frozen=True)
-class Buttons:
+class Buttons(Struct, frozen=True):
     """A kit's offer. Each button says its sentence, then `first`, then the steppers' words joined by `between`."""
 
     buttons: tuple[Button, ...]

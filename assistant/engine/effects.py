@@ -1,9 +1,10 @@
 """What a turn does beyond its campaign. None of it is stored or undone, and it happens only if the turn is done."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
+
+from msgspec import Struct
 
 from assistant.settings import Value
 
@@ -20,43 +21,36 @@ class Cue(Enum):
     OWN_VOICE = auto()
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True):
     odds: tuple[tuple[str, float], ...]
     """Each outcome, and its probability from 0 to 1."""
 
 
-@dataclass(frozen=True)
-class LastLook:
+class LastLook(Struct, frozen=True):
     state: Mapping[str, object]
     """Keys of the JSON state that hold for this turn only."""
 
 
-@dataclass(frozen=True)
-class Prefer:
+class Prefer(Struct, frozen=True):
     key: str
     value: Value | None
     entry: str | None = None
 
 
-@dataclass(frozen=True)
-class MoveTo:
+class MoveTo(Struct, frozen=True):
     campaign: str
     game: str | None = None
 
 
-@dataclass(frozen=True)
-class Rest:
+class Rest(Struct, frozen=True):
     on: bool
 
 
-@dataclass(frozen=True)
-class OpenMicrophone:
+class OpenMicrophone(Struct, frozen=True):
     on: bool
 
 
-@dataclass(frozen=True)
-class LearnName:
+class LearnName(Struct, frozen=True):
     name: str
 
 

@@ -12,8 +12,6 @@ from assistant.campaign.turn import Step
 from assistant.engine.offers import Fact, Facts, Flags, Hints, Names, State
 from assistant.language.grammar.intents import merge, shipped
 from assistant.language.match.parser import Parser, Request
-from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import words_of
 
 if TYPE_CHECKING:
     from assistant.engine.play import Play
@@ -132,12 +130,6 @@ class Game:
             for name, value in offer.of(table).items():
                 state[name] = state.get(name, {}) | value if isinstance(value, dict) else value
         return state
-
-    def tip(self, text: str) -> str:
-        """The example that shares the most telling words with a line that was not understood."""
-        said = {word for word in words_of(text) if not lexicon().is_light(word)}
-        examples = [self.tips[0], *(example for topic in self.topics.values() for example in topic)]
-        return max(examples, key=lambda example: len(said.intersection(words_of(example))))
 
     @cached_property
     def topics(self) -> dict[str, list[str]]:

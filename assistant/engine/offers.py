@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from assistant.campaign.table import Table
 from assistant.campaign.turn import Step
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
 GONE = "gone"
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     """One thing on the table, in a form that needs no knowledge of the game."""
 
     group: str
@@ -33,37 +33,32 @@ class Fact:
         return f"{self.label}: {self.value}" if self.value else self.label
 
 
-@dataclass(frozen=True)
-class Names:
+class Names(Struct, frozen=True):
     """Fills one of the grammar's live lists."""
 
     kind: str
     of: Callable[[Table], Iterable[str]]
 
 
-@dataclass(frozen=True)
-class Flags:
+class Flags(Struct, frozen=True):
     """The "key:value" flags that hold now, for a grammar's `requires_context`."""
 
     of: Callable[[Table], Iterable[str]]
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(Struct, frozen=True):
     """What is on the table, never a secret. Undo, recaps and displays are drawn from these."""
 
     of: Callable[[Table], Iterable[Fact]]
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     """Keys for the JSON turn's `state`. Objects from several kits are merged."""
 
     of: Callable[[Table], Mapping[str, Any]]
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(Struct, frozen=True):
     """Sentences for `recap`: what a player coming back must know."""
 
     of: Callable[[Table], Iterable[str]]
@@ -71,51 +66,44 @@ class Recap:
     """Told after what the game has left unfinished, and never in a greeting."""
 
 
-@dataclass(frozen=True)
-class OneOff:
+class OneOff(Struct, frozen=True):
     """Slots that belong to one roll, and that "again" leaves out."""
 
     slots: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True):
     """Slots that together say which dice to roll, so that a correction replaces them all."""
 
     slots: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Sequel:
+class Sequel(Struct, frozen=True):
     """Requests that only follow from the last roll, so that to correct the roll takes them back too."""
 
     intents: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Afterthought:
+class Afterthought(Struct, frozen=True):
     """Gets a correction and its step first, and returns whether it played that as something else."""
 
     take: Callable[[Play, Step], bool]
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(Struct, frozen=True):
     """Sentences to try while a procedure such as a fight holds the table. None at other times."""
 
     of: Callable[[Table], Iterable[str]]
 
 
-@dataclass(frozen=True)
-class Coach:
+class Coach(Struct, frozen=True):
     follow: Callable[[Play], None]
     """Runs after a turn is saved. It may speak and prompt, but not change the table. The journal keeps none of it."""
     reminder: Callable[[Play], str]
     """What to do now, for a player who asks for help or is not understood. Empty while it is not coaching."""
 
 
-@dataclass(frozen=True)
-class Oracle:
+class Oracle(Struct, frozen=True):
     """The game answers yes-or-no questions. The tutorial and the solo guide then teach and use that."""
 
     with_an_edge: str

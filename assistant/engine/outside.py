@@ -40,3 +40,5 @@ class Outside:
     paused: bool = False
     lesson: int | None = None
     """The tutorial's place, while it runs."""
+    misses: int = 0
+    """How many of this seat's lines were not understood."""

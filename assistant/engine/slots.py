@@ -4,15 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from assistant.campaign.turn import SlotPairs
 from assistant.engine.asking import Ask, NoSuchName, Question, Refusal
-from assistant.language.grammar.graph import Value
+from assistant.language.grammar.graph import UNSAID, Value
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.names import key, names_index
 from assistant.language.words.numbers import NotWhole
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import listed, sentence, spelt
-
-UNSAID = "?"
-"""A grammar's value for a number that the sentence implies but does not give."""
 
 SKIPPED = "\t"
 """The answer to a prompt that the player skipped."""

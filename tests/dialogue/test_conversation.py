@@ -53,7 +53,9 @@ def test_questions_expire(player, monkeypatch):
 
 
 def test_a_near_miss_waits_for_yes(player):
-    assert player.say("roll a d20, seventeen").written == "Did you mean: roll 1d20?"
+    assert (
+        player.say("roll a d20, seventeen").written == 'I did not follow "seventeen". Shall I just do this: roll 1d20?'
+    )
     assert player.say("yes", 9).total == 9
 
 

@@ -51,4 +51,5 @@ def test_the_last_roll_is_the_last_roll(player):
 
 @pytest.mark.parametrize("line", ["bake a backup", "the milk will turn sour"])
 def test_one_stray_word_in_common_makes_no_hint(player, line):
-    assert player.say(line).written == "I did not understand. Try: roll with two chance dice."
+    reply = player.say(line)
+    assert (reply.status, "restore" in reply.written, "Try" in reply.written) == ("unknown", False, False)

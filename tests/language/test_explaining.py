@@ -36,5 +36,5 @@ def test_each_word_has_its_role_and_its_place(text, roles):
     ],
 )
 def test_an_explanation_gives_the_decision_and_its_grounds(text, wanted):
-    said = "\n".join(explained(PARSER, text, MOMENT))
+    said = "\n".join(explained(PARSER, text, MOMENT, PARSER.read([text], MOMENT)))
     assert [each for each in wanted if each not in said] == [], said

@@ -10,8 +10,7 @@ from assistant.engine.consequences import forms_of, sequels
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Afterthought, OneOff, Pool
 from assistant.engine.play import FACE, Play, with_slots
-from assistant.engine.slots import UNSAID
-from assistant.language.grammar.graph import Value
+from assistant.language.grammar.graph import UNSAID, Value
 from assistant.language.grammar.intents import number_slots
 from assistant.language.match.reading import amendable
 from assistant.language.words.wording import counted, listed, spelt

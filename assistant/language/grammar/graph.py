@@ -14,6 +14,9 @@ SlotPairs = tuple[tuple[str, Value], ...]
 
 _MOST_STEPS = 50_000
 
+UNSAID = "?"
+"""A grammar's value for a number that the sentence implies but does not give."""
+
 
 class Unsaid(str):
     """A word that the template has and the line lacks. "Did you mean" needs it to make sense."""

@@ -187,11 +187,16 @@ def number_slots(grammar: Grammar, name: str) -> set[str]:
 
 def leaves(grammar: Grammar, expression: Expression) -> Iterator[str | Slot]:
     """Every word and open slot that an expression can reach. Raises if it names something undefined."""
+    return (leaf for leaf in reachable(grammar, expression) if not isinstance(leaf, Mark))
+
+
+def reachable(grammar: Grammar, expression: Expression) -> Iterator[str | Slot | Mark]:
+    """As `leaves`, with a mark for each slot that it can fix."""
     seen: set[str] = set()
     waiting = [expression]
     while waiting:
         item = waiting.pop()
-        if isinstance(item, str):
+        if isinstance(item, str | Mark):
             yield item
         elif isinstance(item, Sequence | Choice):
             waiting += item.items
@@ -205,6 +210,8 @@ def leaves(grammar: Grammar, expression: Expression) -> Iterator[str | Slot]:
                 if grammar.kind_of(item) not in (*NUMBER_KINDS, *TEXT_KINDS, "live"):
                     raise GrammarError(f"there is no list {{{item.kind}}}")
                 yield item
-            elif item.kind not in seen:
+                continue
+            yield Mark(tuple((item.name, value) for _, value in grammar.values[item.kind]))
+            if item.kind not in seen:
                 seen.add(item.kind)
                 waiting += (wording for wording, _ in grammar.values[item.kind])

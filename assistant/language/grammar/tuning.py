@@ -1,10 +1,9 @@
 """What a template may lack, in the units of match/tuning.py."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     omitted: float = 0.15  # A little word, which people drop freely.
     missing: float = 0.45  # A name or number, which its command can ask for.
     most_unsaid: float = 0.95  # In a row: two names or numbers, and no more.

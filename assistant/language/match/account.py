@@ -10,6 +10,7 @@ from assistant.language.words.tokens import Token
 class Role(Enum):
     TEMPLATE = "part of the request"
     SLOT = "the slot"
+    MEANT = "part of the request, going by its meaning"
     WHOLE = "taken as it stands"
     JOINER = "joins what was asked for"
     CORRECTION = "starts a correction"
@@ -18,6 +19,7 @@ class Role(Enum):
     LITTLE = "passed over as a little word"
     REPEATED = "passed over as said twice"
     NARRATION = "passed over as narration"
+    UNREAD = "not understood"
     STRAY = "passed over as a stray word"
 
 

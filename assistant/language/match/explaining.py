@@ -13,8 +13,9 @@ _MOST_RIVALS = 3
 _DECISIONS = {"act": "It would act", "ask": "It would ask first", "refuse": "It would refuse"}
 
 
-def explained(parser: Parser, text: str, moment: Moment) -> list[str]:
-    best, rivals = parser.read([text], moment), parser.rivals(text, moment)
+def explained(parser: Parser, text: str, moment: Moment, best: Reading | None) -> list[str]:
+    """`best` is the reading that was chosen, if any was."""
+    rivals = parser.rivals(text, moment)
     if best:
         lines = [f"Understood as {_requests(best)}.", _verdict(best.doubt), *_words(best)]
         rivals = [rival for rival in rivals if rival.requests != best.requests]

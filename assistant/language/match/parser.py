@@ -40,12 +40,12 @@ class Parser:
         self._own = cache(self._own_words)
         self.vocabulary = Vocabulary(self._needs.words)
 
-    def read(self, texts: Sequence[str], moment: Moment) -> Reading | None:
-        """The best reading of a typed line, or of a recogniser's guesses. None if nothing comes close."""
+    def read(self, texts: Sequence[str], moment: Moment, most: float = TUNING.most_cost) -> Reading | None:
+        """The best reading of a typed line, or of a recogniser's guesses. None if all cost more than `most`."""
         readings = [
             replace(reading, rank=reading.rank + TUNING.later_guess * place)
             for place, text in enumerate(texts)
-            if (reading := self._read(joined_up(text), moment))
+            if (reading := self._read(joined_up(text), moment, most=most))
         ]
         return min(readings, key=lambda reading: reading.rank, default=None)
 

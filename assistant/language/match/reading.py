@@ -12,6 +12,7 @@ from assistant.language.match.tuning import TUNING
 from assistant.language.words.tokens import tokenize, words_of
 
 AMEND = "amend"
+PAUSE = "pause"
 ANSWER = "answer"
 """The intent of a bare answer, and the slot that holds it."""
 CLEAN = TUNING.clean
@@ -47,6 +48,8 @@ class Reading:
     """One for each word of the text, in order."""
     evidence: float = 0.0
     noise: float = 0.0
+    left_out: tuple[str, ...] = ()
+    """Words that no request used and that could matter, which the reply must name."""
 
     @classmethod
     def exact(cls, text: str, *requests: Request, may_go_on: bool = False) -> "Reading":
@@ -62,7 +65,8 @@ class Reading:
         return replace(self, doubt=self.doubt.plus(*reasons))
 
     def misheard(self) -> "Reading":
-        return self.doubted(Reason.MISHEARD)
+        """To pause is harmless, and whoever asked for that must not be questioned."""
+        return self if self.requests == (Request(PAUSE),) else self.doubted(Reason.MISHEARD)
 
     @property
     def plainly_a_command(self) -> bool:

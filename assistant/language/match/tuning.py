@@ -3,11 +3,10 @@
 An exact sentence costs 0, and a stray word 0.75. Evidence is about 1 for each telling word, name or number matched.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     # Passing over a word.
     filler: float = 0.02  # "Um" and "please".
     little: float = 0.07  # "The" and "of".

@@ -1,10 +1,9 @@
 """The listening numbers. Scores are in the recogniser's units, natural logarithms of odds; lower is likelier."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     # A guess's score.
     surprise: float = 0.9  # For each unit of surprise in its words.
     word_worth: float = 0.5  # Off, for each word, or short guesses would always win.

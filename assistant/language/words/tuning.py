@@ -1,10 +1,9 @@
 """What a likeness costs, in the units of match/tuning.py. A score is a likeness of spelling, out of 100."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     listed_slip: float = 0.15  # A sound-alike from words.yaml, or a word typed in two pieces.
     synonym: float = 0.12
     singular: float = 0.05  # A plural said for a singular, or "'s" for "has".

@@ -1,0 +1,37 @@
+"""The reply to a line that held no request: what was caught, in under twelve words, and not the same twice."""
+
+from assistant.commands.session.helping import reminder
+from assistant.engine.offers import Oracle
+from assistant.engine.play import Play
+from assistant.language.learned.labels import Miss, Talk
+
+_MOST_WORDS = 11
+_BY_TALK = {
+    Talk.STORY: ("That sounds like story. To keep it, say note first.", "I took that as story, so nothing changed."),
+    Talk.ASIDE: ("I heard no request in that, so nothing changed.", "That seemed not to be for me. Nothing changed."),
+    Talk.FILLER: ("I am listening. Say help for ideas.", "Go on. I am listening."),
+    Talk.RULES: ("I can only explain terms. Try: what is a clock.", "A rules question. Ask me: what is, and a term."),
+    Talk.OPEN: ("I do not know that. It is yours to decide.", "That is an open question, so you decide."),
+    Talk.OTHER: ("I cannot do that. Say help for what I can.", "That is beyond me, so nothing changed."),
+}
+_OPEN_TO_THE_ORACLE = ("Ask that as a yes-or-no question, or say inspire me.", "The oracle answers only yes or no.")
+_OPENINGS = ("I missed that.", "Not understood.")
+
+
+def told(miss: Miss, play: Play, misses: int) -> str:
+    """`misses` is how many this seat has had."""
+    turn = misses % 2
+    if miss.talk is Talk.OPEN and play.game.each(Oracle):
+        return _OPEN_TO_THE_ORACLE[turn]
+    if miss.talk is not Talk.FILLER and (coaching := reminder(play)):
+        return f"{_OPENINGS[turn]} {coaching}"
+    if miss.talk:
+        return _BY_TALK[miss.talk][turn]
+    intent = play.game.parser.grammar.intents.get(miss.intent)
+    examples = intent.examples if intent else ()
+    replies = (
+        *(f"I caught {name}, but not what to do." for name in miss.names[:1] if not (turn and examples)),
+        *(f"{_OPENINGS[turn]} Try: {example}." for example in examples),
+    )
+    short = (reply for reply in replies if len(reply.split()) <= _MOST_WORDS)
+    return next(short, f"{_OPENINGS[turn]} Say it another way, or say help.")

@@ -1,0 +1,44 @@
+"""What a clause can be, beside a request."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from assistant.language.match.account import Role
+from assistant.language.match.colour import STORY
+from assistant.language.match.reading import Request
+
+QUESTION = "question"
+LOOSE = (Role.STRAY, Role.NARRATION)
+"""The words for which the grammar has no account."""
+
+
+class Talk(StrEnum):
+    STORY = "story"
+    ASIDE = "aside"
+    FILLER = "filler"
+    RULES = "rules"
+    """A question about the rules or the assistant, which no sentence covers."""
+    OPEN = "open"
+    """A question about the fiction that a yes or a no would not answer."""
+    OTHER = "other"
+    """A request for something that it cannot do."""
+
+
+def label_of(request: Request) -> str:
+    """A question for the oracle is a kind of its own, since so much else looks like one."""
+    return request.intent + "?" * (QUESTION in dict(request.slots))
+
+
+def as_meant(request: Request) -> Request:
+    """Without the grammar's mark for what may be only colour, since the network judges that."""
+    return Request(request.intent, tuple(pair for pair in request.slots if pair[0] != STORY))
+
+
+@dataclass(frozen=True)
+class Miss:
+    """What was caught of a line that held no request to carry out."""
+
+    talk: Talk | None = None
+    names: tuple[str, ...] = ()
+    intent: str = ""
+    """The request that it seemed to be aiming at."""

@@ -1,0 +1,149 @@
+"""A small transformer, taught further from MiniLM. scripts/learning trains the same sums in PyTorch.
+
+It runs in NumPy, which every system has a wheel for and which loads sooner than a runtime would.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import count, takewhile
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+WEIGHTS = Path(__file__).with_name("network.npz")
+LEGEND = Path(__file__).with_name("legend.json")
+HEADS = 12
+MOST_PIECES = 160
+
+
+class Frame(msgspec.Struct, frozen=True, array_like=True):
+    """One shape of a request that the training has met."""
+
+    slots: tuple[str, ...]
+    """Those that the player's words fill, in order."""
+    fixed: tuple[tuple[str, int | str], ...]
+    sentence: str
+    """A plain way to say it, with {0} for the first slot."""
+
+
+class Legend(msgspec.Struct):
+    """What the network's rows and columns stand for."""
+
+    pieces: list[str]
+    """Words, and parts of words after "##". The first three are the marks for unknown, start and end."""
+    signs: list[str]
+    labels: list[str]
+    tags: list[str]
+    """None, then a beginning and an inside for each slot."""
+    fixed: list[tuple[str, int | str]]
+    frames: dict[str, list[Frame]]
+    harmless: list[str]
+    """Words that requests often have and never need."""
+    denying: frozenset[str] = frozenset()
+    """Labels that are often said with a "not" or as a question, as "she is not hurt any more" is."""
+    intents: frozenset[str] = frozenset()
+    """Those of every game, when it was trained."""
+    weights: dict[str, float] = {}
+    """Of each clue to whether a reading is right."""
+    act: float = 1.0
+    ask: float = 1.0
+    """The least chance of being right at which to act, and at which to ask."""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A line, as the network sees it. Each array has a row for each word."""
+
+    states: Floats
+    starts: Floats
+    """The chance that a clause starts here."""
+    tags: Floats
+
+
+def softmax(scores: Floats) -> Floats:
+    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=-1, keepdims=True), np.float32)
+
+
+def _share(values: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * values), np.float32)
+
+
+def pieces_of(word: str, rows: Mapping[str, int]) -> list[int]:
+    """The longest known start, then the longest known parts of the rest. "'s" is its mark and its letter."""
+    if word[0] == "'":
+        return [rows["'"], *pieces_of(word[1:], rows)] if word[1:] else [rows["'"]]
+    found, start = list[int](), 0
+    while start < len(word):
+        ends = range(min(len(word), start + 20), start, -1)
+        end = next((end for end in ends if "##" * bool(start) + word[start:end] in rows), None)
+        if end is None or len(found) == 4:
+            return found or [0]
+        found.append(rows["##" * bool(start) + word[start:end]])
+        start = end
+    return found
+
+
+class Network:
+    def __init__(self, legend: Legend, weights: dict[str, Floats]) -> None:
+        self.legend, self._weights = legend, weights
+        self._rows = {piece: row for row, piece in enumerate(legend.pieces)}
+        self.labels = {label: at for at, label in enumerate(legend.labels)}
+        self.tags = {tag: at for at, tag in enumerate(legend.tags)}
+        self.fixed = {pair: at for at, pair in enumerate(legend.fixed)}
+        self.harmless = frozenset(legend.harmless)
+        self._signs = {sign: at for at, sign in enumerate(legend.signs)}
+
+    def see(self, words: Sequence[str], signs: Sequence[Sequence[str]]) -> Seen:
+        weights, rows, firsts = self._weights, [1], []
+        for word in words:
+            firsts.append(len(rows))
+            rows += pieces_of(word, self._rows)
+        rows.append(2)
+        places = np.minimum(np.arange(len(rows)), MOST_PIECES - 1)
+        states = weights["pieces"][rows] * weights["pieces.scale"][rows] + weights["places"][places]
+        for first, own in zip(firsts, signs, strict=True):
+            states[first] += weights["signs"][[self._signs[sign] for sign in set(own) if sign in self._signs]].sum(0)
+        states = self._evened("entry", states)
+        for layer in takewhile(lambda each: f"{each}.attend.bias" in weights, (f"layers.{at}" for at in count())):
+            asks, keys, values = (
+                self._layer(f"{layer}.attend", states).reshape(len(rows), 3, HEADS, -1).transpose(1, 2, 0, 3)
+            )
+            mixed = softmax(asks @ keys.transpose(0, 2, 1) / asks.shape[-1] ** 0.5) @ values
+            mixed = mixed.transpose(1, 0, 2).reshape(states.shape)
+            states = self._evened(f"{layer}.mixed", states + self._layer(f"{layer}.mix", mixed))
+            wide = self._layer(f"{layer}.widen", states)
+            states = self._evened(f"{layer}.done", states + self._layer(f"{layer}.narrow", wide * _share(1.702 * wide)))
+        states = states[firsts]
+        return Seen(states, _share(self._layer("starts", states)[:, 0]), self._layer("tags", states))
+
+    def judge(self, states: Floats) -> tuple[Floats, Floats]:
+        """For one clause's words: a score for each label, and the chance of each fixed slot."""
+        whole = np.concatenate((states.max(axis=0), states.mean(axis=0)))
+        return self._layer("labels", whole), _share(self._layer("fixed", whole))
+
+    def _layer(self, name: str, values: Floats) -> Floats:
+        return np.asarray(values @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])
+
+    def _evened(self, name: str, values: Floats) -> Floats:
+        values = values - values.mean(axis=1, keepdims=True)
+        values /= np.sqrt((values * values).mean(axis=1, keepdims=True) + 1e-5)
+        return np.asarray(values * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])
+
+
+@cache
+def network() -> Network:
+    """Large matrices are stored as bytes, with a scale for each column. A piece is scaled only when it is used."""
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1, "blas")  # On sums this small, more threads only spin.
+    with np.load(WEIGHTS) as stored:
+        weights = dict(stored)
+    for name in [name for name in weights if f"{name}.scale" in weights and name != "pieces"]:
+        weights[name] = weights[name] * weights.pop(f"{name}.scale")
+    return Network(msgspec.json.decode(LEGEND.read_bytes(), type=Legend), weights)

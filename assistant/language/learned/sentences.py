@@ -1,0 +1,43 @@
+"""A request as a person would say it, for "Did you mean"."""
+
+import re
+from collections.abc import Sequence
+
+from assistant.language.grammar.graph import Value
+from assistant.language.learned.labels import label_of
+from assistant.language.learned.network import Frame, network
+from assistant.language.match.line import PRONOUN
+from assistant.language.match.reading import Request
+from assistant.language.words.wording import spelt
+
+# As the subject, the object and the owner.
+_FORMS = (("your character",) * 2 + ("your character's",), ("he", "him", "his"), ("she", "her", "her"))
+_PRONOUNS = {"i": _FORMS[0], "me": _FORMS[0], "my": _FORMS[0]} | {form: each for each in _FORMS[1:] for form in each}
+
+
+def worded(frame: Frame, values: Sequence[Value]) -> str:
+    sentence = frame.sentence
+    for at, value in enumerate(values):
+        blank = f"{{{at}}}"
+        if forms := _PRONOUNS.get(str(value).removeprefix(PRONOUN)) if str(value).startswith(PRONOUN) else None:
+            sentence = sentence.replace(f"{blank}'s", forms[2]).replace(blank, forms[not sentence.startswith(blank)])
+    # Notation keeps its digits, and is spelt out when it is spoken.
+    shown = (value if isinstance(value, int) and "d{" in sentence else _shown(value) for value in values)
+    text = sentence.format(*shown).replace("the the ", "the ")
+    return re.sub(r"(?<=\d) (?=d\d)", "", text)
+
+
+def _shown(value: Value) -> str:
+    if isinstance(value, tuple):
+        return " or ".join(value)
+    return spelt(value) if isinstance(value, int) else value.removeprefix(PRONOUN).removesuffix("?")
+
+
+def sentence_for(request: Request) -> str | None:
+    """None for a shape of request that the training never met."""
+    pairs = [pair for pair in request.slots if pair[0] != "_"]
+    for frame in network().legend.frames.get(label_of(request), ()):
+        rest = [pair for pair in pairs if pair not in frame.fixed]
+        if len(rest) + len(frame.fixed) == len(pairs) and sorted(slot for slot, _ in rest) == sorted(frame.slots):
+            return worded(frame, [rest.pop([each for each, _ in rest].index(slot))[1] for slot in frame.slots])
+    return None

@@ -1,0 +1,66 @@
+"""What the network is shown of each word, beside the word: its punctuation, and the table's names that it fits."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from assistant.language.match.reading import Moment
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.names import key
+from assistant.language.words.tokens import Token, words_of
+
+_MARKS = {",": "comma", ":": "colon", ";": "stop", ".": "stop", "!": "stop", "?": "question", "-": "dash", '"': "quote"}
+_LONGEST_NAME = 12
+
+
+def stem(word: str) -> str:
+    for ending in ("ing", "ed", "es", "s", "e"):
+        if word.endswith(ending) and len(word) > len(ending) + 2:
+            return word.removesuffix(ending)
+    return word
+
+
+def telling(words: Sequence[str]) -> set[str]:
+    """The stems that could pick out a name."""
+    return {stem(word) for word in words if word not in lexicon().known or lexicon().is_number(word)}
+
+
+@lru_cache(maxsize=64)
+def _index(names: tuple[str, ...]) -> tuple[set[str], set[str]]:
+    keys = set(map(key, names))
+    return keys, telling([word for name in keys for word in name.split() if not lexicon().is_number(word)])
+
+
+def signs_of(text: str, tokens: Sequence[Token], moment: Moment) -> list[list[str]]:
+    words = [token.word for token in tokens]
+    signs: list[list[str]] = [[] for _ in tokens]
+    for at, token in enumerate(tokens):
+        before = text[tokens[at - 1].end if at else 0 : token.start]
+        after = text[token.end : tokens[at + 1].start if at + 1 < len(tokens) else None]
+        signs[at] += (f"after {name}" for mark, name in _MARKS.items() if mark in before)
+        signs[at] += (f"before {name}" for mark, name in _MARKS.items() if mark in after)
+        signs[at] += ["capital"] * (at > 0 and text[token.start].isupper() and token.word != "i")
+        signs[at] += ["number"] * lexicon().is_number(token.word) + ["glued"] * token.glued
+        signs[at] += moment.flags
+    for kind, names in moment.names.items():
+        whole, parts = _index(names)
+        for at, word in enumerate(words):
+            signs[at] += [f"part of {kind}"] * (stem(word) in parts)
+            for end in range(at + 1, min(at + _LONGEST_NAME, len(words)) + 1) if whole else ():
+                if " ".join(words[at:end]) in whole:
+                    for inside in signs[at:end]:
+                        inside.append(kind)
+    return signs
+
+
+def nearest_name(said: str, names: Sequence[str]) -> str | None:
+    """The one name that has every telling word said: "letter" for "who burned the letter", but never another gate."""
+    wanted = telling(words_of(said))
+    fitting = [name for name in names if wanted and wanted <= telling(words_of(name))]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def is_guarded(words: Sequence[str], slots: Sequence[str]) -> bool:
+    """Whether a clause denies, supposes, remembers or asks how, outside the words that fill its slots."""
+    own = [word for word, slot in zip(words, slots, strict=True) if not slot]
+    opening = next((word for word in own if word not in lexicon().fillers.single), "")
+    return lexicon().holds_back(own) or opening in lexicon().question_words

@@ -1,0 +1,76 @@
+"""The grammar is the exact path. Any other line is also read by the network, which is loaded only then."""
+
+import re
+from collections.abc import Sequence
+
+from assistant.language.learned.labels import LOOSE, QUESTION, Miss
+from assistant.language.learned.tuning import TUNING
+from assistant.language.match.colour import is_offer
+from assistant.language.match.parser import Moment, Parser, Reading, Request
+from assistant.language.match.reading import ANSWER, PAUSE
+from assistant.language.words.spelling import joined_up
+from assistant.language.words.tokens import UNHEARD, words_of
+
+_LESSON = "lesson"
+"""The slot of a phrase that is being taught, which holds requests by design."""
+_X_CARD = re.compile(r"\b(x|ex)[ -]?card(s|ing|ed)?\b", re.IGNORECASE)
+_A_BREAK = re.compile(r"[,.;?!]\s+\w|\w (and|then|also|so|plus) \w", re.IGNORECASE)
+
+
+def understood(parser: Parser, texts: Sequence[str], moment: Moment) -> Reading | Miss:
+    size = len(words_of(texts[0])) if texts else 0
+    if not size:
+        return parser.read(texts, moment) or Miss()
+    in_full = size <= TUNING.short or len(texts) > 1 or "asking:anything" in moment.flags
+    first = parser.read(texts, moment, TUNING.farthest if in_full else 3 * TUNING.exact)
+    exact = first if first and _is_exact(first) else None
+    if exact and not _may_run_on(exact):
+        return exact
+    from assistant.language.learned.choosing import Choosing
+
+    text = first.text if first else joined_up(texts[0])
+    choosing = Choosing(
+        parser, text, moment, lambda: first if in_full or exact else parser.read(texts, moment, TUNING.farthest)
+    )
+    if exact:
+        return choosing.with_more_than(exact)
+    any_words_do = "asking:words" in moment.flags
+    if _X_CARD.search(text) or choosing.unsafe() >= (TUNING.unsafe_answer if any_words_do else TUNING.unsafe):
+        return Reading.exact(text, Request(PAUSE))
+    if any_words_do:
+        return first or Miss()
+    answers = first and first.requests[0].intent == ANSWER
+    if answers or UNHEARD in text or size > TUNING.longest or choosing.untaught():
+        return choosing.accounted(choosing.read_whole) if choosing.read_whole else choosing.miss()
+    best = choosing.best(near=first is not None)
+    pauses = isinstance(best, Reading) and any(request.intent == PAUSE for request in best.requests)
+    return Reading.exact(text, Request(PAUSE)) if pauses else best
+
+
+def _is_exact(reading: Reading) -> bool:
+    """Almost any words pass for a question, so the oracle always gets a second opinion."""
+    loose = any(word.role in LOOSE for word in reading.words)
+    unsettled = any(QUESTION in dict(request.slots) or is_offer(request.slots) for request in reading.requests)
+    return reading.sure and reading.cost <= TUNING.exact * len(reading.requests) and not (loose or unsettled)
+
+
+def _may_run_on(reading: Reading) -> bool:
+    """Whether the player's own words in it, or some that were passed over, could hide a second request."""
+    if reading.noise and len(reading.requests) == 1 and _A_BREAK.search(reading.text):
+        return True
+    own = (str(value) for request in reading.requests for slot, value in request.slots if slot != _LESSON)
+    return any(_A_BREAK.search(words) or len(words_of(words)) >= TUNING.roomy for words in own)
+
+
+def clauses_told(parser: Parser, text: str, moment: Moment) -> list[str]:
+    """What the network makes of each clause, for `explain`."""
+    from assistant.language.learned.clauses import Parted
+
+    if not words_of(text):
+        return []
+    parted, lines = Parted(text, parser.grammar, moment), []
+    for clause in parted.clauses:
+        likely = sorted(clause.chances.items(), key=lambda pair: -pair[1])[:2]
+        labels = ", or ".join(f"{label} ({chance:.0%})" for label, chance in likely if chance >= TUNING.worth_filling)
+        lines.append(f'By its meaning, "{parted.written(clause.start, clause.end)}" is {labels or "unclear"}.')
+    return lines

@@ -1,0 +1,1 @@
+"""Trains the learned layer of language/learned. docs/understanding.md has the method."""

@@ -1,0 +1,55 @@
+"""Trains the learned layer from scripts/learning/corpus, in about ten minutes. It needs the training extra."""
+
+import argparse
+import zlib
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from assistant.engine import catalog
+from assistant.language.learned import network
+
+from . import fitting
+from .lessons import lessons_in
+from .pupil import Pupil, pieces_for
+from .training import legend_of, train
+
+_LAYERS = 6
+_CORPUS = Path(__file__).with_name("corpus")
+
+
+class HeldOut:
+    """A seventh of the tables, each with all its lines. The network never sees these."""
+
+    def __contains__(self, table: object) -> bool:
+        return zlib.crc32(str(table).encode()) % 7 == 0
+
+
+def save(legend: network.Legend) -> None:
+    network.LEGEND.write_bytes(msgspec.json.encode(legend, order="deterministic"))
+    network.network.cache_clear()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7, help="0 keeps the network, and only weighs the clues again")
+    rounds, paths = parser.parse_args().rounds, sorted(_CORPUS.glob("*.txt"))
+    if rounds:
+        lessons = [lesson for path in paths for lesson in lessons_in(path) if lesson.table not in HeldOut()]
+        legend = legend_of(lessons, pieces_for(word for each in lessons for part in each.parts for word in part.words))
+        train(pupil := Pupil(legend, _LAYERS), lessons, rounds)
+        np.savez(network.WEIGHTS, **pupil.stored())
+        save(legend)
+    legend = network.network().legend
+    legend.intents = frozenset(
+        name for game in catalog.game_ids() for name in catalog.game(game).parser.grammar.intents
+    )
+    legend.weights = fitting.clue_weights(paths, HeldOut())
+    legend.act, legend.ask = fitting.thresholds(paths, HeldOut())
+    save(legend)
+    print(f"It acts from a chance of {legend.act}, and asks from {legend.ask}.")
+
+
+if __name__ == "__main__":
+    main()
