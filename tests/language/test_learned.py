@@ -113,3 +113,15 @@ def test_the_network_was_trained_on_this_corpus_and_can_read_it():
     for stage, example in staged(CORPUS / "mixed-2.txt"):
         if wanted := stage.wanted(example):
             assert all(request.intent in network().legend.intents for request in wanted.requests)
+
+
+@pytest.mark.parametrize("line", ["I'll put the kettle on", "It was the bit with the cellar.", "Sorry, I had no idea."])
+def test_talk_during_a_pause_neither_skips_nor_rewinds(table, line):
+    table.say("pause")
+    assert table.say(line).status == "unknown"
+
+
+@pytest.mark.parametrize("line", ["two", "bake a backup"])
+def test_a_likeness_of_meaning_is_too_little_for_a_lone_number_or_a_restore(table, line):
+    table.say("roll")
+    assert table.say(line).status == "unknown"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
-from assistant.language.learned.clauses import Clause, Parted
+from assistant.language.learned.clauses import BEYOND_UNDO, Clause, Parted
 from assistant.language.learned.labels import LOOSE, QUESTION, Miss, Talk, label_of
 from assistant.language.learned.network import network
 from assistant.language.learned.sentences import sentence_for
@@ -209,9 +209,8 @@ class Choosing:
         names = list(takewhile(named.__getitem__, range(named.index(True), len(named)))) if any(named) else []
         label = max(clause.chances.keys() - set(Talk), key=clause.chances.__getitem__)
         if clause.requesting > 0.5:
-            return Miss(
-                None, quoted(parted, names), label.removesuffix("?") * (clause.chances[label] > TUNING.aimed_at)
-            )
+            aimed = clause.chances[label] > TUNING.aimed_at and label not in BEYOND_UNDO
+            return Miss(None, quoted(parted, names), label.removesuffix("?") * aimed)
         talk = next((each.talk for each in (clause, *parted.clauses) if each.talk is not Talk.FILLER), Talk.FILLER)
         return Miss(talk, quoted(parted, names))
 

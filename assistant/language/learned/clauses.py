@@ -24,7 +24,7 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import tokenize
 
 _CONDITIONS = ("if", "unless", "provided", "whenever", "suppose", "supposing")
-_BEYOND_UNDO = ("restore_backup",)
+BEYOND_UNDO = ("restore_backup",)
 """Too grave to be guessed from a likeness of meaning."""
 
 Span = tuple[str, int, int]
@@ -109,7 +109,7 @@ class Parted:
     def proposals(self, clause: Clause) -> Iterator[Proposal]:
         likely = sorted(self._net.legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
         for label in likely[: TUNING.labels_tried]:
-            worth = clause.chances[label] >= TUNING.worth_filling and label not in _BEYOND_UNDO
+            worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
             if worth and (proposal := self._propose(clause, label)):
                 yield proposal
 

@@ -10,6 +10,8 @@ from assistant.language.words.tokens import Token, words_of
 
 _MARKS = {",": "comma", ":": "colon", ";": "stop", ".": "stop", "!": "stop", "?": "question", "-": "dash", '"': "quote"}
 _LONGEST_NAME = 12
+_MISLEADING = {"paused:on"}
+"""The corpus has little talk during a pause, so the network would take any line for one of its choices."""
 
 
 def stem(word: str) -> str:
@@ -40,7 +42,7 @@ def signs_of(text: str, tokens: Sequence[Token], moment: Moment) -> list[list[st
         signs[at] += (f"before {name}" for mark, name in _MARKS.items() if mark in after)
         signs[at] += ["capital"] * (at > 0 and text[token.start].isupper() and token.word != "i")
         signs[at] += ["number"] * lexicon().is_number(token.word) + ["glued"] * token.glued
-        signs[at] += moment.flags
+        signs[at] += moment.flags - _MISLEADING
     for kind, names in moment.names.items():
         whole, parts = _index(names)
         for at, word in enumerate(words):

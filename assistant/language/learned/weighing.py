@@ -194,7 +194,7 @@ def _stands(
         return is_complete(reading)
     if clues["asks the oracle"] or stranger or in_part or (clues["several"] and clues["requests miscounted"]):
         # A question that names somebody at the table is seldom about anything but the story.
-        ours = clues["asks the oracle"] and any("character" in signs for signs in parted.signs[slice(*over)])
+        ours = bool(clues["asks the oracle"]) and any("character" in signs for signs in parted.signs[slice(*over)])
         likeliest = all(label >= max(each.chances.values()) for each in clauses)
         return is_complete(reading) and (label > 0.5 or (ours and likeliest))
     if clues["reads"]:
