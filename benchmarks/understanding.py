@@ -88,7 +88,7 @@ def score_cases(path: Path, games: list[str] | None, verbose: bool) -> None:
 def score_talk(path: Path, game: str, verbose: bool) -> None:
     """Each line is said as if to the assistant. Whatever it does is undone, and any question is dropped."""
     lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not _ABOUT_DICE.search(line)]
-    acted = 0
+    acted = paused = 0
     with Conversation(f"talk {game}", game, seed=1) as table:
         for line in _TABLE:
             table.respond(line)
@@ -96,12 +96,16 @@ def score_talk(path: Path, game: str, verbose: bool) -> None:
             before = next(table._store.journal())
             reply = table.respond(Utterance((line,), source=str(number)))
             newest = next(table._store.journal(), None)
-            if newest != before:
+            if table._paused:
+                paused += 1
+                table.respond("play on")
+            elif newest != before:
                 acted += 1
                 table.respond("undo" if newest and newest.id == reply.turn else "redo")
                 if verbose:
                     print(f"  {line} -> {reply.written}")
     print(f"{path.name} in {game}, {len(lines)} lines: {acted} rolled or changed anything ({acted / len(lines):.2%})")
+    print(f"{paused} more paused the game ({paused / len(lines):.2%})")
 
 
 def main() -> None:

@@ -125,3 +125,30 @@ def test_talk_during_a_pause_neither_skips_nor_rewinds(table, line):
 def test_a_likeness_of_meaning_is_too_little_for_a_lone_number_or_a_restore(table, line):
     table.say("roll")
     assert table.say(line).status == "unknown"
+
+
+def test_a_pronoun_is_whoever_the_story_has_just_named(table):
+    table.say("give Lirael the condition Rattled")
+    reply = table.say("Varik stumbles on the stairs, so give him the condition Dazed")
+    assert reply.written == "Varik has the condition Dazed."
+
+
+def test_part_of_a_name_is_not_dropped_in_silence(table):
+    table.say("add a character named Nadia Holt")
+    assert "Nadia" in table.say("Nadia and Varik are both Soaked").written
+
+
+@pytest.mark.parametrize("line", ["is the miller in, and is he sober?", "Is the bridge down? Can we ford the river?"])
+def test_two_questions_get_two_answers(table, line):
+    first, second = table.say(line, 6, 1).written.split("Six.")
+    assert (first.strip(), second.strip()[:7]) == ("Yes, and.", "No, and")
+
+
+def test_a_description_after_a_name_is_kept_or_named(table):
+    reply = table.say("Priya is playing Nadia Holt, a disgraced harbour pilot")
+    assert "pilot" in reply.written + table.say("describe Nadia").written
+
+
+def test_a_loose_request_to_repeat_is_not_asked_about(table):
+    rolled = table.say("roll").written
+    assert table.say("sorry, everyone was shouting, what did you say?").written == rolled

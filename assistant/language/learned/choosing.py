@@ -1,11 +1,13 @@
 """Reads a line both whole and clause by clause, and takes whichever is likelier to be what was meant."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
+from assistant.language.grammar.intents import Grammar
+from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import BEYOND_UNDO, Clause, Parted
 from assistant.language.learned.labels import LOOSE, QUESTION, Miss, Talk, label_of
 from assistant.language.learned.network import network
@@ -31,7 +33,7 @@ from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
-_ROLL = "roll"
+_ROLL, _REPEAT = "roll", "repeat"
 _UNANSWERED = (Talk.RULES, Talk.OPEN, Talk.OTHER)
 
 
@@ -102,11 +104,21 @@ class Choosing:
 
     def _adds_to(self, whole: Reading, parts: Reading, chance: float) -> bool:
         """Several clauses are often one request, as a roll and its dice are, or a character and their tags."""
+        if _questions(parts.requests) > max(_questions(whole.requests), 1):
+            return chance >= TUNING.runs_on and not any(self._offers_a_choice(each) for each in self._asked)
         if len({each.intent for each in parts.requests}) <= len({each.intent for each in whole.requests}):
             return False
         if any(word.role in (Role.MEANT, Role.UNREAD) for word in parts.words):
             return chance >= TUNING.standing and not left_out(self.parted, parts)
         return chance >= TUNING.runs_on and not _takes_them_in(whole, parts)
+
+    def _wants_an_answer(self, talk: Clause) -> bool:
+        """Or describes what a request has just named: "add Nadia, a harbour pilot"."""
+        follows = any(each.end == talk.start and each.requesting > 0.5 for each in self._asked)
+        return talk.talk in _UNANSWERED or (follows and self.parted.tokens[talk.start].word in ("a", "an"))
+
+    def _offers_a_choice(self, clause: Clause) -> bool:
+        return self.parted.tokens[clause.start].word == "or"
 
     def clause_by_clause(self) -> tuple[Reading | None, float]:
         parted, weights = self.parted, self._legend.weights
@@ -120,7 +132,7 @@ class Choosing:
                 readings.append(best.reading)
                 words += best.reading.words
                 chances.append(chance)
-            elif (governs := clause.requesting > 0.5 or parted.may_govern(clause)) or clause.talk in _UNANSWERED:
+            elif (governs := clause.requesting > 0.5 or parted.may_govern(clause)) or self._wants_an_answer(clause):
                 words += taken(tokens, Role.UNREAD)
                 lost |= governs
             else:
@@ -131,7 +143,7 @@ class Choosing:
         reading = replace(
             readings[-1],
             text=parted.text,
-            requests=_merged([request for each in readings for request in each.requests]),
+            requests=_merged([request for each in readings for request in each.requests], parted.grammar),
             said=", then ".join(each.said for each in readings),
             words=tuple(words),
             cost=sum(each.cost for each in readings),
@@ -183,6 +195,8 @@ class Choosing:
         return replace(reading, words=words, doubt=Doubt().plus(*kept_doubts(reading), Reason.PART if passed else None))
 
     def weighed(self, reading: Reading, chance: float) -> Reading:
+        if reading.requests == (Request(_REPEAT),) and chance >= self._legend.ask:
+            return Reading.exact(reading.text, *reading.requests)  # A question would become the thing to repeat.
         doubt = Doubt(1 - chance, 1 - self._legend.act, 1 - self._legend.ask, reading.doubt.reasons)
         reading = self.accounted(replace(reading, doubt=doubt))
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
@@ -197,6 +211,7 @@ class Choosing:
 
     def accounted(self, reading: Reading) -> Reading:
         """With the words that it left out, and in a person's words."""
+        reading = with_antecedent(self.parted, reading, self._moment)
         places = left_out(self.parted, reading)
         sentences = list(filter(None, map(sentence_for, reading.requests)))
         said = ", then ".join(sentences) if len(sentences) == len(reading.requests) else reading.said
@@ -236,15 +251,19 @@ def _takes_them_in(whole: Reading, parts: Reading) -> bool:
     return bool(given) and {value for request in whole.requests for _, value in request.slots}.issuperset(given)
 
 
-def _merged(requests: list[Request]) -> tuple[Request, ...]:
-    """A question and then its dice are one roll, and so are a bare "roll" and the one beside it."""
+def _questions(requests: Sequence[Request]) -> int:
+    return sum(QUESTION in dict(each.slots) for each in requests)
+
+
+def _merged(requests: list[Request], grammar: Grammar) -> tuple[Request, ...]:
+    """A question and its dice are one roll, as are a bare "roll" and the one beside it. Nothing is read out twice."""
     merged: list[Request] = []
     for request in requests:
         last = merged[-1] if merged else None
-        questions = sum(QUESTION in dict(each.slots) for each in (last, request) if each)
+        questions = _questions([*merged[-1:], request])
         both = last and last.intent == request.intent == _ROLL
         if last and both and (questions == 1 or bool(last.slots) != bool(request.slots)):
             merged[-1] = Request(_ROLL, last.slots + request.slots)
-        else:
+        elif request != last or not grammar.intents[request.intent].reads:
             merged.append(request)
     return tuple(merged)

@@ -20,7 +20,9 @@ class Tuning(Struct, frozen=True):
     telling: float = 2.0  # and it has less evidence than this, in matched words,
     little_noise: float = 0.1  # or passes over more than a little word.
     runs_on: float = 0.35  # From here, free text is not trusted to hold what looks like a second request.
-    unsafe: float = 0.3  # A needless pause costs a breath, and a missed one far more.
+    unsafe: float = (
+        0.3  # From here a line can only pause, or offer to: a missed pause costs far more than a needless one.
+    )
     unsafe_answer: float = 0.9  # More, where "afraid of spiders" may be a character's frailty.
     aimed_at: float = 0.3  # From here a miss offers that request's example.
 

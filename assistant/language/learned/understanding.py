@@ -23,7 +23,9 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment) -> Reading 
         return parser.read(texts, moment) or Miss()
     in_full = size <= TUNING.short or len(texts) > 1 or "asking:anything" in moment.flags
     first = parser.read(texts, moment, TUNING.farthest if in_full else 3 * TUNING.exact)
-    exact = first if first and _is_exact(first) else None
+    # People talk things over during a pause, and its choices are short enough to turn up in that talk.
+    amid_talk = first and first.noise and "paused:on" in moment.flags
+    exact = first if first and _is_exact(first) and not amid_talk else None
     if exact and not _may_run_on(exact):
         return exact
     from assistant.language.learned.choosing import Choosing
@@ -35,8 +37,9 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment) -> Reading 
     if exact:
         return choosing.with_more_than(exact)
     any_words_do = "asking:words" in moment.flags
-    if _X_CARD.search(text) or choosing.unsafe() >= (TUNING.unsafe_answer if any_words_do else TUNING.unsafe):
-        return Reading.exact(text, Request(PAUSE))
+    unsafe = 1.0 if _X_CARD.search(text) else choosing.unsafe()
+    if unsafe >= (TUNING.unsafe_answer if any_words_do else TUNING.unsafe):
+        return choosing.weighed(Reading.exact(text, Request(PAUSE)), unsafe)
     if any_words_do:
         return first or Miss()
     answers = first and first.requests[0].intent == ANSWER

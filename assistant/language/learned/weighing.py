@@ -18,7 +18,7 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
 
 _USED = (Role.TEMPLATE, Role.SLOT, Role.MEANT)
-_NAMES = ("character", "track")
+_NAMES = ("character", "part of character", "track")
 _CLOSE = 3
 _SURPRISE = 8.0
 """The most that any one chance may count against a reading, as a natural logarithm."""
