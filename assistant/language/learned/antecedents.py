@@ -13,6 +13,8 @@ _SOMEBODY_ELSE = {PRONOUN + word for word in ("he", "him", "his", "she", "her")}
 
 def with_antecedent(parted: Parted, reading: Reading, moment: Moment) -> Reading:
     first, *others = reading.requests
+    if not any(value in _SOMEBODY_ELSE for _, value in first.slots):
+        return reading
     named = {
         (word.start, name)
         for word in reading.words
@@ -21,7 +23,7 @@ def with_antecedent(parted: Parted, reading: Reading, moment: Moment) -> Reading
     }
     slots_begin = min((word.start for word in reading.words if word.role is Role.SLOT), default=0)
     earlier = {name for start, name in named if start < slots_begin}
-    if len(earlier) != 1 or not any(value in _SOMEBODY_ELSE for _, value in first.slots):
+    if len(earlier) != 1:
         return reading
     (name,) = earlier
     if any(value == name for _, value in first.slots):
