@@ -152,3 +152,7 @@ def test_a_description_after_a_name_is_kept_or_named(table):
 def test_a_loose_request_to_repeat_is_not_asked_about(table):
     rolled = table.say("roll").written
     assert table.say("sorry, everyone was shouting, what did you say?").written == rolled
+
+
+def test_a_picture_is_not_dropped_in_silence(table):
+    assert "🐉🔥" in table.say("the rain keeps on, so jot down 🐉🔥 and chuck a d8").written

@@ -16,6 +16,7 @@ from assistant.language.match.doubt import Doubt, Reason
 from assistant.language.match.reading import AMEND, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
+from assistant.language.words.tokens import PICTURE
 
 _USED = (Role.TEMPLATE, Role.SLOT, Role.MEANT)
 _NAMES = ("character", "part of character", "track")
@@ -68,7 +69,7 @@ def used_in(parted: Parted, reading: Reading, clause: Clause) -> bool:
 
 
 def left_out(parted: Parted, reading: Reading) -> list[int]:
-    """Words that no request used and that could matter: a number, a name, a word of the game, or one never met so."""
+    """Words that no request used and that could matter: a number, a name, a picture, a game word, a new word."""
     words, harmless = lexicon(), network().harmless
     said = [token.word for token in parted.tokens]
     filled = {said[at] for at in _positions(parted, reading.words, Role.SLOT)}
@@ -102,6 +103,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         [at for at in passed if counts(at) or tells(at)]
         + [at for at in meant if counts(at) and not corrects and not (fixed and said[at] == "two")]
         + [at for at in beside if not counts(at)]
+        + [at for at in meant if at not in beside and said[at] == PICTURE]
         + _positions(parted, reading.words, Role.UNREAD)
     )
 
