@@ -103,8 +103,8 @@ expansion_rules:
   picking:
   - "[the] <place> [one|option|choice|name] [you (said|mentioned)]"
   - "[number|option] <numbered>"
-  - "[do] ((all [three|four]|each|everyone|everybody) {place=all}|(both|the two) {place=both}) [of (them|those|us)]"
-  - (them all {place=all}|(them both|they both do) {place=both})
+  - "[do] ((all [three|four]|each [one]|every one|everyone|everybody|the [whole] lot) {place=all}|(both|the two|the pair) {place=both}) [of (them|those|these|us)]"
+  - ((them all|one each|they all do) {place=all}|(them both|they both do) {place=both})
   - (either|whichever|any) [one|of them] [is fine|will do] {place=1}
 
   # Correcting one's own words. `sure` marks a wording that can be nothing else.
@@ -131,4 +131,4 @@ expansion_rules:
   asking_anew: ([<oops>] i (mean|meant|was asking|am asking|meant to ask|wanted to know)|<objecting>)
   was_a_question: "[<oops>] (that (was|is) [meant as] a question|i (was|am) asking [you] [a question]|that (was|is) not (story|narration) [it was a question])"
 
-  write_that_down: "[and|so|please|can you|could you|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this)|make a note of (that|this|it)|(put|add) (that|this) (in|to) (the|my|our) (notes|journal)) [please|for me|for us|will you]"
+  write_that_down: "[and|so|please|can you|could you|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this|it)|(make|take|keep) a note of (that|this|it|her|him|them|all that)|(put|add) (that|this|it) (in|to) (the|my|our) (notes|journal)) [as a (clue|note|lead|fact)|for later] [please|for me|for us|will you]"

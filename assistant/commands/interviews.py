@@ -1,5 +1,6 @@
 """Procedures that take several turns. The current step is stored, so other commands and a restart do not lose it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant.campaign.table import Entry, Table
@@ -19,6 +20,14 @@ class Stage:
     slots: SlotPairs
     seat: str = HERE
     """The seat that was asked."""
+
+
+@dataclass(frozen=True)
+class StepBack:
+    """An interview whose answers may each settle several questions goes back by itself, since undo would go too far."""
+
+    intent: str
+    run: Callable[[Play, Stage], None]
 
 
 STAGE: Entry[Stage | None] = Entry("table", "stage", Stage, None)

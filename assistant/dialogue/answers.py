@@ -7,7 +7,7 @@ from dataclasses import replace
 from assistant.campaign.turn import SlotPairs
 from assistant.dialogue.own_words import own_words
 from assistant.dialogue.questions import CONFIRM, Pending
-from assistant.dialogue.remarks import PLACE, answer, commands_in, is_exact, remarked
+from assistant.dialogue.remarks import PLACE, REMARK, answer, commands_in, is_exact, remarked
 from assistant.engine.play import FACE
 from assistant.engine.seats import VOICE
 from assistant.language.grammar.template import Rule
@@ -37,6 +37,7 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
         for found in Phrasing(phrasing.closing("after_a_name") or phrasing.text).whole(Rule("picking")):
             return Reading.exact(text, Request(ANSWER, ((PLACE, found[PLACE]),)))
     remark = Remark.YES if ask.kind == "yes" and _agrees_to_roll(pending, text) else remark_in(text)
+    remark = remark or (_with_an_echo(pending, text) if ask.kind == "yes" else None)
     if words_of(text) == ("stop",) and source != VOICE:
         remark = Remark.LEAVE  # Aloud, it only asks for silence.
     if remark in (None, Remark.YES, Remark.OKAY, Remark.NO):
@@ -54,6 +55,34 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
     ):
         return None
     return remarked(text, remark)
+
+
+def opening(pending: Pending, head: str, source: str) -> Reading | None:
+    """The answer in the first words of a longer line. It must be plain, since "okay" and "sure" open many lines."""
+    ask = pending.ask
+    found = None if ask.exact or pending.tries else as_remark(pending, head, source, lambda: None)
+    slots = dict(found.requests[0].slots) if found else {}
+    if ask.kind == "choice":
+        named = _choices_in(pending, head)
+        bare = not _spare(pending, [w for at, w in enumerate(words_of(head)) if not any(at in each for each in named)])
+        return found if PLACE in slots else answer(head, *named.values()) if named and bare else None
+    return found if ask.kind == "yes" and slots.get(REMARK) in (Remark.YES, Remark.NO) else None
+
+
+def _opening_remark(text: str) -> tuple[Remark | None, str]:
+    """A yes or a no that a pause sets apart, and the rest of the line."""
+    phrasing = Phrasing(text)
+    reached = phrasing.remarks()
+    end = max((end for end in reached if 0 < end < len(phrasing.words) and phrasing.tokens[end].after_pause), default=0)
+    remark = meaning(tuple(each for each in reached[end] if each is not Remark.OKAY))
+    return (remark, text[phrasing.tokens[end].start :]) if remark in (Remark.YES, Remark.NO) else (None, text)
+
+
+def _with_an_echo(pending: Pending, text: str) -> Remark | None:
+    """As in "yes, that is the clock I want" and "no, do not remove it", which only give the question back."""
+    remark, rest = _opening_remark(text)
+    spare = set(_spare(replace(pending, text=""), list(words_of(rest))))
+    return remark if spare == ({"not"} if remark is Remark.NO else set()) and "?" not in rest else None
 
 
 def _agrees_to_roll(pending: Pending, text: str) -> bool:
@@ -172,14 +201,10 @@ def _yes_or_no(pending: Pending, text: str, reading: Reading | Miss) -> Reading 
     guessed = isinstance(reading, Reading) and reading.guessed
     if isinstance(reading, Reading) and reading.sure and commands_in(reading) and not guessed:
         return None
-    phrasing = Phrasing(text)
-    ends = [end for end in phrasing.remarks() if 0 < end < len(phrasing.words) and phrasing.tokens[end].after_pause]
-    remarks = phrasing.remarks()[max(ends)] if ends else ()
-    remark = meaning(tuple(each for each in remarks if each is not Remark.OKAY))
-    if remark not in (Remark.YES, Remark.NO) or "but" in phrasing.words:
+    remark, rest = _opening_remark(text)
+    if remark is None or "but" in words_of(text):
         return None
     if commands_in(reading) or (isinstance(reading, Miss) and reading.talk is None):
-        rest = text[phrasing.tokens[max(ends)].start :].rstrip(" .!")
-        return replace(remarked(text, remark), left_out=(rest,)) if remark is Remark.YES else None
+        return replace(remarked(text, remark), left_out=(rest.rstrip(" .!"),)) if remark is Remark.YES else None
     talk = reading.requests if isinstance(reading, Reading) and pending.ask.slot != CONFIRM else ()
     return Reading.exact(text, *remarked(text, remark).requests, *talk)

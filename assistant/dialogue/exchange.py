@@ -14,7 +14,7 @@ from assistant.engine.asking import Ask, NoSuchName, Puzzled, Question, Refusal
 from assistant.engine.effects import MoveTo, Nod
 from assistant.engine.play import Play
 from assistant.language.learned.antecedents import names_in
-from assistant.language.learned.labels import HANDLERS, Miss, Talk, is_talk
+from assistant.language.learned.labels import HANDLERS, QUESTION, Miss, Talk, is_talk
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import ANSWER
@@ -59,7 +59,9 @@ def exchange(
         if said.intent != ANSWER:
             requests = (said,)
         elif (answered := pending.answered(said)) is None:
-            return Result("done", text, "Nothing changed.")
+            if not requests[1:]:
+                return Result("done", text, "Nothing changed.")
+            requests, pending = requests[1:], None
         else:
             answers = pending if DECLINED not in said.slots else None
             requests, loaded = answered + requests[1:], loaded or pending.loaded
@@ -181,10 +183,13 @@ def _carry_out(
     left_out: tuple[str, ...],
 ) -> Result:
     play.outside.recent.begin_line()
+    asked = [str(dict(request.slots).get(QUESTION, "")).removesuffix("?") for request in requests]
     for at, request in enumerate(requests):
         try:
             if any(isinstance(effect, MoveTo) for effect in play.effects):
                 raise Refusal("Change the campaign first, on its own.")
+            # Two bare answers would not say which is which.
+            play.say(f"{asked[at]}?" * bool(asked[at] and len(list(filter(None, asked))) > 1))
             play.perform(request.intent, request.slots)
             _check_room(play)
         except Question as question:
@@ -209,4 +214,5 @@ def _carry_out(
             play.sentences[-2:] = reversed(play.sentences[-2:])
     if play.next:
         stays = prompted(play)
+        play.sentences[:-1] = [each for each in play.sentences[:-1] if each != play.sentences[-1]]
     return Result("done", text, " ".join(play.sentences), play, stays, play.secret)

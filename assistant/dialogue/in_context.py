@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assistant.dialogue import answers, asking_again, dictation, pronouns, retelling, second_thoughts
+from assistant.dialogue import and_then, answers, asking_again, dictation, pronouns, retelling, second_thoughts
 from assistant.dialogue.consulting import consulted
 from assistant.dialogue.foresight import foreseen
 from assistant.dialogue.questions import CONFIRM
@@ -34,8 +34,11 @@ def read_at(
         found = understood(parser, guesses, moment, partial(foreseen, play))
         return recollected(consulted(found, line, play.game, play.table, moment), line, play, moment)
 
-    def read(moment: Moment) -> Reading | Miss:
-        return with_whole_numbers(with_dice(text, parser, moment, partial(ordinarily, moment)))
+    def read(moment: Moment, line: str = text) -> Reading | Miss:
+        return with_whole_numbers(with_dice(line, parser, moment, partial(ordinarily, moment)))
+
+    def opening(head: str) -> Reading | None:
+        return answers.opening(pending, head, seat.source) if pending else second_thoughts.swap_in(head, play)
 
     remark = pending and answers.as_remark(pending, text, seat.source, lambda: parser.read(texts, moment))
     # The listener weighs all the talk in the room, which is full of "um" and "hang on".
@@ -56,6 +59,8 @@ def read_at(
             return anew
         if again := second_thoughts.reread(text, reading, pending, seat.last_line, play):
             return again
+        if both := and_then.in_two(text, reading, opening, lambda rest: read(unasked, rest)):
+            return both
         reading = pronouns.after_story(text, reading, moment, play.read) or reading
     if pending is None or not (learned or pending.ask.kind in ("words", "faces")):
         return reading

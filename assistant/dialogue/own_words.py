@@ -22,6 +22,9 @@ _STOP = re.compile(r"\b((x|ex)[ -]?card|pause|time ?out|a break|stop the game)\b
 _CLOSING = (Remark.SUGGEST, Remark.EXPLAIN, Remark.ALREADY, Remark.CANCEL, Remark.BACK, Remark.WAIT)
 _PARTS = re.compile(r"[,;.]\s+(?:and\s+)?|\s+and\s+|\s+(?=who\s)")
 _CHATTY = re.compile(r"\b(my|the|please)\b|'s (\w+ing|gone)\b", re.IGNORECASE)
+_OWNER = re.compile(r"^(?:\w+ ){0,2}(\w+)['\u2019]s (?=(\w+))")
+_SO_IT_IS = ("gone", "ready", "done", "over", "dead", "late", "home", "back", "cold", "loose", "awake", "off", "not")
+_DESCRIBED = re.compile(r"((?:an?|the|his|her|their|my) (?:[\w-]+ ){0,2}[\w-]+) (?:that|which|who) \w", re.IGNORECASE)
 _AT_A_LOSS = (Remark.SUGGEST, Remark.EXPLAIN, Remark.ALREADY)
 _HEDGED = re.compile(r"\b(maybe|perhaps|probably|how about|I guess|I suppose|let's say)\b", re.IGNORECASE)
 _SPEAKERS = {"i", "we", "you"}
@@ -179,6 +182,19 @@ def _question(pending: Pending, text: str, other: Reading | Miss) -> Reading | M
     return remarked(text, Remark.EXPLAIN) if about_it else other
 
 
+def _as_a_noun(words: str) -> str:
+    """Without the parts of a noun phrase that look like a sentence: an owner, and a clause that describes it."""
+    words = _OWNER.sub(lambda found: "" if _is_owned(found[1], found[2]) else found[0], words)
+    described = _DESCRIBED.match(words)
+    return described[1] if described and _SPEAKERS.isdisjoint(words_of(words)) else words
+
+
+def _is_owned(owner: str, following: str) -> bool:
+    """Not so in "the dog's barking" or "dinner's ready"."""
+    stated = following.endswith(("ing", "ed")) or following in _SO_IT_IS or following in lexicon().known - lexicon().nouns
+    return owner.lower() not in lexicon().known and not stated
+
+
 def _is_aside(pending: Pending, text: str, words: str, unasked: Callable[[], Reading | Miss]) -> bool:
     """A name or a tag is a noun phrase. Talk points at things, has a speaker, or is about being asked."""
     ask = pending.ask
@@ -189,7 +205,7 @@ def _is_aside(pending: Pending, text: str, words: str, unasked: Callable[[], Rea
         for each in _PARTS.split(words)
     ]
     # "One-eyed" counts nothing.
-    said = Phrasing(re.sub(r"(?<=\w)-(?=\w)", "", ", ".join(rest for _, rest in parts)))
+    said = Phrasing(re.sub(r"(?<=\w)-(?=\w)", "", ", ".join(_as_a_noun(rest) for _, rest in parts)))
     if "kind" in parts[0][0] and _SPEAKERS.isdisjoint(said.words):
         return False
     if ask.short:

@@ -44,6 +44,12 @@ def reread(text: str, reading: Reading | Miss, pending: Pending | None, last_lin
     return _correction(text, reading, pending, play) if _CUES.search(text) and not asks else None
 
 
+def swap_in(text: str, play: Play) -> Reading | None:
+    """A correction that names the words to replace, and so can be nothing else."""
+    found = _correction(text, Miss(), None, play) if _CUES.search(text) else None
+    return found if found and "old" in dict(found.requests[0].slots) else None
+
+
 def _another_kind(text: str, pending: Pending, play: Play) -> Reading | None:
     """To "What is the thread?", "no, I meant a clue" is not the thread."""
     asked = Step(pending.requests[pending.at].intent, pending.requests[pending.at].slots)
@@ -64,9 +70,14 @@ def _noted(text: str, reading: Reading | Miss, last_line: str, play: Play) -> Re
         if last_line and any(turn.text == last_line for turn in _own_turns(play)[:1]):
             return _amending(text, "note")  # It is in the story already, and must not be there twice.
         before = last_line
-    elif is_exact(reading):
+    elif is_exact(reading) and not _points_back(reading):
         return None
     return Reading.exact(text, Request("note", (("text", before.rstrip(".")),) * bool(before)))
+
+
+def _points_back(reading: Reading | Miss) -> bool:
+    """To the grammar, "make a note of her" is a note of one word."""
+    return any(each.intent == "note" and len(words_of(str(each.slots[0][1]))) < _BRIEF for each in commands_in(reading) if each.slots)
 
 
 def _correction(text: str, reading: Reading | Miss, pending: Pending | None, play: Play) -> Reading | None:

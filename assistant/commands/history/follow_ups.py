@@ -98,6 +98,7 @@ def amend(play: Play) -> None:
     if "long_ago" in slots:
         raise Refusal("I can correct only a character's last roll. Undo back to an earlier one.")
     slots.set("whose")
+    names_a_roll = slots.word("intent") != "roll" or "roll" in play.outside.line.lower()
 
     def fits(step: Step) -> bool:
         if whose and whose not in (value for _, value in step.slots):
@@ -106,7 +107,8 @@ def amend(play: Play) -> None:
             return False
         if not is_request(step) and not (swaps.is_worded(step) and _mends_story(play, step)):
             return False
-        return bool(step.dice) or not about_dice or "intent" in slots
+        # "No, two risk dice" is about a roll. It takes "no, roll two risk dice" to replace something else.
+        return bool(step.dice) or not about_dice or ("intent" in slots and names_a_roll)
 
     old_words = str(slots.all("old")[0]) if "old" in slots and "new_words" in slots else ""
     found = play.latest(lambda step: swaps.holds(step, old_words), own=True) if old_words else None

@@ -54,6 +54,11 @@ def undo(play: Play) -> None:
 @KIT.handles("go_back")
 def go_back(play: Play) -> None:
     _check_alone(play, "go back")
+    stage = interviews.current(play)
+    for own in play.game.each(interviews.StepBack):
+        if stage and stage.intent == own.intent:
+            own.run(play, stage)
+            return
     turn = _mine(play, "There is no earlier question.", interviews.moved_by)
     before = play.game.facts(play.table)
     _take_back(play, [turn])

@@ -62,6 +62,13 @@ class Ailments:
     of: Callable[[Table], Iterable[str]]
 
 
+@dataclass(frozen=True)
+class OwnTag:
+    """Takes off a tag that a kit keeps for itself, such as a status. False if nobody meant has it."""
+
+    remove: Callable[[Play], bool]
+
+
 CAST = Register("cast", Character)
 
 

@@ -12,6 +12,7 @@ from assistant.engine.offers import Coach
 from assistant.engine.play import Play
 from assistant.engine.seats import HERE, seat_of
 from assistant.language.match.replies import Phrasing, without_lead_in
+from assistant.language.words.wording import listed
 
 KIT = Kit("commands/table/characters")
 
@@ -35,6 +36,7 @@ _HINTS = {
     "motive": "A motive is why they want it, such as: a promise",
     "nemesis": "A nemesis is someone who works against them",
 }
+_NAME = Ask("What is the character's name?", "name", "words", short=True, about="name")
 _SENTENCES = ("goal", "motive")
 _BREAK = re.compile(
     r"(\s*[,;]\s*(?:and\s+)?|(?<=\w{3})\.\s+|\s+(?:and|&|/)\s+|\s+(?=who (?:is|has) |with the ))", re.IGNORECASE
@@ -101,11 +103,16 @@ def take(play: Play, number: int, step: int) -> int:
     return next((at for at in range(step, len(_STEPS)) if _STEPS[at][0] != kind), len(_STEPS))
 
 
+def _how_many(step: int) -> int:
+    """The tags of its kind that a sheet has once this step is answered."""
+    return sum(kind == _STEPS[step][0] for kind, _ in _STEPS[: step + 1])
+
+
 def question(play: Play, number: int, step: int) -> tuple[int, Ask] | None:
     """The first from this step on that the sheet does not answer already."""
     character = play.table.one(CAST, number)
     for at, (kind, text) in list(enumerate(_STEPS))[step:]:
-        if len(character.tagged(kind)) < sum(each == kind for each, _ in _STEPS[: at + 1]):
+        if len(character.tagged(kind)) < _how_many(at):
             ask = Ask(text.format(character.name), "words", "words", about=kind, hint=_HINTS[kind])
             return at, replace(ask, short=kind not in _SENTENCES, subject=character.name)
     return None
@@ -118,13 +125,32 @@ def make(play: Play) -> None:
         number = slots.number("who")
         step = take(play, number, slots.number("step"))
     else:
-        number, step = begin(play, slots.name("name", "What is the character's name?", "name")), 0
+        number, step = begin(play, slots.name("name", _NAME.text, "name")), 0
         play.say("Say skip to pass over any question")
     if due := question(play, number, step):
         interviews.lead(play, due[1], "make_character", (("who", number), ("step", due[0])), own=True)
     else:
         interviews.finish(play, own=True)
         play.say(f"{cast.name_of(play.table, number)} is ready")
+
+
+def _step_back(play: Play, stage: interviews.Stage) -> None:
+    number, step = (int(str(dict(stage.slots)[slot])) for slot in ("who", "step"))
+    if (character := play.table.find(CAST, number)) is None or (character.tags and not step):
+        raise Refusal("There is no earlier question.")
+    play.say("Going back")
+    if not step:
+        play.perform("remove_character", (("character", character.name),))
+        interviews.finish(play, own=True)
+        play.prompt(_NAME, stage.intent)
+        return
+    kind = _STEPS[step - 1][0]
+    if lost := character.tagged(kind)[_how_many(step - 1) - 1 :]:
+        kept = tuple(tag for tag in character.tags if tag.kind != kind or tag.text not in lost)
+        play.table.put(CAST, number, replace(character, tags=kept))
+        play.say(f"{character.name} no longer has {listed(lost)}")
+    if due := question(play, number, step - _how_many(step - 1)):
+        interviews.lead(play, due[1], stage.intent, (("who", number), ("step", due[0])), own=True)
 
 
 def _follow(play: Play) -> None:
@@ -137,4 +163,4 @@ def _follow(play: Play) -> None:
             play.prompt(due[1], stage.intent, (("who", number), ("step", due[0])))
 
 
-KIT.offer(Coach(_follow, lambda _: ""))
+KIT.offer(Coach(_follow, lambda _: ""), interviews.StepBack("make_character", _step_back))

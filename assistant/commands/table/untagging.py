@@ -20,6 +20,8 @@ def remove(play: Play) -> None:
     if "every" in slots:
         _clear(play)
         return
+    if any(own.remove(play) for own in play.game.each(cast.OwnTag)):
+        return
     if "latest" in slots and "tag" not in slots:
         # "She shakes it off" means the condition just spoken of. Failing that, `held_tag` finds her only one, or asks.
         latest = "@it" if _is_group(play) else slots.latest

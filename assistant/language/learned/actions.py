@@ -18,6 +18,7 @@ from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import tokenize, words_of
+from assistant.language.words.wording import sentences_in
 
 ATTACK = "attack"
 _ROLL, _START, _TAG = "roll", "start_conflict", "add_tag"
@@ -280,7 +281,10 @@ def _call_to_fight(found: Reading | Miss, text: str, moment: Moment) -> Reading 
             return None
     named = (("hero", name) for _, _, name in names_in(words, moment.names.get("character", ())))
     story = text[: tokens[at].start].rstrip(" ,;-").removesuffix(" and") * (at > 2)
-    return Reading.exact(text, *_story(story), Request(_START, (*named, ("sudden", 1))), may_go_on=True)
+    # In "a thug swings at me", the foe is somebody new.
+    known = not story or words_of(sentences_in(story)[-1])[:1] in (("he",), ("she",), ("they",), ("i",), ("we",))
+    sudden = ("sudden", "known" if known else "new")
+    return Reading.exact(text, *_story(story), Request(_START, (*named, sudden)), may_go_on=True)
 
 
 def _story(told: str) -> list[Request]:

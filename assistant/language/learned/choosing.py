@@ -221,6 +221,8 @@ class Choosing:
         """The chance from which to act. It is less where little can go wrong, or the grammar bears the reading out."""
         foreseen, read = outcome_of(reading.requests, self._foresee).foreseen, self.read_whole
         least = TUNING.harmless if foreseen.harmless else self._legend.act
+        if reading.requests == (Request(PAUSE),):
+            return TUNING.pauses
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
             return least
         if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):

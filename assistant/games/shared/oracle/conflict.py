@@ -168,7 +168,8 @@ def _sides(play: Play) -> tuple[list[int], list[int]]:
     if "sudden" in slots and "foe" not in slots:
         # "Let's fight" sets the whole party against whoever was just spoken of.
         others = [each.name for each in table.all(CAST).values() if each.kind in ("npc", "mob") and not each.gone]
-        slots.set("foe", *[said for said in slots.all("hero") if said in others] or ["@"] * bool(others))
+        lately = ["@"] * bool(others and slots.all("sudden") != ["new"])
+        slots.set("foe", *[said for said in slots.all("hero") if said in others] or lately)
         slots.set("hero")
     _newcomers(play, "foe")
     heroes = cast.pick_all(play, "hero", likely=players) if "hero" in slots else []

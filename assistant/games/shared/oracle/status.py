@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from assistant.campaign.table import Register, Table
-from assistant.commands.table import cast
+from assistant.commands.table import cast, tags
 from assistant.engine.asking import Ask, Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Names, Recap, Sequel, State
@@ -42,6 +42,17 @@ def _facts(table: Table) -> Iterator[Fact]:
         yield Fact("Status", f"{cast.name_of(table, who)}'s status", status.tags[-1], (len(status.tags), STATUS_BOXES))
 
 
+def _shaken_off(play: Play) -> bool:
+    """To lose the top box's tag is to recover by one box."""
+    table, said = play.table, [str(each).casefold().removesuffix(" status") for each in play.slots.all("tag")]
+    having = [who for who, status in table.all(STATUS).items() if said == [status.tags[-1].casefold()]]
+    if not having or tags.holders(table, table.one(STATUS, having[0]).tags[-1]):
+        return False
+    if (who := cast.pick(play, ask="Whose status?", likely=having)) in having:
+        play.perform("recover", (("character", cast.name_of(table, who)),))
+    return who in having
+
+
 KIT = Kit("games/shared/oracle/status")
 KIT.offer(
     State(
@@ -54,6 +65,7 @@ KIT.offer(
     Recap(_told),
     Sequel(("lasting_mark",)),
     cast.Ailments(_told),
+    cast.OwnTag(_shaken_off),
     cast.SheetLines(lambda table, who: [str(status)] if (status := table.find(STATUS, who)) else []),
     cast.OnRemoval(lambda play, who: play.table.remove(STATUS, who)),
 )
