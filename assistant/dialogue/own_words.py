@@ -191,7 +191,7 @@ def _as_a_noun(words: str) -> str:
 
 def _is_owned(owner: str, following: str) -> bool:
     """Not so in "the dog's barking" or "dinner's ready"."""
-    stated = following.endswith(("ing", "ed")) or following in _SO_IT_IS or following in lexicon().known - lexicon().nouns
+    stated = following.endswith(("ing", "ed")) or following in {*_SO_IT_IS, *lexicon().known} - lexicon().nouns
     return owner.lower() not in lexicon().known and not stated
 
 

@@ -64,7 +64,7 @@ def reply_to(store: Store, turn: Turn, text: str, effects: tuple[Effect, ...] = 
     state = catalog.game_of(store.table()).state(store.table())
     for effect in effects:
         state |= effect.state if isinstance(effect, LastLook) else {}
-    written, _ = first_page(text)
+    written, _ = first_page(text, at_length=Cue.AT_LENGTH in effects)
     totals = {"totals": list(turn.totals)} if turn.totals else {}
     return Reply(
         turn.text,

@@ -77,7 +77,8 @@ def _noted(text: str, reading: Reading | Miss, last_line: str, play: Play) -> Re
 
 def _points_back(reading: Reading | Miss) -> bool:
     """To the grammar, "make a note of her" is a note of one word."""
-    return any(each.intent == "note" and len(words_of(str(each.slots[0][1]))) < _BRIEF for each in commands_in(reading) if each.slots)
+    notes = (str(value) for each in commands_in(reading) if each.intent == "note" for _, value in each.slots)
+    return any(len(words_of(text)) < _BRIEF for text in notes)
 
 
 def _correction(text: str, reading: Reading | Miss, pending: Pending | None, play: Play) -> Reading | None:

@@ -7,7 +7,7 @@ from assistant.campaign.turn import Step
 from assistant.commands.reference.rules_help import meanings
 from assistant.commands.session import tutorial
 from assistant.commands.story import first_steps, recap, settled
-from assistant.engine.effects import Onward
+from assistant.engine.effects import Cue, Onward
 from assistant.engine.offers import Coach
 from assistant.engine.outside import Gloss, Said
 from assistant.engine.play import Play
@@ -36,7 +36,7 @@ def told(play: Play) -> Said:
         onward = onward or last.onward
         # A repeat keeps the old prompt only if there is no new one.
         text, coaching = text.removesuffix(last.coaching).rstrip(), coaching or last.coaching
-    return Said(f"{text} {coaching}".strip(), play.secret, coaching, onward)
+    return Said(f"{text} {coaching}".strip(), play.secret, coaching, onward, Cue.AT_LENGTH in play.effects)
 
 
 def _every_die(step: Step) -> str:

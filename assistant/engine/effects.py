@@ -18,6 +18,8 @@ class Cue(Enum):
     """The dice turned the story, which gets a sound of its own."""
     READ_BACK = auto()
     """The reply only says back what was heard."""
+    AT_LENGTH = auto()
+    """The reply was asked for as a whole, so more of it is said at once."""
     TO_SCREEN_READER = auto()
     OWN_VOICE = auto()
 

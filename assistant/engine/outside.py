@@ -22,6 +22,7 @@ class Said:
     """How the text ends, if the tutorial or the guide added to it."""
     onward: Step | None = None
     """What "more" does when the text has run out."""
+    at_length: bool = False
 
 
 @dataclass

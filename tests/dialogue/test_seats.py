@@ -131,3 +131,8 @@ def test_a_yes_is_to_the_name_that_was_read_out():
         asked = player.say("give him the gear Boarding Axe", doubtful=True)
         player.say("Isa has the skill Fencing", source="other")
         assert (asked.status, player.say("yes").state["characters"]["Rook"]) == ("question", ["Boarding Axe"])
+
+
+def test_dice_never_correct_a_turn_that_was_no_roll(table):
+    table.say("tick Flood", source="seat:ann")
+    assert table.say("no, I meant two risk dice", source="seat:ann").written == "There is no roll to change."

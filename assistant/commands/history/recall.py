@@ -6,7 +6,7 @@ from itertools import islice
 
 from assistant.campaign.turn import Turn
 from assistant.engine.asking import Refusal
-from assistant.engine.effects import Onward
+from assistant.engine.effects import Cue, Onward
 from assistant.engine.kit import Game, Kit
 from assistant.engine.outside import Said
 from assistant.engine.play import Play
@@ -44,7 +44,8 @@ def _last(play: Play) -> Said:
 @KIT.handles("repeat", aside=True, needs_disk=False)
 def repeat(play: Play) -> None:
     if "rolled" not in play.slots:
-        play.say(_last(play).text)
+        play.say((last := _last(play)).text)
+        play.effects += [Cue.AT_LENGTH] * last.at_length
         return
     rolls = (turn for turn in shared(islice(play.store.journal(), _FAR_BACK)) if turn.dice)
     play.say(next((turn.reply for turn in rolls), "There has been no roll lately"))
@@ -56,7 +57,7 @@ def more(play: Play) -> None:
         last = _last(play)
     except Refusal:
         last = Said("")
-    if rest := first_page(last.text)[1]:
+    if rest := first_page(last.text, at_length=last.at_length)[1]:
         play.say(rest)
         play.effects += [Onward(last.onward)] if last.onward else []
     elif last.onward:
@@ -83,7 +84,7 @@ def spell(play: Play) -> None:
     if "word" in play.slots:
         word = play.slots.name("word", "Spell what?")
     else:
-        word = _hardest(play, first_page(_last(play).text)[0])
+        word = _hardest(play, first_page(_last(play).text, at_length=_last(play).at_length)[0])
     if len(word) > _LONGEST_SPELT:
         raise Refusal("That is too long to spell. Say spell, and one word.")
     phonetic = _PHONETIC if "phonetic" in play.slots else {}

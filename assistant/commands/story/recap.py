@@ -11,7 +11,8 @@ from assistant.commands.story.journal import note_of, questions_of
 from assistant.commands.story.lines import Line
 from assistant.commands.table import cast, framing
 from assistant.commands.table.scenes import SCENE
-from assistant.engine.effects import Onward
+from assistant.commands.table.threads import THREADS
+from assistant.engine.effects import Cue, Onward
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Recap
 from assistant.engine.play import Play
@@ -22,6 +23,7 @@ KIT = Kit("commands/story/journal")
 
 _REACH = 200
 _LONGEST_GREETING = 40
+_THREADS_TOLD = 2
 
 
 def _scene(table: Table, *, whole: bool = True) -> list[str]:
@@ -126,13 +128,19 @@ def recap(play: Play) -> None:
 
 
 def _story_so_far(play: Play, told: list[Line], own: list[str], common: list[str]) -> None:
-    short = gist.chosen(told, [*play.sentences, *own[:1]])
-    first, rest = [*(line.text for line in short), *own[:1]], [*own[1:], *common]
-    while rest and gist.fits(*play.sentences, *first, rest[0]):
+    threads = THREADS.texts(play.table)[-_THREADS_TOLD:]
+    standing = [*own[:1], *[f"Still open: {'; '.join(threads)}"] * bool(threads)]
+    first = [*gist.summary(play, told, [*play.sentences, *standing]), *standing]
+    all_told = THREADS.summary(play.table) if threads == THREADS.texts(play.table) else ""
+    rest = [*own[1:], *(each for each in common if each != all_told)]
+    while rest and gist.fits(*play.sentences, *first, rest[0], at_length=True):
         first.append(rest.pop(0))
-    rest[:0] = [line.text for line in told if line not in short]
+    abridged = any(line.text not in first for line in told)
     if "deeper" in play.slots:
-        play.say(*rest or ["That was all"])
+        play.say(*rest or ["That was all" * (not abridged)])
+        if abridged:
+            play.say("Now the story in full" * bool(rest))
+            play.perform("read_tale", (("after", told[0].turn - 1),))
         return
-    play.say(*first, gist.DEEPER * bool(rest))
-    play.effects += [Onward(Step("recap", (("deeper", 1),)))] * bool(rest)
+    play.say(*first, gist.DEEPER * bool(rest or abridged))
+    play.effects += [Cue.AT_LENGTH, *[Onward(Step("recap", (("deeper", 1),)))] * bool(rest or abridged)]

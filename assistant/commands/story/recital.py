@@ -9,7 +9,7 @@ from assistant.campaign.turn import Step
 from assistant.commands.story import answers, gist, lines
 from assistant.commands.story.lines import Line
 from assistant.commands.table.scenes import SCENE
-from assistant.engine.effects import Onward
+from assistant.engine.effects import Cue, Onward
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.language.words.wording import MORE, counted, spelt
@@ -104,11 +104,12 @@ def recall_session(play: Play) -> None:
         play.perform("recap", ())
     elif not (told := gist.window(play, span)):
         play.say("Nothing has been told this session")
-    elif len(short := gist.chosen(told)) == len(told):
-        play.say(*(line.text for line in told))
     else:
-        play.say(*(line.text for line in short), gist.DEEPER)
-        play.effects.append(Onward(Step("read_tale", (("after", span.after), ("until", span.until)))))
+        play.say(*(short := gist.summary(play, told)))
+        play.effects.append(Cue.AT_LENGTH)
+        if short != [line.text for line in told]:
+            play.say(gist.DEEPER)
+            play.effects.append(Onward(Step("read_tale", (("after", span.after), ("until", span.until)))))
 
 
 @KIT.handles("list_scenes", aside=True, needs_disk=False)

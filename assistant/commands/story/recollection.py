@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from assistant.campaign.index import Sought
+from assistant.campaign.turn import Step
 from assistant.commands.story import answers, gist, lines
 from assistant.commands.story.answers import Found
 from assistant.commands.story.lines import Line
 from assistant.commands.table import cast, tags
 from assistant.commands.table.cast import CAST
+from assistant.engine.effects import Onward
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.language.words.tokens import words_of
@@ -16,6 +18,7 @@ from assistant.language.words.wording import counted
 KIT = Kit("commands/story/recollection")
 
 _AS_GOOD = 0.3
+_FEW = 4
 _LOOKING_BACK = ("recall_scene", "recall_place", "recall_session", "recap")
 
 
@@ -50,9 +53,18 @@ def remembered(play: Play, question: str) -> list[str]:
     return _quoted(play, sure) if sure else []
 
 
+def _events(play: Play) -> list[Line]:
+    return [line for line in gist.window(play, Sought()) if line.kind in ("story", "note")]
+
+
 @KIT.handles("recollect", aside=True, needs_disk=False)
 def recollect(play: Play) -> None:
     question = play.slots.text("words", "What do you want to recall?")
+    if "nearest" in play.slots and (told := _events(play)):
+        from assistant.commands.story.nearest import nearest
+
+        play.say(*_dated(play, [nearest(question, told)]))
+        return
     asked, found = answers.to(play, question)
     if not found or "scene" in words_of(question) or "happened" in words_of(question):
         reading = play.read(question)
@@ -63,6 +75,9 @@ def recollect(play: Play) -> None:
         play.say("" if found[0].whole else "This is the closest that I have", *_quoted(play, found))
     elif asked.things or asked.deeds:
         play.say("I do not know: the story does not say")
+        if len(_events(play)) > _FEW:
+            play.gloss("Say more for the nearest line")
+            play.effects.append(Onward(Step("recollect", (("words", question), ("nearest", 1)))))
     elif asked.wanted == "name" and (named := lines.search(play, Sought(words=[["called", "named"]]), 1)):
         play.say(*_dated(play, named))
     else:

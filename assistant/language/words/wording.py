@@ -12,7 +12,8 @@ _SMALL = (
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_PAGE_WORDS = 60
+_PAGE_WORDS, _LONG_PAGE_WORDS = 60, 120
+"""The second is still under a minute of slow speech."""
 MORE = "Say more for the rest."
 _PLURALS = {"die": "dice", "box": "boxes", "success": "successes", "entry": "entries", "frailty": "frailties"}
 
@@ -56,19 +57,19 @@ def sentences_in(text: str) -> list[str]:
     return re.split(r'(?:(?<=[.?!])|(?<=[.?!]["\u201d]))(?<!\b[DM]r\.)(?<!\bSt\.)(?<!\bMrs\.)\s+(?![a-z])', text)
 
 
-def first_page(reply: str) -> tuple[str, str]:
+def first_page(reply: str, *, at_length: bool = False) -> tuple[str, str]:
     """As much of a reply as is said at once, cut at the end of a sentence if there is one; and the rest."""
-    words = reply.split(None, _PAGE_WORDS)
+    most = _LONG_PAGE_WORDS if at_length else _PAGE_WORDS
+    words = reply.split(None, most)
     # "2d6" is three words to the ear.
     spoken = list(
         accumulate(
-            1 if word.isalpha() and word.islower() else max(1, len(for_the_ear(word).split()))
-            for word in words[:_PAGE_WORDS]
+            1 if word.isalpha() and word.islower() else max(1, len(for_the_ear(word).split())) for word in words[:most]
         )
     )
-    if len(words) <= _PAGE_WORDS and max(spoken, default=0) <= _PAGE_WORDS:
+    if len(words) <= most and max(spoken, default=0) <= most:
         return reply, ""
-    room = max(1, bisect_right(spoken, _PAGE_WORDS - len(MORE.split())))
+    room = max(1, bisect_right(spoken, most - len(MORE.split())))
     ends = (end for marks in (".?!", ";", ",") for end in range(room, room // 2, -1) if words[end - 1][-1] in marks)
     cut = next(ends, room)
     if cut == len(words):

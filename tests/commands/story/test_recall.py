@@ -1,7 +1,9 @@
 """What is told back, and what never is."""
 
+import re
 import shutil
 import time
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -55,7 +57,7 @@ def test_a_long_story_is_read_whole_and_summed_up_in_a_page(player):
     told = [f"On day {number} we pass milestone {number} and sleep in a ditch." for number in range(100, 200)]
     player.play(*(f"story: {line}" for line in told))
     gist = player.say("story so far")
-    assert len(gist.spoken.split()) <= 60
+    assert len(gist.spoken.split()) <= 120  # Under a minute.
     assert told[-1] in gist.written
     assert "milestone" in player.say("more").written
     pages = [player.say("read the story").written]
@@ -135,3 +137,21 @@ def test_a_question_that_the_story_answers_is_not_taken_for_a_read_out(player):
     player.play("add a four box clock called Alarm", "note: the safe house is on Eel Street", "story: an alarm rings")
     assert "Eel Street" in player.say("where's the safe house?").written
     assert player.say("where's the alarm at?").written == "Alarm, zero of four."
+
+
+def test_the_nearest_line_is_told_only_on_request(player):
+    told = ["we ford the river", "we stuff the ledger behind a brick", "rain sets in", "the mule dies", "night falls"]
+    player.play(*(f"story: {line}" for line in told))
+    assert "ledger" not in player.say("where did we conceal the account book?").written
+    assert "behind a brick" in player.say("more").written
+
+
+def test_the_story_so_far_goes_scene_by_scene_and_ends_with_what_is_open(player):
+    for place, name in (("mill", "Odo"), ("ferry", "Brisa"), ("abbey", "Corwen")):
+        idle = (f"story: We trudge on for another {number} miles, and it rains." for number in range(11, 16))
+        event = f"story: Ouch. A courier named {name} hands us a sealed letter from the Duchess."
+        player.play(f"start a scene at the {place}", *islice(idle, 2), event, *idle)
+    said = player.play("add a thread: who wrote the letters").say("story so far").written
+    assert re.search("mill.*Odo.*ferry.*Brisa.*abbey.*Corwen.*Still open: .*who wrote the letters", said)
+    assert "Ouch" not in said
+    assert player.say("repeat").written == said

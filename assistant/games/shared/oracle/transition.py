@@ -1,5 +1,7 @@
 """What follows a scene, and the Meanwhile, step by step."""
 
+import re
+
 from assistant.campaign.table import Entry, Table
 from assistant.commands import interviews
 from assistant.commands.table.scenes import SceneEnd, SceneStart
@@ -84,6 +86,7 @@ def meanwhile(play: Play) -> None:
         _begin_meanwhile(play)
         return
     if "text" in slots and (text := slots.text("text", _OPPOSITION.text)):
+        slots.set("text", text := re.sub(r"^meanwhile\W+(?=\w)", "", text, flags=re.IGNORECASE))
         play.say(f"Meanwhile: {text}")
     # The opposition is one pressure, so up to two Clocks always get their beat.
     if len(clocks.running(play.table)) >= _MOST_PRESSURES and (owed := _owed(play.table)) and "clocks" not in slots:
