@@ -2,6 +2,7 @@
 
 import argparse
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -10,14 +11,17 @@ import numpy as np
 from assistant.language.learned import network
 
 from . import fitting
-from .lessons import lessons_in
+from .lessons import Lesson, lessons_in
 from .pupil import Pupil, pieces_for
 from .training import legend_of, train
 from .trials import trials_in
 
 _LAYERS = 6
 _LEAST_ASKED = 0.4
+_ROUNDS_OF_PLAY = 4
 _CORPUS = Path(__file__).with_name("corpus")
+_PLAY = _CORPUS / "play"
+"""Whole evenings, which are taught last since they are most like what it will meet."""
 
 
 class HeldOut:
@@ -32,16 +36,30 @@ def save(legend: network.Legend) -> None:
     network.network.cache_clear()
 
 
+def taught(paths: list[Path]) -> list[Lesson]:
+    return [lesson for path in paths for lesson in lessons_in(path) if lesson.table not in HeldOut()]
+
+
+def teach(lessons: list[Lesson], rounds: int, revised: Sequence[Lesson] = ()) -> None:
+    """With lessons to revise, it goes on from the stored network."""
+    every = [*revised, *lessons]
+    legend = legend_of(every, pieces_for(word for each in every for part in each.parts for word in part.words))
+    pupil = Pupil(legend, _LAYERS)
+    if revised:
+        pupil.resume(network.network().legend, network.weights_in(network.WEIGHTS))
+    train(pupil, lessons, rounds, revised)
+    np.savez(network.WEIGHTS, **pupil.stored())
+    save(legend)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, help="0 keeps the network, and only weighs the clues again")
-    rounds, paths = parser.parse_args().rounds, sorted(_CORPUS.glob("*.txt"))
+    rounds, single, evenings = parser.parse_args().rounds, *(sorted(each.glob("*.txt")) for each in (_CORPUS, _PLAY))
     if rounds:
-        lessons = [lesson for path in paths for lesson in lessons_in(path) if lesson.table not in HeldOut()]
-        legend = legend_of(lessons, pieces_for(word for each in lessons for part in each.parts for word in part.words))
-        train(pupil := Pupil(legend, _LAYERS), lessons, rounds)
-        np.savez(network.WEIGHTS, **pupil.stored())
-        save(legend)
+        teach(first := taught(single), rounds)
+        teach(taught(evenings), _ROUNDS_OF_PLAY, first)
+    paths = [*single, *evenings]
     legend = network.network().legend
     trials = list(trials_in(paths, HeldOut()))
     legend.scales, legend.ask = fitting.scales(trials), _LEAST_ASKED

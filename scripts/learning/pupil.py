@@ -1,7 +1,7 @@
 """The sums of assistant/language/learned/network.py in PyTorch, starting from MiniLM's weights."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits as yes_or_no
 from torch.nn.functional import cross_entropy, dropout, scaled_dot_product_attention
 
 from assistant.language.learned.labels import Talk
-from assistant.language.learned.network import HEADS, MOST_PIECES, Legend, pieces_of
+from assistant.language.learned.network import HEADS, MOST_PIECES, Floats, Legend, pieces_of
 
 from .lessons import Part
 
@@ -93,6 +93,18 @@ class Pupil(nn.Module):  # type: ignore[misc,unused-ignore]
         self._may_fix = torch.zeros(len(legend.labels), len(legend.fixed))
         for label, frames in legend.frames.items():
             self._may_fix[self._at["labels"][label], [self._at["fixed"][p] for f in frames for p in f.fixed]] = 1
+
+    def resume(self, legend: Legend, weights: Mapping[str, Floats]) -> None:
+        """Takes up a stored network. Its legend may lack some of this one's rows, which start afresh."""
+        for name, tensor in self.state_dict().items():
+            if name in ("pieces", "places"):
+                continue
+            stored = torch.from_numpy(weights[name].T if name.endswith(".weight") else weights[name])
+            if rows := self._at.get(kind := name.partition(".")[0]):
+                shared = [(rows[each], at) for at, each in enumerate(getattr(legend, kind)) if each in rows]
+                tensor[[new for new, _ in shared]] = stored[[old for _, old in shared]]
+            else:
+                tensor.copy_(stored)
 
     def old_and_new(self) -> list[list[Any]]:
         return [[each for name, each in self.named_parameters() if (name in self._old) == old] for old in (True, False)]

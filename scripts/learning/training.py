@@ -18,6 +18,7 @@ from .variety import Variety
 _PIECES_A_BATCH = 700
 _OFTEN = 0.08
 _RATE, _RATE_OF_THE_NEW = 2.5e-4, 2.5e-3
+_PACE_LATER = 0.6
 
 
 def legend_of(lessons: Sequence[Lesson], pieces: list[str]) -> Legend:
@@ -50,12 +51,15 @@ def legend_of(lessons: Sequence[Lesson], pieces: list[str]) -> Legend:
     )
 
 
-def train(pupil: Pupil, lessons: list[Lesson], rounds: int) -> None:
-    variety = Variety(lessons, chance := random.Random(0))
+def train(pupil: Pupil, lessons: list[Lesson], rounds: int, revised: Sequence[Lesson] = ()) -> None:
+    """What was taught before is `revised` once, a share in each round, and then the steps are smaller."""
+    variety = Variety([*lessons, *revised], chance := random.Random(0))
+    revised, pace = chance.sample(revised, len(revised)), _PACE_LATER if revised else 1.0
     groups = [{"params": each} for each in pupil.old_and_new()]
     steps = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     for done in range(rounds):
-        lines = sorted(variety.lines(), key=lambda parts: pupil.size(parts) + 3 * chance.random())
+        lines = variety.lines([*lessons, *revised[done::rounds]])
+        lines.sort(key=lambda parts: pupil.size(parts) + 3 * chance.random())
         batches: list[list[list[Part]]] = [[]]
         for parts in lines:
             if len(batches[-1]) * pupil.size(parts) > _PIECES_A_BATCH:
@@ -66,7 +70,7 @@ def train(pupil: Pupil, lessons: list[Lesson], rounds: int) -> None:
         for at, batch in enumerate(batches):
             progress = (done + at / len(batches)) / rounds
             for group, rate in zip(steps.param_groups, (_RATE, _RATE_OF_THE_NEW), strict=True):
-                group["lr"] = rate * min(16 * progress + 0.02, 1.01 - progress)
+                group["lr"] = pace * rate * min(16 * progress + 0.02, 1.01 - progress)
             steps.zero_grad()
             (loss := pupil.loss(batch)).backward()
             torch.nn.utils.clip_grad_norm_(pupil.parameters(), 3, foreach=True)

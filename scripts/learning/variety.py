@@ -99,7 +99,7 @@ def _denied(part: Part, chance: random.Random) -> Part | None:
 
 class Variety:
     def __init__(self, lessons: list[Lesson], chance: random.Random) -> None:
-        self._lessons, self._chance = lessons, chance
+        self._chance = chance
         every = [part for lesson in lessons for part in lesson.parts]
         self._singles: dict[str, list[Part]] = defaultdict(list)
         for lesson in lessons:
@@ -109,9 +109,9 @@ class Variety:
             {w for part in every for w, s in zip(part.words, part.signs, strict=True) if _is_name(w, s)}
         )
 
-    def lines(self) -> list[list[Part]]:
+    def lines(self, lessons: list[Lesson]) -> list[list[Part]]:
         chance, lines = self._chance, []
-        for lesson in self._lessons:
+        for lesson in lessons:
             parts = _varied(lesson, self._singles, self._talk, chance)
             parts = _renamed(parts, self._names, chance) if chance.random() < _NAMES_SWAPPED else parts
             lines.append([_slipped(part, chance) if chance.random() < _SLIPPED else part for part in parts])

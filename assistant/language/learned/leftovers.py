@@ -86,7 +86,7 @@ def _dice_told(parted: Parted, reading: Reading) -> list[int]:
 
 def _second_order(parted: Parted, reading: Reading, meant: list[int]) -> list[int]:
     """The network may take "make a clock called Fog, tick it" for one request."""
-    said, orders = [token.word for token in parted.tokens], (*lexicon().orders, "give", "make")
+    said, orders = [token.word for token in parted.tokens], (*lexicon().orders, "give", "make", "fill")
     filled = positions(parted, reading.words, Role.SLOT)
     if len(reading.requests) > 1 or not filled or not any(word in orders for word in said[: filled[0]]):
         return []

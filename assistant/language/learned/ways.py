@@ -77,7 +77,7 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
 def _echoes(request: Request, last: Request, *, reads: bool) -> bool:
     """As in "we found the key, so close that thread"."""
     own = {pair for pair in request.slots if not str(pair[1]).startswith(PRONOUN)}
-    return own < set(last.slots) or (reads and request == last)
+    return own < set(last.slots) or (request == last and (reads or not request.slots))
 
 
 def reading_of(parted: Parted, way: Way) -> Reading | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assistant.language.words.lexicon import Phrases, lexicon
 from assistant.language.words.sheet_words import sheet_words
-from assistant.language.words.tokens import Token
+from assistant.language.words.tokens import HESITATIONS, Token
 
 OWNED = "owned"
 """The kind of what follows "has" or "with", which is gear only if it is a thing."""
@@ -16,7 +16,8 @@ OWNERS = ("his", "her", "their", "my", "its", "whose")
 _BEING = Phrases("is, are, am, 's, will be, would be, was, is going to be")
 _HAVING = Phrases("has, have, has got, have got, 's got, got, with, gets")
 _LINKS = Phrases(
-    "is, are, 's, will be, would be, of, include, includes, being, =, called, named, she has, he has, i have"
+    "is, are, 's, will be, would be, of, include, includes, being, =, called, named, she has, he has, i have, "
+    "should be, can be, could be, might be, must be, had better be, has to be, is going to be, is gonna be"
 )
 _AS_FOR = Phrases("for, as for, as")
 _DEGREES = ("very", "really", "pretty", "quite", "also", "still", "always", "just", "especially", "rather", "mostly")
@@ -114,7 +115,7 @@ class Cues:
             return None
         if self.word(end) in ("and", "for") or (not linked and "." in self.gap(end)):
             return None  # As in "climbing gear and a rope".
-        value = linked or end
+        value = self.past(linked or end, (*HESITATIONS, "uhh", "umm"))
         if kind in ("frailty", "motive", "goal"):
             value = self.past(value, ("that", "to") if kind == "goal" else ("that",))
         if kind == "frailty" and self.word(value) in SUBJECTS:
@@ -155,7 +156,7 @@ class Cues:
                 if little and being
                 else Cue("concept", at + 1, "being" if being else "article", subject)
             )
-        word = self.word(at := self.past(at, _DEGREES))
+        word = self.word(at := self.past(at, (*_DEGREES, "tagged")))
         # "He is standing in the door" is story.
         doing = word.endswith("ing") and lexicon().is_light(self.word(at + 1)) and self.word(at + 1) != "and"
         if (

@@ -72,6 +72,29 @@ def test_a_phone_goes_secure_talks_for_its_seat_and_hears_the_reply(visit, table
         assert (announced(tab).count(), len(played(table))) == (2, 6)
 
 
+def test_four_phones_that_talk_at_once_each_roll_once(visit, table, microphone, vosk_model):
+    heroes = ["Varik", "Lirael", "Thorin", "Mira"]
+    table.play(*(f"add a character named {name}" for name in heroes))
+    sound = scene(0.4, "roll with two chance dice", 0.3)
+    soundfile.write(microphone, sound, RATE)
+    with Page(table, 0, model=str(vosk_model)) as served:
+        phones = [visit(served) for _ in heroes]
+        for tab, name in zip(phones, heroes, strict=True):
+            press(tab, name)
+            expect(tab.locator("#own-sheet h2")).to_have_text(name)
+        for tab in phones:
+            tab.locator("#talk").press("Enter")
+        for tab in phones:
+            expect(tab.locator("#talk")).to_contain_text("Listening")
+        phones[0].wait_for_timeout(1000 * len(sound) / RATE + 500)
+        for tab in phones:
+            tab.locator("#talk").press("Enter")
+        for tab, name in zip(phones, heroes, strict=True):
+            expect(tab.locator(".who")).to_have_text(f"You, as {name}")
+            expect(tab.locator(".die")).to_have_count(3)
+    assert sorted(table.look(lambda store: [turn.speaker for turn in store.turns() if turn.dice])) == sorted(heroes)
+
+
 def test_a_newcomer_reaches_a_roll_by_buttons_and_each_tab_keeps_its_character(visit, served, table):
     tab = visit(served)
     for name in ("In a group", "Play the starter adventure", "Hazel"):
