@@ -7,14 +7,15 @@ from pathlib import Path
 from assistant.speech.devices.opening import native_logs_hidden
 from assistant.speech.recognizers.whisper import Whisper
 from benchmarks.hearing.answers import answers
-from benchmarks.hearing.bench import Bench
+from benchmarks.hearing.bench import PLACES, Bench
+from benchmarks.hearing.everyday import everyday, narration
 from benchmarks.hearing.free_text import free_text
 from benchmarks.hearing.measures import MEASURES as COMPARED
 from benchmarks.hearing.memory import memory
 from benchmarks.hearing.sounds import Voices
 from benchmarks.options import parsed
 
-MEASURES = {**COMPARED, "free_text": free_text, "answers": answers, "memory": memory}
+MEASURES = COMPARED | {each.__name__: each for each in (everyday, narration, free_text, answers, memory)}
 
 
 def main() -> None:
@@ -24,6 +25,7 @@ def main() -> None:
     parser.add_argument("measures", nargs="+", choices=list(MEASURES), metavar="MEASURE")
     parser.add_argument("--part", choices=("tune", "report"), default="report", help="which half of the data")
     parser.add_argument("--most", type=int, metavar="N", help="this many clips only")
+    parser.add_argument("--places", nargs="+", choices=PLACES, default=PLACES, help="for everyday and narration")
     parser.add_argument("--piper", type=Path, metavar="DIR", help="Piper voices to add to Flite's; needs piper-tts")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep synthesized speech here for the next run")
     parser.add_argument("--alone", action="store_true", help="leave stock Vosk out")
@@ -34,6 +36,7 @@ def main() -> None:
         voices = Voices(args.keep or Path(home, "speech"), args.piper)
         bench = Bench(args.data, model, Path(home), voices, args.part, args.most, not args.alone, args.faults)
         bench.whisper = Whisper(args.dictation) if args.dictation else None
+        bench.places = args.places
         for name in args.measures:
             MEASURES[name](bench)
 

@@ -22,9 +22,11 @@ from assistant.speech.recognizers.whisper import Whisper
 from benchmarks.hearing import sounds
 from benchmarks.hearing.commands import CASTS
 from benchmarks.hearing.ears import Ear, Ours, Outcome, Stock
+from benchmarks.hearing.playing import Table
 
 T = TypeVar("T")
 WAKE = Waking()
+PLACES = ("dry", "room", "talk")
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Bench:
     stock: bool = True
     faults: bool = False
     whisper: Whisper | None = None
+    places: Sequence[str] = PLACES
 
     @cached_property
     def recognizer(self) -> VoskRecognizer:
@@ -47,7 +50,15 @@ class Bench:
     @cached_property
     def talk(self) -> Samples:
         """Real talk, with every recording at the same level."""
-        clips = [sounds.read(file).astype(float) for file in self.half(sorted(self.data.glob("talk/*/*.flac")))]
+        return self._levelled("talk/*/*.flac")
+
+    @cached_property
+    def meetings(self) -> Samples:
+        """The part of it in which people talk to each other."""
+        return self._levelled("talk/meetings/*.flac")
+
+    def _levelled(self, files: str) -> Samples:
+        clips = [sounds.read(file).astype(float) for file in self.half(sorted(self.data.glob(files)))]
         return np.concatenate([np.clip(clip * 1500 / clip.std(), -32768, 32767) for clip in clips]).astype(np.int16)
 
     @property
@@ -61,17 +72,20 @@ class Bench:
     def half(self, items: Sequence[T]) -> Sequence[T]:
         return items[self.part == "report" :: 2]
 
-    def table(self, game: str = "ensemble") -> Conversation:
+    def table(self, game: str = "ensemble") -> Table:
         # A new data folder each time, since the names of other campaigns are listened for too.
         os.environ["TABLESIDE_HOME"] = tempfile.mkdtemp(dir=self.scratch)
-        conversation = Conversation("Harbour", game, seed=1)
+        conversation = Table("Harbour", game, seed=1)
         for line in CASTS[self.part].setup(game):
             reply = conversation.respond(line)
             assert reply.status == "done", (line, reply.written)
         return conversation
 
+    def hearing(self, table: Conversation, waking: Waking = WAKE) -> Hearing:
+        return Hearing(table, self.recognizer, waking, self.whisper)
+
     def ears(self, table: Conversation, waking: Waking = WAKE, answering: bool = False) -> list[Ear]:
-        hearing = Hearing(table, self.recognizer, waking, self.whisper)
+        hearing = self.hearing(table, waking)
 
         def meaning(heard: Heard) -> Reading | None:
             understood = hearing.second.understand(heard)

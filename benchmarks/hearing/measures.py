@@ -20,6 +20,7 @@ from assistant.speech.hearing.verdicts import Heard
 from benchmarks.hearing import commands, sounds
 from benchmarks.hearing.bench import WAKE, Bench, Score
 from benchmarks.hearing.ears import Ear, Ours
+from benchmarks.hearing.rooms import ROOMS, Room
 
 _DECIBELS = range(6, 25, 3)
 _COMMANDS = {"ensemble": 294, "reworded": 112}
@@ -53,7 +54,12 @@ def orders_over_talk(bench: Bench) -> None:
     _orders(bench, "over talk", bench.talk, (10,))
 
 
-def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> None:
+def orders_in_rooms(bench: Bench) -> None:
+    """The same orders across three rooms, with the kitchen's noise at 24 dB."""
+    _orders(bench, "in rooms", sounds.read(bench.data / "noise/kitchen.flac"), (24,), ROOMS[bench.part])
+
+
+def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int], rooms: Sequence[Room] = ()) -> None:
     grammar = user_file.load(bench.data / "orders/grammar.yaml")
     labels = bench.half(sorted(json.loads((bench.data / "orders/labels.json").read_text()).items()))
     parser = Parser(grammar)
@@ -72,7 +78,8 @@ def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int]) -> 
         for at in range(bench.most or len(labels) * len(levels)):
             rounds, place = divmod(at, len(labels))
             (name, slots), decibels = labels[place], levels[(place + rounds) % len(levels)]
-            sound = sounds.in_noise(sounds.read(bench.data / "orders/clips" / name), noise, decibels, at)
+            sound = sounds.read(bench.data / "orders/clips" / name)
+            sound = sounds.in_noise(rooms[at % len(rooms)].heard(sound) if rooms else sound, noise, decibels, at)
             found = [each for each in ear.hear([sound]) if each.requests]
             score.add(f"{at} {decibels} dB {list(slots.values())}", found, partial(_has, slots))
         _show(f"orders {title} (real voices)", ear, score)
@@ -200,5 +207,6 @@ def table_talk(bench: Bench) -> None:
 
 _OF_COMMANDS = (quiet, over_talk, after_talk, reworded, games, levels)
 MEASURES = {
-    each.__name__: each for each in (orders, orders_over_talk, *_OF_COMMANDS, wake, digits, real_talk, table_talk)
+    each.__name__: each
+    for each in (orders, orders_over_talk, orders_in_rooms, *_OF_COMMANDS, wake, digits, real_talk, table_talk)
 }

@@ -85,28 +85,28 @@ def _energy(sound: Samples) -> float:
     return float((frames**2).sum(axis=1).max())
 
 
-def _power(sound: Samples) -> float:
+def power(sound: Samples) -> float:
     return float(np.mean(sound.astype(float) ** 2))
 
 
-def _mixed(sound: Samples, noise: Samples, gain: float) -> Samples:
+def mixed(sound: Samples, noise: Samples, gain: float) -> Samples:
     mix = sound + noise * gain
     return np.asarray(mix * (0.5 * 32767 / np.abs(mix).max()), np.int16)
 
 
-def _stretch(noise: Samples, size: int, seed: int) -> Samples:
+def stretch(noise: Samples, size: int, seed: int) -> Samples:
     start = np.random.default_rng(seed).integers(len(noise) - size)
     return noise[start : start + size]
 
 
 def in_noise(sound: Samples, noise: Samples, decibels: float, seed: int) -> Samples:
     """Picovoice's recipe: each signal's energy is that of its loudest frame."""
-    stretch = _stretch(noise, len(sound), seed)
-    return _mixed(sound, stretch, (_energy(sound) / _energy(stretch) / 10 ** (decibels / 10)) ** 0.5)
+    part = stretch(noise, len(sound), seed)
+    return mixed(sound, part, (_energy(sound) / _energy(part) / 10 ** (decibels / 10)) ** 0.5)
 
 
 def over_talk(speech: Samples, before: float, after: float, talk: Samples, decibels: float, seed: int) -> Samples:
     """The talk runs on at both sides. The ratio is of mean powers, which is harsher than that of loudest frames."""
     sound = padded(speech, before, after)
-    stretch = _stretch(talk, len(sound), seed)
-    return _mixed(sound, stretch, (0.81 * _power(speech) / _power(stretch) / 10 ** (decibels / 10)) ** 0.5)
+    part = stretch(talk, len(sound), seed)
+    return mixed(sound, part, (0.81 * power(speech) / power(part) / 10 ** (decibels / 10)) ** 0.5)
