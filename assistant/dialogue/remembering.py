@@ -76,8 +76,9 @@ def _command_gives_way(found: Reading, text: str, play: Play, moment: Moment) ->
     lost = not found.sure or not lexicon().question_words.isdisjoint(passed_over)
     if values and not lost:
         from assistant.language.learned.clauses import Parted
+        from assistant.language.learned.proposals import lacks_a_name
 
-        lost = Parted(found.text, play.game.parser.grammar, moment).lacks_a_name(request)
+        lost = lacks_a_name(Parted(found.text, play.game.parser.grammar, moment), request)
     if lost:
         return looks_back(text) or _is_answered(text, play)
     return found.cost > CLEAN and looks_back(text, plainly=True) and _is_answered(text, play)

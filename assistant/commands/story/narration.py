@@ -11,6 +11,7 @@ from assistant.engine.effects import Dictate
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.engine.secrecy import shared
+from assistant.language.learned.labels import UNSURE
 from assistant.language.words.tokens import ARTICLES
 from assistant.language.words.wording import counted, sentences_in
 
@@ -44,6 +45,8 @@ def narrate(play: Play) -> None:
         play.say("Kept as story. If it was a request, say scratch that, then stop dictation")
     elif READ_BACK in play.slots:
         play.say(f"Kept: {words}")
+    elif UNSURE in play.slots and play.record.amends is None:
+        play.say("Kept as story only")
 
 
 def _recent(play: Play) -> list[tuple[Turn, int]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from assistant.language.learned.clauses import Parted
 from assistant.language.learned.labels import Foresee, Foreseen, is_talk, label_of
 from assistant.language.learned.leftovers import positions
+from assistant.language.learned.proposals import lacks_a_name
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way, requests_of
 from assistant.language.match.account import Role
@@ -48,7 +49,7 @@ def ending_of(parted: Parted, way: Way, foresee: Foresee) -> Ending:
         tuple(map(label_of, requests)),
         frozenset(at for at in positions(parted, words, Role.SLOT) if parted.tokens[at].word not in _SLIGHT),
         all(word.role is not Role.MEANT for word in words),
-        any(map(parted.lacks_a_name, requests)),
+        any(lacks_a_name(parted, each) for each in requests),
         all(each.reading.cost <= TUNING.exact and not each.reading.noise for each in way.takings if each.reading),
     )
 

@@ -11,6 +11,8 @@ from assistant.language.match.reading import Request
 
 QUESTION = "question"
 WORDS = "words"
+UNSURE = "unsure"
+"""The slot of story that may have been meant as a request, and so gets more than a nod."""
 LIMIT = "add_limit"
 LOOSE = (Role.STRAY, Role.NARRATION)
 """The words for which the grammar has no account."""

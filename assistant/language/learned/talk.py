@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.language.learned.clauses import Clause, Parted
-from assistant.language.learned.labels import HANDLERS, WORDS, Talk
+from assistant.language.learned.labels import HANDLERS, UNSURE, WORDS, Talk
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, taken
 from assistant.language.match.reading import AMEND, ANSWER, Reading, Request
@@ -82,7 +82,13 @@ def _orders_in(text: str) -> tuple[str, ...]:
     return tuple(each.rstrip(".!") for each in said if _AN_ORDER.match(each))
 
 
+def _may_hold_a_request(parted: Parted) -> bool:
+    return any(clause.requesting > TUNING.hidden_request for clause in parted.clauses)
+
+
 def _as_talk(parted: Parted, *requests: Request) -> Reading:
+    if [each.intent for each in requests] == [HANDLERS[Talk.STORY]] and _may_hold_a_request(parted):
+        requests = (Request(requests[0].intent, (*requests[0].slots, (UNSURE, 1))),)
     reading = Reading.exact(parted.text, *requests, may_go_on=True)
     lost = _orders_in(parted.text) if requests[0].intent == HANDLERS[Talk.STORY] else ()
     return replace(reading, cost=TUNING.farthest, words=taken(parted.tokens, Role.NARRATION), left_out=lost)

@@ -31,6 +31,7 @@ class Tuning(Struct, frozen=True):
     asked_about: float = 0.6  # or ask for more.
     only_talk: float = 0.5  # Below this it is neither kept nor answered, as it may be a command.
     may_be_story: float = 0.25  # From here a line is kept as story while its request is asked about.
+    hidden_request: float = 0.2  # From here story is acknowledged in words, in case it was a request.
     unsafe: float = 0.3  # From here a line can only pause, or offer to: a missed pause costs more than a needless one.
     pauses: float = 0.6  # From here it pauses without asking.
     unsafe_answer: float = 0.9  # More, where "afraid of spiders" may be a character's frailty.

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from assistant.language.learned.actions import ATTACK, acted
+from assistant.language.learned.actions import acted
 from assistant.language.learned.colons import after_a_colon
 from assistant.language.learned.descriptions import Description
 from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, Miss
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
+from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.colour import is_offer
 from assistant.language.match.headings import with_headings

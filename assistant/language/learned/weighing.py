@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.language.grammar.graph import UNSAID
-from assistant.language.learned.clauses import Clause, Parted, Proposal
+from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, Talk, as_meant, label_of
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_word_for_word
+from assistant.language.learned.proposals import Proposal, fixed_chance, lacks_a_name
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -73,6 +74,10 @@ def _named(kind: str, clues: Mapping[str, float]) -> dict[str, float]:
     return {f"{kind}: {name}": float(clue) for name, clue in clues.items() if clue}
 
 
+def _opens(parted: Parted, at: int) -> bool:
+    return not {"after stop", "after question"}.isdisjoint(parted.signs[at])
+
+
 def _of_the_words(parted: Parted, clause: Clause) -> dict[str, float]:
     size, signs = clause.end - clause.start, parted.signs[clause.start : clause.end]
     return {
@@ -83,6 +88,10 @@ def _of_the_words(parted: Parted, clause: Clause) -> dict[str, float]:
         "whole line": size == len(parted.tokens),
         "names": any(not set(NAMES).isdisjoint(each) for each in signs),
         "numbers": any("number" in each for each in signs),
+        "whole sentences": all(
+            at in (0, len(parted.tokens)) or _opens(parted, at) for at in (clause.start, clause.end)
+        ),
+        "a stop inside": any(_opens(parted, at) for at in range(clause.start + 1, clause.end)),
         "question mark": "before question" in signs[-1],
         "holds back": lexicon().holds_back([token.word for token in parted.tokens[clause.start : clause.end]]),
     }
@@ -108,6 +117,7 @@ def _of_a_reading(parted: Parted, clause: Clause, reading: Reading) -> dict[str,
     slot_at = {word.start: word.meaning for word in reading.words if word.role is Role.SLOT}
     slots = {at: slot_at[token.start] for at, token in enumerate(parted.tokens) if token.start in slot_at}
     tags = parted.slot_chances(slots, range(clause.start, clause.end), label_of(requests[-1])) or [1.0]
+    own = [at for at in slots if not parted.is_in_a_name(at) and "number" not in parted.signs[at]]
     lost = [parted.signs[at] for at in left_out(parted, reading)]
     values = [value for request in requests for _, value in request.slots]
     return _of_the_words(parted, clause) | {
@@ -117,7 +127,7 @@ def _of_a_reading(parted: Parted, clause: Clause, reading: Reading) -> dict[str,
         "any request": _log(max(view.requesting for view in views)),
         "least likely slot": _log(min(tags)),
         "likely slots": sum(tags) / len(tags),
-        "fixed slots": _log(parted.fixed_chance(views[0], requests[0], set(slots.values()))) * (len(requests) == 1),
+        "fixed slots": _log(fixed_chance(parted, views[0], requests[0], set(slots.values()))) * (len(requests) == 1),
         "a request passed over": max((each.requesting for each in clauses if each not in heard), default=0),
         "talk taken in": max(1 - each.requesting for each in heard) * (len(heard) > 1),
         "clauses taken in": min(len(heard) - 1, 2),
@@ -129,13 +139,21 @@ def _of_a_reading(parted: Parted, clause: Clause, reading: Reading) -> dict[str,
         "reads": all(parted.grammar.intents[request.intent].reads for request in requests),
         "asks the oracle": any(QUESTION in dict(request.slots) for request in requests),
         "amends": requests[0].intent == AMEND,
-        "stranger": any(map(parted.lacks_a_name, requests)),
+        "stranger": any(lacks_a_name(parted, each) for each in requests),
         "pronoun": any(str(value).startswith(PRONOUN) for value in values),
         "no slot": not slots,
         "the table's words": bool(slots) and all(map(parted.is_in_a_name, slots)),
         "own words": min(len(slots), 8) / 4,
+        "own words cross a stop": any(at - 1 in slots and _opens(parted, at) for at in own),
+        "own words stop short": any(at + 1 < clause.end and not _ends(parted, at, slots) for at in own),
         "lacks a number": _lacks_a_number(reading),
     }
+
+
+def _ends(parted: Parted, at: int, slots: Mapping[int, str]) -> bool:
+    """Whether the word after this one is filled too, or could well come after the player's own words."""
+    after = parted.tokens[at + 1]
+    return at + 1 in slots or after.after_pause or after.word in lexicon().known
 
 
 def _corrects(parted: Parted, clause: Clause) -> bool:

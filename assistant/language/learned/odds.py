@@ -1,0 +1,119 @@
+"""Puts the tags, helpers and likelihoods that are said beside a roll into it."""
+
+from dataclasses import replace
+
+from assistant.language.grammar.graph import SlotPairs
+from assistant.language.learned.blows import blow, blow_asked, wielded_in
+from assistant.language.learned.descriptions import Read
+from assistant.language.learned.labels import QUESTION, Miss
+from assistant.language.learned.told_rolls import (
+    ATTACK,
+    DICE,
+    ROLL,
+    ROLLS,
+    SENTENCES,
+    SIDES,
+    as_told,
+    is_asked,
+    is_open,
+)
+from assistant.language.match.account import Role, taken
+from assistant.language.match.circumstances import LIKELIHOOD, SUPPORTER, Circumstance, Circumstances
+from assistant.language.match.colour import RESTATED, STORY, is_offer
+from assistant.language.match.deeds import deed_in
+from assistant.language.match.parser import Moment, Reading, Request
+from assistant.language.match.reading import PAUSE
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import words_of
+
+_TAG = "add_tag"
+
+
+def holds_them(found: Reading | Miss, counted: list[Circumstance]) -> bool:
+    if (
+        isinstance(found, Miss)
+        or not found.sure
+        or any(is_offer(each.slots) or each.intent == _TAG for each in found.requests)
+    ):
+        return False
+    slots = {pair for each in found.requests for pair in each.slots}
+    if any(slot == SUPPORTER and (slot, name) not in [each[:2] for each in counted] for slot, name in slots):
+        return not any(each.slot == SUPPORTER for each in counted)  # "Roll for Ann, Bo helps" has one helper.
+    sides = {"helps": ("helps", "either", "_"), "hinders": ("hinders", "_"), "either": (*SIDES, "_")}
+    return all(any((side, each.value) in slots for side in sides.get(each.slot, (each.slot,))) for each in counted)
+
+
+def with_circumstances(
+    found: Reading | Miss, text: str, around: Circumstances, moment: Moment, read: Read
+) -> Reading | None:
+    rest = around.rest()
+    if not words_of(rest):
+        return None
+    slots = tuple(dict.fromkeys((each.slot, each.value) for each in around.counted))
+    core = read(rest)
+    if isinstance(core, Reading) and core.sure and sum(each.intent in ROLLS for each in core.requests) == 1:
+        if any(slot in DICE for each in core.requests for slot, _ in each.slots):
+            return None
+    elif isinstance(core, Reading) and Request(PAUSE) in core.requests:
+        return None
+    elif _is_given_odds(rest, around.counted):
+        # Nobody gives the odds of what they only want to be reminded of.
+        core = Reading.exact(rest, Request(ROLL, ((QUESTION, rest.strip()),)), may_go_on=True)
+    elif told := is_open(core) and (
+        blow(rest, text, moment) or blow_asked(core, rest, moment) or _attempt(rest, around.counted, moment)
+    ):
+        core = told
+    else:
+        return None
+    requests = [Request(each.intent, each.slots + slots) if each.intent in ROLLS else each for each in core.requests]
+    if isinstance(found, Reading) and found.sure:
+        # "Odo is Soaked too, does he make it?" still changes his sheet.
+        stated = (
+            each for each in found.requests if each.intent == _TAG and each not in requests and not is_offer(each.slots)
+        )
+        at = next(at for at, each in enumerate(requests) if each.intent in ROLLS)
+        requests[at:at] = (Request(_TAG, (*each.slots, (RESTATED, 1))) for each in stated)
+    slot_of = {at: each.slot for each in around.counted for at in range(each.start, each.end)}
+    words = (
+        word
+        for at, token in enumerate(around.tokens)
+        for word in taken([token], Role.SLOT if at in slot_of else Role.MEANT, slot_of.get(at, ""))
+    )
+    return replace(core, text=text, requests=tuple(requests), words=tuple(words))
+
+
+def _is_given_odds(rest: str, counted: list[Circumstance]) -> bool:
+    """Whether one question is followed by its likelihood. In "he probably had a knife", "had" asks nothing."""
+    follows = any(each.slot == LIKELIHOOD and each.start for each in counted)
+    return follows and words_of(rest)[0] in lexicon().auxiliaries and "?" not in rest.strip("? ")
+
+
+def _attempt(rest: str, counted: list[Circumstance], moment: Moment) -> Reading | None:
+    """A deed is a roll if it is tried, or if a tag is said to bear on it. "I limp home despite my wound" is story."""
+    *before, last = SENTENCES.split(rest)
+    deed = deed_in(last, moment.names.get("character", ()))
+    tags = [each for each in counted if each.slot != LIKELIHOOD]
+    if deed is None or not tags or is_asked(rest):
+        return None
+    weighed = (
+        any(each.slot in ("helps", SUPPORTER) or each.marker == "hinders" for each in tags)
+        or len({each.slot for each in tags}) > 1
+    )
+    if not (deed.tried or weighed or any(each.marker == "with" for each in tags)):
+        return None
+    unsure: SlotPairs = () if deed.tried or weighed else ((STORY, "likely"),)
+    roll = Request(ROLL, (("character", deed.doer), (QUESTION, last.rstrip(".!")), *unsure))
+    return Reading.exact(rest, *as_told(" ".join(before)), roll, may_go_on=True)
+
+
+def with_mentions(reading: Reading, around: Circumstances) -> Reading:
+    used = {value for each in reading.requests for _, value in each.slots}
+    asked = " ".join(str(value) for each in reading.requests for slot, value in each.slots if slot == QUESTION)
+    passed: SlotPairs = tuple(
+        dict.fromkeys((each.slot, each.value) for each in around.mentioned if each.value not in used)
+    )
+    if not asked and [each.intent for each in reading.requests] == [ATTACK]:
+        wielded = tuple(pair for pair in wielded_in(around) if pair[1] not in used)
+        passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
+    requests = (Request(each.intent, each.slots + passed * (each.intent in ROLLS)) for each in reading.requests)
+    return replace(reading, requests=tuple(requests))

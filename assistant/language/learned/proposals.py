@@ -1,0 +1,170 @@
+"""The requests that the network proposes for a clause, with their slots filled from the live table."""
+
+import math
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import pairwise
+
+from assistant.language.grammar.graph import Value
+from assistant.language.grammar.intents import NUMBER_KINDS, TEXT_KINDS
+from assistant.language.learned.clauses import Clause, Parted
+from assistant.language.learned.labels import QUESTION, label_of
+from assistant.language.learned.network import Frame, network
+from assistant.language.learned.sentences import worded
+from assistant.language.learned.shapes import shapes_of
+from assistant.language.learned.signs import is_guarded, nearest_name
+from assistant.language.learned.spans import Span, taggings
+from assistant.language.learned.tuning import TUNING
+from assistant.language.match.account import Role, Word
+from assistant.language.match.line import PRONOUN
+from assistant.language.match.reading import Request
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.names import names_index
+from assistant.language.words.numbers import numbers_at
+
+BEYOND_UNDO = ("restore_backup",)
+"""Too grave to be guessed from a likeness of meaning."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    request: Request
+    sentence: str
+    words: tuple[Word, ...]
+    fit: float
+    """The chance that its slots are right, if its label is."""
+
+
+def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
+    likely = sorted(network().legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
+    for label in likely[: TUNING.labels_tried]:
+        worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
+        if worth and (proposal := _propose(parted, clause, label)):
+            yield proposal
+
+
+def _propose(parted: Parted, clause: Clause, label: str) -> Proposal | None:
+    intent = label.removesuffix("?")
+    frames = [each for each in _frames(parted, label) if _may_amend(parted, clause, dict(each.fixed).get("intent"))]
+    value_of = cache(partial(_value, parted, intent))
+    for spans, odds in _taggings(parted, clause, intent, {slot for each in frames for slot in each.slots}, value_of):  # noqa: B007
+        fitting = [frame for frame in frames if sorted(frame.slots) == sorted(span.slot for span in spans)]
+        if fitting and all(_are_listed(parted, intent, *pair) for pair in pairwise(spans)):
+            break
+    else:
+        return None
+    values, fit = list(map(value_of, spans)), math.exp(odds)
+    own = {pair for frame in frames for pair in frame.fixed}
+    order = tuple(slot for slot, _, _ in spans)
+    frame = max(fitting, key=lambda each: (_likelihood(clause, each.fixed, own), each.slots == order))
+    waiting = [(span[0], value) for span, value in zip(spans, values, strict=True) if value is not None]
+    filled = [waiting.pop([each[0] for each in waiting].index(slot)) for slot in frame.slots]
+    slots = {at: slot for slot, start, end in spans for at in range(start, end)}
+    said = [token.word for token in parted.tokens[clause.start : clause.end]]
+    guarded = is_guarded(said, [slots.get(at, "") for at in range(clause.start, clause.end)])
+    reads = parted.grammar.intents[intent].reads
+    # One word that the grammar lacks is too little to go on.
+    slight = len(parted.tokens) - (parted.tokens[0].word == "the") == 1 and not (reads or "?" in parted.text)
+    if slight or (guarded and not reads and label not in network().legend.denying):
+        return None
+    return Proposal(
+        Request(intent, (*frame.fixed, *filled)),
+        worded(frame, [value for _, value in filled]),
+        tuple(
+            Word(token.start, token.end, *((Role.SLOT, slots[at]) if at in slots else (Role.MEANT, "")))
+            for at, token in enumerate(parted.tokens[clause.start : clause.end], clause.start)
+        ),
+        fit * _likelihood(clause, frame.fixed, own),
+    )
+
+
+def _likelihood(clause: Clause, fixed: Container[object], own: set[tuple[str, int | str]]) -> float:
+    chances = {pair: float(clause.fixed[network().fixed[pair]]) for pair in own}
+    return math.prod(chance if pair in fixed else 1 - chance for pair, chance in chances.items())
+
+
+def _are_listed(parted: Parted, intent: str, one: Span, other: Span) -> bool:
+    """Two new tags have a comma or an "and" between them."""
+    between = parted.tokens[one.end : other.start + 1]
+    apart = any(token.after_pause or lexicon().joiners.end([token.word], 0) for token in between)
+    return apart or one.slot != other.slot or not _names(parted, intent, one.slot)[1]
+
+
+def _frames(parted: Parted, label: str) -> list[Frame]:
+    allow = shapes_of(parted.grammar, label.removesuffix("?")).allow
+    return list(filter(allow, network().legend.frames.get(label, ())))
+
+
+def _may_amend(parted: Parted, clause: Clause, intent: object) -> bool:
+    """A correction is of the last request, unless its own words point to another."""
+    return intent in (None, parted.moment.last_intent) or clause.chances.get(str(intent), 0) >= TUNING.worth_seeking
+
+
+def _taggings(
+    parted: Parted, clause: Clause, intent: str, slots: set[str], value_of: Callable[[Span], Value | None]
+) -> Iterator[tuple[list[Span], float]]:
+    def worth(span: Span) -> float | None:
+        value, after = value_of(span), parted.tokens[span.end : span.end + 1]
+        # "Sword +1" is one name, where "Wren's" is a name and more.
+        cut = isinstance(value, str) and any(token.glued and token.word[0] != "'" for token in after)
+        cut |= bool(after) and parted.tokens[span.end - 1].word in ("of", "the") and not after[0].after_pause
+        if value is None or cut or _ends_another_name(parted, span, value):
+            return None
+        return -TUNING.stranger * lacks_a_name(parted, Request(intent, ((span.slot, value),)))
+
+    tags = [network().tags[f"{part}{slot}"] for slot in sorted(slots) for part in "BI"]
+    return taggings(parted.seen.tags[clause.start : clause.end][:, [0, *tags]], sorted(slots), clause.start, worth)
+
+
+def _ends_another_name(parted: Parted, span: Span, value: Value) -> bool:
+    """The "Tom" of "Old Tom" is not Young Tom."""
+    before, own = parted.signs[span.start - 1] if span.start else [], parted.signs[span.start]
+    in_part = any(sign.startswith("part of") and sign[8:] not in own for sign in own)
+    joined = "capital" in before and "after stop" not in before and not parted.tokens[span.start].after_pause
+    return in_part and joined and value != parted.written(span.start, span.end)
+
+
+def _value(parted: Parted, intent: str, span: Span) -> Value | None:
+    (slot, start, end), grammar = span, parted.grammar
+    said, text = tuple(token.word for token in parted.tokens[start:end]), parted.written(start, end)
+    kinds = shapes_of(grammar, intent).kinds.get(slot, ())
+    counting = [kind for kind in kinds if grammar.kinds.get(kind, kind) in NUMBER_KINDS]
+    ways = ("count", "signed") if "signed" in counting else ("count",) * bool(counting)
+    if found := [(cost, n) for way in ways for last, n, cost in numbers_at(parted.tokens, start, way) if last == end]:
+        return min(found, key=lambda pair: pair[0])[1]
+    if len(said) == 1 and any(said[0] in grammar.pronouns.get(kind, ()) for kind in kinds):
+        return PRONOUN + said[0]
+    names, free = _names(parted, intent, slot)
+    if names and (near := names_index(names).find(said, free)) and not (free and near[1]):
+        return near[0]
+    if free:
+        return text + "?" * (slot == QUESTION and parted.text[parted.tokens[end - 1].end :].startswith("?"))
+    if names is None or all(word in lexicon().known for word in said):
+        return None
+    return nearest_name(text, names) or text
+
+
+def _names(parted: Parted, intent: str, slot: str) -> tuple[tuple[str, ...] | None, bool]:
+    """The table's names for a slot, if it takes any; and whether it takes the player's own words."""
+    kinds = {
+        kind: parted.grammar.kinds.get(kind, kind) for kind in shapes_of(parted.grammar, intent).kinds.get(slot, ())
+    }
+    live = [parted.moment.names.get(kind, ()) for kind, base in kinds.items() if base == "live"]
+    names = tuple(dict.fromkeys(name for each in live for name in each)) if live else None
+    return names, any(base in TEXT_KINDS for base in kinds.values())
+
+
+def lacks_a_name(parted: Parted, request: Request) -> bool:
+    """Whether it has a name that the table lacks, where only the table's will do."""
+    for slot, value in request.slots:
+        names, free = _names(parted, request.intent, slot)
+        if names is not None and not free and isinstance(value, str) and value[0] != PRONOUN and value not in names:
+            return (slot, value) not in shapes_of(parted.grammar, request.intent).fixed
+    return False
+
+
+def fixed_chance(parted: Parted, clause: Clause, request: Request, said: Container[str]) -> float:
+    """The chance of the slots that a wording implies, such as an NPC's side. `said` are those that words fill."""
+    own = {pair for frame in _frames(parted, label_of(request)) for pair in frame.fixed if pair[0] not in said}
+    return _likelihood(clause, request.slots, own)
