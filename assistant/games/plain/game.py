@@ -15,6 +15,7 @@ from assistant.games.plain.commands import (
     creatures,
     health,
     initiative,
+    no_oracle,
     rests,
     sheets,
     turns,
@@ -22,10 +23,8 @@ from assistant.games.plain.commands import (
 from assistant.games.plain.commands.records import HOUSE
 from assistant.games.plain.reading.reader import read
 
-_KITS = tuple(
-    module.KIT
-    for module in (health, creatures, turns, initiative, conditions, sheets, checks, attacks, rests, corrections)
-)
+_MODULES = (health, creatures, turns, initiative, conditions, sheets, checks, attacks, rests, corrections, no_oracle)
+_KITS = tuple(module.KIT for module in _MODULES)
 _OWN = frozenset(intent for kit in _KITS for intent, command in kit.commands.items() if not command.overrides)
 
 _WORDS = Kit("games/plain/words")

@@ -21,7 +21,7 @@ expansion_rules:
   known_check: (({ability:what}|{skill:what}|{saved:what}) [<a_save>]|(will {what=will}|death {what=death}) <a_save>)
   any_check: (<known_check>|{name:what} [<a_save>])
   a_check: ([a|an|his|her|their|my|your|its|another] [<to_beat>] (<known_check> [check|roll|test]|{name:what} (check|test|<a_save>)))
-  an_entry: (<any_check>|<init> {what=initiative}|(attack|to hit) {what=attack}|damage {what=damage}) [check|roll|skill]
+  an_entry: (<any_check>|sneak attack {what=sneak attack}|<init> {what=initiative}|(attack|to hit) {what=attack}|damage {what=damage}) [check|roll|skill]
   a_d20: "[a|1|one] d {twenty:_}"
   a_bonus_word: (bonus|modifier|mod)
   check_edge:
@@ -64,7 +64,7 @@ intents:
       - <subjects> <has_got> ([a|an] <known_check> [<a_bonus_word>|score] [of] {number:plain_number}|[a|an] {number:plain_number} [in] {ability:what})
       - (<subjects> (<has_got>|get|with)|give <people>) <a_modifier> to hit [<with_weapon>] [<its_damage>]
       - "[(remember|note) [that]] <people> ['s] <a_weapon> (does|deals|hits for) <some_dice> [<harm_unit>]"
-      - "[set] <an_entry> [<a_bonus_word>] for <people> [is|to] <a_modifier>"
+      - (set <an_entry> [<a_bonus_word>] for <people> [to]|<an_entry> (<a_bonus_word> for <people> [is]|for <people> is)) <a_modifier>
       - (save|store|remember|keep) [the|a] [roll] (<some_dice>|<a_modifier>) (as|for|called|under) [<people> ['s]] <an_entry> [attack|damage] [for <people>]
       - (save|store|remember|define|(make|add|create|save) a (roll|macro) [<called>]) <an_entry> [attack|damage] [as|is|=|for|of] <some_dice> [for <people>]
       - <a_weapon> (is|=|does|deals) <some_dice> [<harm_unit>] {+0.2}
@@ -121,7 +121,6 @@ intents:
       - (<roll>|make|do|check) [the] <people> ['s] <a_check>
       - <roll> <check_detail> (for|on) [<people> ['s]] <known_check>
       - <people> <check_edge> (on|for) [this|the] <a_check> [so] <roll> [it]
-      - "[it is {colour} so] <people> <has_got> <check_edge> (on|for) (this|the) <a_check> {unsure=1}"
       - <people> <to_beat> (on|for) <a_check> [<roll> it]
       - "[the] {character} hit [the] {character:victim} with [his|her|their|my|its] {saved:what} {damage=1} {unsure=1}"
       - <known_check> <check_detail> {+0.3}

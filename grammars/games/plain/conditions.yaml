@@ -19,12 +19,12 @@ lists:
     - {in: haste, out: Hasted}
 expansion_rules:
   held_state: ({tag}|{affliction:tag})
-  a_span: ({count:rounds} [more|full] (round|turn)|[the] next ({number:rounds} (round|turn)|(round|turn) {rounds=1})|{count:minutes} minute|<some_dice> (round|turn)|{count:hours} (hour|day)|another {number:rounds} (round|turn))
+  a_span: ({count:rounds} [more|full] (round|turn|rd|rds|rnd|rnds)|[the] next ({number:rounds} (round|turn)|(round|turn) {rounds=1})|{count:minutes} minute|<some_dice> (round|turn)|{count:hours} (hour|day)|another {number:rounds} (round|turn))
   lasting:
   - "[for|lasting|[it|that|which] lasts [for]] <a_span>"
   - (until|till|til|through) [the] (end {edge_of_turn=end}|(start|beginning) {edge_of_turn=start}) of [the] {character:until} ['s] [next] turn
   - (until|till|til) [the] {character:until} ['s] next turn {edge_of_turn=start}
-  - (until|till|til|for) [the] (end|rest) of (the|this) round {this_round=1}
+  - ((until|till|til|for) [the] (end|rest) of (the|this)|[for] THIS) round {this_round=1}
   - (until|till|til) [the] [(start|beginning|top) of [the]] next round {this_round=1}
   - (until|till|til) [the] end of [the] next round {this_round=2}
   - (for|until the end of|for the rest of) (the|this) <a_fight> {this_fight=1}

@@ -2,7 +2,7 @@ language: en
 topic: mistakes
 expansion_rules:
   i_was_wrong: "[<my_slip>]"
-  my_slip: (no|nope|sorry|oops|whoops|wait|actually|my bad|my mistake) [<my_slip>]
+  my_slip: (no|nope|sorry|oops|whoops|wait|hold on|hang on|actually|my bad|my mistake) [<my_slip>]
   it_was: (make (that|it)|<my_slip> (it|that) is|(it|that) (was [(supposed|meant) to be]|should be|should have been)|i (meant|mean|said)|should be|change (that|it) to|correction)
   doing: who (took|takes|was hit|got hit|was healed) [it|that|the (damage|hit)]
 intents:

@@ -43,7 +43,7 @@ intents:
     - sentences:
       - "[we|you] [all] (<roll>|rolling) [for|up|your|the|some|our] <init> [for <people>]"
       - <subjects> <roll> [for|his|her|their|its|my|your] <init>
-      - <roll> <people> ['s] <init>
+      - <roll> (<people> ['s]|me {-0.1}|us {-0.1}) <init>
       - "[let's] (have|get|do|give me) [some|your] <init> rolls [from <people>|all (round|around)]"
       - <roll> <people> (in|into <the_order>)
       - <init> (roll|check|time) [for <people>]
@@ -53,7 +53,7 @@ intents:
       - (give me|make|i need) [an|some] <init> (roll|check) [(from|for) <people>]
       - <roll> [for] <init> for (the rest|everyone else|the others)
       - (start|begin|enter|new) [a|an|the] [new] <a_fight> [and <roll> [for] <init>]
-      - "[the] <a_fight> (starts|begins|is on)"
+      - ([the] <a_fight> (starts|begins|is on)|(it|this) is a (fight|combat|battle))
       - (reroll|re roll|roll new) [the] <init> [for <people>] {anew=1}
       - (add|put) <people> (to|into|in) <the_order>
       - <people> (join|enter) <the_order>
@@ -82,7 +82,7 @@ intents:
     - requires_context: {fight: "on"}
       sentences:
       - ([go to|on to|onto] [the] NEXT [one]|moving on|move on)
-      - (<one_subject> <is_or_are> [all] (done|finished)|[the] {named:character} (done|passes|has finished|has gone)|that is (it|all) (for|from) [the] {character}|that is ([the] {named:character}|me) (done|finished)) {ended=1}
+      - (<one_subject> <is_or_are> [all] (done|finished)|[the] {named:character} (done|passes|has finished|HAS GONE)|that is (it|all) (for|from) [the] {character}|that is ([the] {named:character}|me) (done|finished)) {ended=1}
       - ([the] {named:next} [you] <is_or_are> UP [next]|[the] {named:next} (your turn|it is your turn)|your turn {named:next}|(NOW|NEXT) (it is|is) [the] {named:next}|(over to|(skip|jump) [ahead] to|[go|move] on to) [the] {named:next})
   previous_turn:
     examples: [previous turn]
@@ -115,7 +115,8 @@ intents:
     reads: true
     data:
     - sentences:
-      - "[<whats>|show me|read me|read back|repeat|recap] [the|our] [current|full] (<init> [order|list|tracker]|(turn|combat|battle) order) [again]"
+      - "[<whats>|show me|read me|read back|repeat|recap] [the|our] [current|full] (<init> (order|list|tracker)|(turn|combat|battle) order) [again]"
+      - (<whats>|show me|read me|read back|repeat|recap) [the|our] [current|full] <init> [again]
       - (<whats>|show me|read me|read back|repeat) the order [again]
       - (<whats>|what was) <people> ['s] <init>
       - (when (does|do) <people> (go|act)|when is <their_turn>|where (<is_or_are> <people>|(does|do) <people> (go|come|act)) in (<the_order>|the order)|who is [still] in <the_order>|what order (are we in|do we go in))
@@ -150,8 +151,8 @@ intents:
       - (end|finish|stop|close|exit|leave|clear|reset|wrap up|drop|drop out of|ending|stop tracking) [the|this] <a_fight> [order|tracker]
       - "[the|this|that] <a_fight> (is (over|done|finished|won|ended)|over|done|ends|ended|has ended|finished)"
       - "[that is|it is] [the] end of [the] <a_fight>"
-      - that (ends|is|is it for|wraps up|finishes|concludes) [the] <a_fight> [over|done]
+      - that (ends|is|is it for|wraps up|finishes|concludes) [the|this] <a_fight> [over|done]
       - "[we are|you are] (out of|done with) [the] <a_fight>"
-      - we are (done|finished) fighting
+      - (we are (done|finished) fighting|no more <a_fight>)
       - (we|you) (win|won|have won) the <a_fight>
       - (clear|reset) the [turn] order

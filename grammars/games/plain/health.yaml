@@ -3,7 +3,7 @@ topic: hit points
 expansion_rules:
   damage_unit: ([points|pts|<points_of_life>] [of] [<kind_of_harm>|{colour}] (damage|dmg)|[points of] <kind_of_harm>)
   harm_unit: (<damage_unit>|points|<points_of_life>)
-  a_further: (another|a further|an (extra|additional)|a total of|a [whole|full|solid|whopping|nasty|massive]|the full|full|all|only|just)
+  a_further: (another|those|a further|an (extra|additional)|a total of|a [whole|full|solid|whopping|nasty|massive]|the full|full|all|only|just)
   halving: ([but] (halved|half [damage]|for half [damage]|cut in half|divided by two|[with] resistance|resisted|(it is|that is) halved|[he|she|it|they] (<is_or_are> resistant|<has_got> resistance|resists) [to (<kind_of_harm>|it|that)] [so half]) {half=1}|(doubled|times two) {double=1})
   on_top: (and|plus) [another] ({number:plus}|<some_dice>) <harm_unit> [<on_top>]
   harm: "[<a_further>|half [of] [the] {half=1}|half damage (from|on|of) [the] {half=1}|double {double=1}] <quantity> [more] [<harm_unit> [<on_top>]] [in total|total|each] [<halving>] [<as_rolled>]"
@@ -50,6 +50,7 @@ intents:
       - (add {number:further} to|(take|subtract) {number:fewer} (from|off)) <people> ['s] (<at_most> <points_of_life>|MAX|MAXIMUM)
       - (set|raise|change|increase|lower|bump) <people> ['s] (<at_most> <points_of_life>|<points_of_life> <at_most>|[new] (MAX|MAXIMUM)) [up] to {number:most}
       - (<subjects> (<has_got>|<is_or_are> (at|on))|give <people>) ([a] <at_most> [of] {number:most} <points_of_life>|{number:most} (<at_most> <points_of_life>|<points_of_life> [at] <at_most>))
+      - <subjects> ((hit|reach) ZERO [<points_of_life>]|<has_got> no <points_of_life> [left]) {now=0} {-0.3}
       - (set|put) <people> (to|at|on) {number:now} [<points_of_life>] (of|out of) {number:most}
     - requires_context: {after: set_hit_points}
       sentences:
@@ -78,7 +79,7 @@ intents:
       - "[that is|it is|that makes|that will be|apply|put|mark|add|give] <named_harm> (to|on|for|against|onto|at) <people> [each] [<halving>] [<some_for_half>]"
       - "[<doer>] (<deals>|(hit|crit) for) <harm> (to|on|against) <people> [each] [<halving>] [<some_for_half>]"
       - "[<doer>] (<roll>|rolled) <named_harm> (to|on|against|for) <people> [each] [<halving>] [<some_for_half>]"
-      - "[that is|it is|apply|put] <harm> (to|on) <people> [each] [<some_for_half>] {+0.2}"
+      - "[that is|it is|apply|put] <harm> (to|on) <people> [each] [<some_for_half>] {unworded=1} {+0.2}"
       - "[<doer>] (deal|dealt) <people> <harm>"
       - give <people> [<a_further>] <quantity> [points of] [<kind_of_harm>] damage
       - (damage|hurt|hit|dmg|wound|dock) <people> [by|with] <harm>
@@ -99,6 +100,7 @@ intents:
       - (half [damage]|halve (that|it)|half that) (to|for|on) <people> {same=1} {half=1}
       - (halve (that|it|the damage)|half that|make (that|it) half [damage]|half damage|(that|it) (is|was|should be) (half [damage]|halved)) {same=1} {half=1}
       - <subjects> <suffers> [some] damage
+      - <subjects> <suffers> <harm> not {number:was}
       - <subjects> <suffers> <harm> (from|off) {colour} [<halving>] [<some_for_half>]
     - requires_context: {after: damage}
       sentences:
@@ -114,7 +116,7 @@ intents:
       - "[<doer>] <heals> <people> [up] [for|by|with] <healing>"
       - "(<people>|{aimed_at:character}|{implied:character} {+0.1}) [both|all|each] [only] (heal|healed|regain|regained|recover|recovered|regenerate|(is|are|am|get|got) healed|goes up|goes back up) [up|back] [for|by] <healing> [back]"
       - (<people>|{aimed_at:character}|{implied:character} {+0.1}) [both|all|each] (get|got|gain|gained|win|receive) (<healing> back|back <healing>|<named_healing>)
-      - "[<doer>] (give|gave|giving) <people> (<healing> back|back <healing>|<named_healing> {gift=1})"
+      - "(give|<doer> (GIVES|gave|giving)|I give) <people> (<healing> back|back <healing>|<named_healing> {gift=1})"
       - "[<doer>] (restore|restored|restoring|heal|healed|healing) <healing> (to|on|for|from) <people>"
       - "[that is|add|give|put] (<named_healing> [back]|<healing> back) (to|for|on) <people>"
       - (top|bring|bump) <people> [back] up by <healing>
@@ -128,6 +130,7 @@ intents:
       - (healing|restoring|regaining) <healing> ({aimed_at:character}|{implied:character} {+0.1})
       - <subjects> (heal|regain|recover|get back) (that|that much|that many|the same) [<points_of_life>] {same=1}
       - (heal|restore) <people>
+      - <heals> <people> (for|by) that [much|many|amount] {same=1}
       - "[<doer>] (<heals>|bring|put|set|reset) <people> [back] [up] (to full [<points_of_life>]|to max [<points_of_life>]|fully|completely) {full=1}"
       - (fully heal|full heal [for|on]) <people> {full=1}
       - <subjects> ((<is_or_are>|go|heal) [healed] [back] [up] (to|at|on) (full|max) [<points_of_life>|strength]|<is_or_are> fully healed|heal (fully|completely)) {full=1}

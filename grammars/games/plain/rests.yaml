@@ -59,7 +59,8 @@ intents:
       - <one_subject> cast {colour} [(on|at) [the] {character:_}] ((with|using|from) [a|an] <a_power>|(at|as a) <spell_level> [spell] {what=spell slots})
       - <one_subject> cast a <spell_level> spell {what=spell slots}
       - (use|using|spend|spending|burn|expend|mark off|cross off) [{count:boxes} [of]] [[the] {character} ['s]] <a_power> [(for|from) [the] {character}]
-      - (that|it) (is|costs|takes) {count:boxes} <a_power>
+      - (I {character=@i}|[the] {named:character}) (rage|(go into|enter|fly into) [a] rage) {what=rages} {tag=Raging}
+      - (that|it) (is|costs|takes|uses) {count:boxes} <a_power>
       - <one_subject> (regain|recover|get back) {count:boxes} <a_resource> {back=1}
       - <one_subject> get {count:boxes} <a_resource> back {back=1}
   read_resource:

@@ -12,7 +12,7 @@ expansion_rules:
   - (both|all|each|every) [of] [the] [two|three|four|five|six] [remaining|surviving|other] {character} [<more_people>] {each=1}
   - "{named:character} you"
   - the (other|same|remaining|last) {named:character}
-  - (everyone|everybody|[the] [whole|entire] party|the [whole|entire] group|all the (characters|players|pcs|heroes)) [in the party] {character=@everyone} [<left_alone>]
+  - (everyone|everybody|THE [whole] TABLE|[the] [whole|entire] party|the [whole|entire] group|all the (characters|players|pcs|heroes)) [in the party] {character=@everyone} [<left_alone>]
   - (both of (us|you)|you (two|both)) {character=@both}
   - ((all|each) [three|four|five] of (us|you)|(we|you) [are] all|we each|us all|y'all) {character=@everyone} [<left_alone>]
   - ((all|each) [of] [the] (enemies|monsters|foes|bad guys)|the (enemies|monsters|foes|bad guys)|every (enemy|monster|foe)) {character=@foes}
@@ -48,14 +48,16 @@ expansion_rules:
   # Talk beside a request that has one of these may change it, so the player is asked.
   qualifying:
   - (half|halved|halve|double|doubled|twice|resist|resisted|resistant|resistance|immune|vulnerable|reduced|minus|plus)
-  - (advantage|disadvantage|temp|temporary|max|maximum|instead|except|until|(each|every|per|next) (round|turn)|ROUNDS)
-  not_colour: (<of_the_game>|<qualifying>|miss|missed|heal|healed|healing|cure|and|then|but|or|d|damage|called|named|npc|character)
-  not_a_name: (<suffers>|<strikes>|<deals>|<heals>|<add>|<set>|<roll>|<called>|<of_the_game>|damage|health|check|<a_fight>|{skill:_}|{ability:_}|temp|temporary|bonus|attack|lose|gain|apply|turn|next|point|level|order|no)
-  not_a_roll: (<roll>|rolled|<suffers>|<deals>|heal|lose|gain|make|use|cast|over|away|aside|under|back|forward|off|down|around|past|clear|high|low|badly|poorly|again)
+  - (advantage|disadvantage|temp|temporary|max|maximum|instead|except|respectively|LASTS|(long|short) rest|dc|(in|on) the (order|tracker)|until|(each|every|per|next) (round|turn)|ROUNDS)
+  not_colour: (<of_the_game>|<qualifying>|miss|missed|heal|healed|healing|cure|and|then|but|or|d|damage|called|named|npc|character|{affliction:_}|<trades>)
+  trades: (buy|bought|sell|sold|pay|paid|bribe|trade|offer|hire)
+  not_a_name: (<suffers>|<strikes>|<deals>|<heals>|<add>|<set>|<roll>|<called>|subtract|deduct|restore|<of_the_game>|damage|health|check|<a_fight>|{skill:_}|{ability:_}|temp|temporary|bonus|attack|lose|gain|apply|turn|next|point|level|order|no)
+  not_a_roll: (<roll>|rolled|fail|failed|pass|passed|made|succeed|botch|<suffers>|<deals>|heal|lose|gain|make|use|cast|over|away|aside|under|back|forward|off|down|around|past|clear|high|low|badly|poorly|again)
   # In the talk before a bare "six damage", these show that its subject is the one hurt.
   comes_to_harm: (fall|fell|trip|slip|fail|failed|stumble|step (on|in|into)|<is_or_are> (hit|caught|burned|struck|bitten)|get (hit|caught|burned|struck|bitten))
   tends: (on|onto|to|touch|give|feed|over)
   looking_back: (last|previous) (round|turn|fight|combat|battle)
+  of_healing: (<a_cure>|heal|healed|healing|potion)
   # Talk that runs on from a request with no pause.
   trailing: (from|because|as|when|while|since|after|thanks|due|with|by|in|at|which|who|before|for (the|his|her|that|being)|to (the|his|her|their)|trying|using|cause)
   # Talk that holds one of these may be a request that was not understood.

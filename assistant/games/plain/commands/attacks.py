@@ -12,6 +12,7 @@ from assistant.language.words.wording import spelt
 KIT = Kit(sheets.KIT.grammar)
 KIT.offer(OneOff(("dealt",)))
 
+_ARMS = ("what", "bonus", "penalty", "count", "sides", "plus", "minus")
 _NUMBERS = ("bonus", "penalty", "sides", "target", "face", "edge", "asked")
 
 
@@ -37,6 +38,13 @@ def _is_only_told(play: Play, who: int) -> bool:
         each.name == sheets.ATTACK or (each.dice and each.bonus is not None) for each in sheet_of(play.table, who).saved
     )
     return "loosely" in slots or not armed
+
+
+def _is_only_dice(play: Play, who: int) -> bool:
+    """A saved roll that has no bonus to hit, and is aimed at nobody."""
+    saved = "what" in play.slots and sheets.find(play.table, who, sheets.said_name(play))
+    aimed = any(slot in play.slots for slot in ("victim", *_NUMBERS) if slot != "asked")
+    return bool(saved and saved.bonus is None and not aimed and not sheets.find(play.table, who, sheets.ATTACK))
 
 
 def _needs_no_hit(play: Play, who: int) -> bool:
@@ -74,6 +82,14 @@ def attack(play: Play) -> None:
         others = tuple(pair for pair in slots.pairs if pair[0] != "character")
         for name in slots.all("character"):
             play.perform("attack", (("character", name), *others))
+        return
+    if "same" in slots and (found := play.latest(lambda step: step.intent == "attack" and bool(step.dice), own=True)):
+        slots.set("same")
+        slots.pairs += tuple(
+            each for each in found[0].steps[found[1]].slots if each[0] in _ARMS and each[0] not in slots
+        )
+    if _is_only_dice(play, who):
+        play.perform("roll_check", tuple(pair for pair in slots.pairs if pair[0] != "asked"))
         return
     if _needs_no_hit(play, who):
         said = (pair for pair in slots.pairs if pair[0] in ("count", "sides", "plus", "minus"))

@@ -31,6 +31,8 @@ def rollers(play: Play, name: str) -> list[int]:
         return targets.pick_all(play, "Who rolls?")
     owners = [who for who in table.all(SHEETS) if sheets.find(table, who, name) in sheet_of(table, who).saved]
     at_hand = targets.at_hand(play)
+    if len(owners) == 1 and (saved := sheets.find(table, owners[0], name)) and saved.bonus is None:
+        at_hand = None  # Dice that only one character has are theirs.
     if at_hand and (at_hand in owners or not owners or cast.me(play) == at_hand):
         who = at_hand
     elif len(owners) == 1 or ANYONE in owners or not cast.names(table):

@@ -118,6 +118,11 @@ def _span(play: Play) -> tuple[Timer | None, str]:
 @KIT.handles("set_condition")
 def set_condition(play: Play) -> None:
     table = play.table
+    if "same" in play.slots:
+        if not (last := play.last_step()) or last.intent != "set_condition":
+            raise Refusal("Say who has which condition, and for how long.")
+        play.slots.pairs += tuple(pair for pair in last.slots if pair[0] in ("character", "tag"))
+        play.slots.set("same")
     timer, told = _span(play)
     some = targets.pick_all(play, "Who?")
     play.slots.name("tag", "Which condition?")
@@ -147,7 +152,11 @@ def end_condition(play: Play) -> None:
         holders = [cast.name_of(table, who) for text in said for who in tags.holders(table, text)]
         slots.set("character", *[tuple(holders)] * bool(holders))
     some = targets.pick_all(play, "Whose?")
-    held = [(who, tag) for who in some for text in said if (tag := _held(table, who, text))]
+    if "every" in slots:
+        said = [text for who in some for text in table.one(CAST, who).tagged("condition")]
+        if not said:
+            raise Refusal(f"{targets.named(table, some)} {'has' if len(some) == 1 else 'have'} no conditions.")
+    held = [(who, tag) for who in some for text in dict.fromkeys(said) if (tag := _held(table, who, text))]
     if not held and "if_any" in slots:
         keep_as_story(play)
         return

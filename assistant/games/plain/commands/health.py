@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.campaign.table import Table
-from assistant.campaign.turn import Step
+from assistant.campaign.turn import Step, Turn
 from assistant.commands.table import cast
 from assistant.commands.table.cast import CAST
 from assistant.engine.asking import Refusal
@@ -110,9 +110,16 @@ def _amount(play: Play, ask: str) -> int:
     return checked(max(rolling.said_sum(play), 0), "An amount")
 
 
+def _latest(play: Play) -> tuple[Turn, int] | None:
+    """Any seat's, since one player rolls and another takes it. A secret roll is only its own seat's."""
+    found = play.latest(is_request)
+    return play.latest(is_request, own=True) if found and found[0].secret else found
+
+
 def _last_amount(play: Play) -> None:
     """For "the goblin takes that"."""
-    last = play.last_step()
+    found = None if play.steps else _latest(play)
+    last = found[0].steps[found[1]] if found else play.last_step()
     rolled = last.total if last and last.outcome is None and last.intent != "attack" else None
     if last and (amount := dict(last.slots).get("dealt", rolled)) is not None:
         play.slots.set("amount", amount)
@@ -121,7 +128,7 @@ def _last_amount(play: Play) -> None:
 
 def _halved_after_all(play: Play) -> bool:
     """ "Mira saves for half", of damage that she has just taken in full."""
-    found = play.latest(is_request, own=True)
+    found = _latest(play)
     if any(step.intent == "damage" for step in play.steps):
         hurt_now = {value for step in play.steps for slot, value in step.slots if slot == "character"}
         if "character" not in play.slots or not hurt_now.isdisjoint(play.slots.all("character")):

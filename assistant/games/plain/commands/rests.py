@@ -125,6 +125,12 @@ def _counters(play: Play) -> list[str]:
 
 @KIT.handles("use_resource")
 def use(play: Play) -> None:
+    if "tag" in play.slots:
+        # To rage is a condition, and spends a rage where those are counted.
+        said = tuple(pair for pair in play.slots.pairs if pair[0] != "tag")
+        play.perform("set_condition", tuple(pair for pair in play.slots.pairs if pair[0] in ("character", "tag")))
+        play.perform("use_resource", (*said, ("beside", 1)))
+        return
     if not (fitting := _counters(play)):
         # It must not hold up the healing that it was said with.
         play.gloss(f"I have no counter for {_said(play)}")

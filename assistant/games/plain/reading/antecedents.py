@@ -23,6 +23,7 @@ class Antecedents:
         self._subject: Group = ()
         self._object: Group = ()
         self._tended = self._hurt = self._told = False
+        self._intent = ""
 
     def forget(self) -> None:
         """After a request that brings somebody in, whom only the table can name."""
@@ -64,6 +65,10 @@ class Antecedents:
             own = tuple(each for name, each in slots if name == "character")
             meant = self._meant(value.word, slot, request.intent, by, own) if isinstance(value, Pointer) else (value,)
             slots += tuple((slot, each) for each in meant)
+        if request.intent == self._intent == "add_resource" and self._subject == (PRONOUN + "i",):
+            # Whoever "I" turned out to be is not asked about twice.
+            slots = tuple((slot, PRONOUN + "they" if each == PRONOUN + "i" else each) for slot, each in slots)
+        self._intent = request.intent
         if self._object in _OBJECTS and ("character", self._object[0]) in slots and "by" not in dict(slots):
             slots += tuple(("by", each) for each in self._subject)
         if request.intent == "roll_check" and not {"character", "damage"} & dict(slots).keys():
@@ -101,5 +106,5 @@ class Antecedents:
             if group and group != doer and group != (PRONOUN + "i",) and not unlike:
                 return group if word in _SEVERAL or len(group) == 1 else (tuple(map(str, group)),)
         # In "I cast sleep on the guard, and it falls prone", "it" is nobody whom the table knows.
-        unknown = word in ("you", "your") or (word == "it" and self._told)
+        unknown = word in ("you", "your") or (word in ("it", *_SEVERAL) and self._told)
         return () if unknown or slot == "by" else (PRONOUN + word,)

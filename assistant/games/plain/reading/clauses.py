@@ -1,10 +1,12 @@
 """Parts a line into the game's requests and the talk round them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from assistant.games.plain.reading.verbatim import IMPLIED, STRANGER, Filled, Fit, Fits, Pointer, Verbatim
+from assistant.games.plain.reading.sense.pieces import Pieces
+from assistant.games.plain.reading.sense.senses import sense_of
+from assistant.games.plain.reading.verbatim import AIMED_AT, IMPLIED, STRANGER, Filled, Fit, Fits, Pointer, Verbatim
 from assistant.language.grammar.intents import Intent
 from assistant.language.grammar.template import Choice, Rule
 from assistant.language.words.lexicon import lexicon
@@ -36,6 +38,9 @@ _LEADS_ON = (
     "said",
     "says",
 )
+_NO_AMOUNT_AFTER = ("nat", "natural", "that", "this", "the", "no", "last", "big", "other")
+_OPENERS = ("next", "heal")
+_NO_NAMES = ("enemy", "monster", "foe")
 _CALLS = {"set_initiative": "initiative", "roll_initiative": "initiative"}
 
 
@@ -45,6 +50,18 @@ class Clause(NamedTuple):
     intent: str = ""
     """Empty for talk."""
     slots: Filled = ()
+    sensed: bool = False
+    """It fits no sentence."""
+    story: tuple[range, ...] = ()
+    """The words in it that narrate."""
+
+    @property
+    def doubtful(self) -> bool:
+        """It is only offered, or does not say whom it is for, or has a name that the table lacks."""
+        return any(
+            slot in ("unsure", STRANGER) or value == Pointer(AIMED_AT) or (slot == "name" and value in _NO_NAMES)
+            for slot, value in self.slots
+        )
 
 
 class Clauses:
@@ -54,22 +71,28 @@ class Clauses:
         self._size = len(self._words)
         self._found: dict[tuple[str, frozenset[str], int], Fits] = {}
 
-    def best(self) -> tuple[Clause, ...]:
-        """The cheapest way through the line."""
+    def best(self, pieces: Pieces | None = None) -> tuple[Clause, ...]:
+        """The cheapest way through the line. With its pieces, a clause may also be read by its sense."""
         reached: list[dict[str | None, tuple[float, tuple[Clause, ...]]]] = [{} for _ in range(self._size + 1)]
         reached[0][None] = (0.0, ())
         for at in range(self._size):
             for cost, way in list(reached[at].values()):
-                for price, clause in self._onward(at, way):
+                for price, clause in chain(self._onward(at, way), self._sensed(pieces, at, way) if pieces else ()):
+                    price += _DOUBTFUL * bool(pieces and self._leaves_doubt(clause))
                     longer = (*way, clause) if clause.start < clause.end else way
                     last = longer[-1].intent if longer else None
                     if last not in reached[clause.end] or cost + price < reached[clause.end][last][0] - 1e-9:
                         reached[clause.end][last] = (cost + price, longer)
         return min(reached[-1].values(), key=lambda each: each[0], default=(0.0, ()))[1]
 
+    def _leaves_doubt(self, clause: Clause) -> bool:
+        if clause.intent:
+            return clause.doubtful and not clause.sensed
+        return self._match.has("an_order", clause.start, clause.end)
+
     def _onward(self, at: int, way: tuple[Clause, ...]) -> Iterator[tuple[float, Clause]]:
         words, last = self._words, way[-1] if way else None
-        for end in (*lexicon().fillers.ends(words, at), *[at + 1] * (words[at] in _JOINERS)):
+        for end in (*lexicon().fillers.ends(words, at), *[at + 1] * self._joins(at)):
             yield _EVERYONE if words[at] in ("everyone", "everybody") else _FILLER, Clause(end, end)
         parted = last is None or any(map(self.parts_at, range(last.end, at + 1)))
         # Whether a request may leave its subject unsaid.
@@ -91,12 +114,42 @@ class Clauses:
                             fit.cost - self._match.pause(at) + _REQUEST + run_on,
                             Clause(at, end, intent.name, fit.slots),
                         )
-        if last is None or (last.intent and (parted or self._match.opens("trailing", at))):
+        # "I'm done with this dungeon."
+        trails = last and last.intent != "next_turn" and self._match.opens("trailing", at)
+        if last is None or (last.intent and (parted or trails)):
             for end in (end for end in range(at + 1, self._size + 1) if words[end - 1] not in _JOINERS):
                 yield _TALK + _TALK_WORD * (end - at) + _DOUBTFUL * self.qualifies(at, end), Clause(at, end)
 
+    def _sensed(self, pieces: Pieces, at: int, way: tuple[Clause, ...]) -> Iterator[tuple[float, Clause]]:
+        last = way[-1] if way else None
+        # Filler before it is its own, since "can I" and "I need" show what is wanted.
+        if at != (last.end if last else 0) and not (self._tokens[at].after_pause or self._joins(at - 1)):
+            return
+        parted = last is None or any(map(self.parts_at, range(last.end, at + 1)))
+        if not (parted or (last and last.intent and self._opens_a_clause(at))):
+            return
+        flags = self._flags_after(way) | {"beside:request" if last and last.intent else "beside:talk"}
+        for end in range(at + 1, self._size + 1):
+            ends = (self.parts_at(end) or self._opens_a_clause(end)) and self._words[end - 1] not in _JOINERS
+            sense = sense_of(pieces, range(at, end), flags) if ends else None
+            if sense and (last or ("character", Pointer(IMPLIED)) not in sense.slots or self._words[0] == "and"):
+                yield _REQUEST + sense.cost, Clause(at, end, sense.intent, sense.slots, True, sense.story)
+
+    def _opens_a_clause(self, at: int) -> bool:
+        named = at + (self._words[at] in ARTICLES) in self._match.people.mentions
+        return (named and self._words[at - 1] not in (*_LEADS_ON, *ARTICLES, "for")) or self._words[at] in _OPENERS
+
     def parts_at(self, at: int) -> bool:
-        return at == self._size or self._tokens[at].after_pause or self._words[at] in _JOINERS
+        return at == self._size or self._tokens[at].after_pause or self._joins(at)
+
+    def _joins(self, at: int) -> bool:
+        adds_a_clause = self._words[at] == "plus" and self._words[at + 1 : at + 2] in (
+            ("he",),
+            ("she",),
+            ("they",),
+            ("it",),
+        )
+        return self._words[at] in _JOINERS or adds_a_clause
 
     def _may_run_on(self, at: int, last: Clause | None) -> bool:
         """Speech has no commas, so a name may open a new clause."""
@@ -105,11 +158,12 @@ class Clauses:
             return (
                 last is None
                 or named
-                or self._words[at] in ("next", "with")
+                or self._words[at] in (*_OPENERS, "with")
                 or last.intent in ("next_turn", "save_bonus")
             )
         before = self._words[last.start : last.end]
         opens = named or self._words[at] in ("with", "for", *_COUNTS, *lexicon().numbers)
+        opens = opens and lexicon().question_words.isdisjoint(before)
         return opens and before[-1] not in (*ARTICLES, *_LEADS_ON) and not lexicon().holds_back(before)
 
     def _runs_on(self, intent: str, at: int, last: Clause | None) -> bool:
@@ -118,11 +172,14 @@ class Clauses:
             return True
         return last.end - last.start >= _SHORTEST_RUN_ON and self._words[at] not in (*_COUNTS, *lexicon().numbers)
 
+    def _flags_after(self, way: tuple[Clause, ...]) -> frozenset[str]:
+        if not (before := next((each.intent for each in reversed(way) if each.intent), None)):
+            return self._flags
+        own = {flag for flag in self._flags if not flag.startswith(("following:", "table:"))}
+        return frozenset({*own, f"after:{before}", f"following:{_CALLS.get(before, before)}"})
+
     def _requests(self, intent: Intent, at: int, way: tuple[Clause, ...]) -> Fits:
-        flags = self._flags
-        if before := next((each.intent for each in reversed(way) if each.intent), None):
-            own = {flag for flag in flags if not flag.startswith("following:")}
-            flags = frozenset({*own, f"after:{before}", f"following:{_CALLS.get(before, before)}"})
+        flags = self._flags_after(way)
         wordings = [each for each in intent.wordings if each.moment <= flags]
         place = (intent.name, frozenset(flag for each in wordings for flag in each.moment), at)
         if place not in self._found:
@@ -142,6 +199,8 @@ class Clauses:
     def _stands(self, start: int, end: int, slots: Filled, *, goes_on: bool) -> bool:
         if not goes_on and any(value == Pointer(IMPLIED) and slot != "by" for slot, value in slots):
             return False
+        if "unworded" in dict(slots) and self._match.has("of_healing", 0, start):
+            return False  # "Healing word, four to Mira."
         strangers = [str(name) for (_, name), (slot, _) in pairwise(slots) if slot == STRANGER]
         if not (all(lexicon().is_number(name.split()[-1]) for name in strangers) or self._match.has("telling", 0, end)):
             return False  # "The journey takes three."
@@ -159,15 +218,20 @@ class Clauses:
             if at and words[at - 1] in ("plus", "minus") and not told:
                 return True
             told = told or (before_damage and at > 0 and words[at - 1] in ("a", "an", "rolls", "rolled"))
-            if told or (
-                at and words[at - 1] in ("nat", "natural", "that", "this", "the", "no", "last", "big", "other")
-            ):
+            if told or (at and words[at - 1] in _NO_AMOUNT_AFTER and not self._tokens[at].after_pause):
                 continue
             if at + 1 == end or self.parts_at(at + 1) or self._match.opens("telling", at + 1):
                 return True
             if words[at + 1] in lexicon().known and words[at + 1] != "of" and not lexicon().is_number(words[at + 1]):
                 return True
         return False
+
+    def _names_or_counts(self, start: int, end: int) -> bool:
+        """Whether those words only name somebody or give a number, as a repair does."""
+        rest = [at for at in range(start, end) if not lexicon().is_light(self._words[at])]
+        return bool(rest) and all(
+            at in self._match.people.places or lexicon().is_number(self._words[at]) for at in rest
+        )
 
     def qualifies(self, start: int, end: int, *, before_damage: bool = False) -> bool:
         """Whether some talk may be part of the request beside it, or another that was not understood."""
@@ -176,7 +240,11 @@ class Clauses:
         # "Orcs!" is a cry, and "Mira, the orc hits you" says who is meant.
         addresses = not {"you", "your"}.isdisjoint(self._words[end:])
         only_names = only_names and not (addresses or (end < self._size and self._match.line.follows("!", end)))
-        takes_back = start > 0 and any(lexicon().corrections.end(self._words, at) == end for at in places)
+        repairs = [(at, after) for at in places if at and (after := lexicon().corrections.end(self._words, at))]
+        takes_back = any(
+            (after == end and start > 0) or (self._tokens[at].after_pause and self._names_or_counts(after, end))
+            for at, after in repairs
+        )
         return (
             only_names
             or takes_back

@@ -17,7 +17,8 @@ def supposes(heard: Heard, talk: Clause) -> bool:
     words = heard.words
     not_now = (at for at in range(talk.start, talk.end) if lexicon().not_now.end(words, at))
     governs = words[talk.start] in ("when", "once", "whether") and talk.start < heard.requests[0].start
-    return governs or heard.has("looking_back", talk) or any(words[at] not in _STILL_NOW for at in not_now)
+    sums_up = words[talk.start - 1 : talk.start + 1] == ("so", "far")
+    return governs or heard.has("looking_back", talk) or sums_up or any(words[at] not in _STILL_NOW for at in not_now)
 
 
 def is_unsure(heard: Heard, requests: list[Request], heroes: Container[str]) -> bool:

@@ -1,6 +1,10 @@
 """One line, parted into the game's requests and the talk round them."""
 
+from functools import cached_property
+
 from assistant.games.plain.reading.clauses import Clause, Clauses
+from assistant.games.plain.reading.people import People
+from assistant.games.plain.reading.sense.pieces import Pieces
 from assistant.games.plain.reading.verbatim import Verbatim
 from assistant.language.learned.labels import LOOSE
 from assistant.language.match.account import Role
@@ -14,13 +18,36 @@ class Heard:
         self.own, self.parser, self.moment = own, parser, moment
         self.line = Line(text, parser.grammar, parser.vocabulary, moment.names)
         self.words = self.line.words
-        self.match = Verbatim(self.line, parser.grammar, moment.names.get("named", ()))
+        self.match = Verbatim(self.line, parser.grammar, People(self.line, moment.names.get("named", ())))
         intents = [each for name, each in parser.grammar.intents.items() if name in own]
         self.clauses = Clauses(self.match, intents, moment.flags)
-        self.all = self.clauses.best()
+        self.all = self._parted()
         self.requests = [each for each in self.all if each.intent]
         self.talk = [each for each in self.all if not each.intent]
         self.named = list(self.match.people.mentions.values())
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        return Pieces(self.line, self.parser.grammar, self.match.people)
+
+    def _parted(self) -> tuple[Clause, ...]:
+        """The sentences come first. The sense of the words is taken where it leaves less in doubt, or finds more."""
+        exact = self.clauses.best()
+        if all(each.intent and not each.doubtful for each in exact):
+            return exact
+        sensed = self.clauses.best(self.pieces)
+        before, after = ([each.intent for each in way if each.intent] for way in (exact, sensed))
+        finds_more = len(after) > len(before) or ("add_creatures" in after and "add_creatures" not in before)
+        return sensed if finds_more or self._doubts(sensed) < self._doubts(exact) else exact
+
+    def _doubts(self, way: tuple[Clause, ...]) -> int:
+        return sum(
+            each.doubtful
+            if each.intent
+            else 2
+            * (self.clauses.qualifies(each.start, each.end) or self.has("an_order", each) or self.has("telling", each))
+            for each in way
+        )
 
     @property
     def is_clear(self) -> bool:

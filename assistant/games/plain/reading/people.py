@@ -11,6 +11,7 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import words_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_THROUGH = ("through", "thru", "to")
 _MOST_SLIP = 0.5
 _IRREGULAR = {"wolves": "wolf", "elves": "elf", "dwarves": "dwarf", "thieves": "thief", "men": "man", "mice": "mouse"}
 
@@ -92,7 +93,11 @@ class People:
             after, number, _ = max(numbers)
             if number not in members or members[number] in some:
                 return
+            if some and words[at - 1] in _THROUGH:
+                first = next(each for each, name in members.items() if name == some[-1])
+                some += tuple(members[each] for each in range(first + 1, number) if each in members)
             some += (members[number],)
-            if len(some) == 1 or words[at - 1] == "and":
+            if len(some) == 1 or words[at - 1] in ("and", *_THROUGH):
                 yield Named(after, some, 0.05 * len(some))
-            at = after + (words[after : after + 1] == ("and",))
+            joint = words[after] if after < len(words) else ""
+            at = after + (joint == "and" or (joint in _THROUGH and said != sort))

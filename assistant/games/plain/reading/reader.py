@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from assistant.campaign.turn import Step
 from assistant.commands.table import cast
-from assistant.engine.play import Play
+from assistant.engine.play import Play, is_request
 from assistant.games.plain.reading import doubts, second_thoughts
 from assistant.games.plain.reading.antecedents import Antecedents
 from assistant.games.plain.reading.clauses import CORRECT, Clause
-from assistant.games.plain.reading.guard import LOOKING_BACK, guarded
+from assistant.games.plain.reading.giving_way import is_for_the_common_readers
+from assistant.games.plain.reading.guard import LOOKING_BACK, NO_ORACLE, guarded
 from assistant.games.plain.reading.heard import Heard, is_exact
+from assistant.games.plain.reading.restating import plainly
 from assistant.games.plain.reading.verbatim import AIMED_AT, Pointer
 from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk, is_talk
 from assistant.language.match.corrections import after_objection, corrected
@@ -26,7 +28,6 @@ _LONGEST = 80
 """Words. A longer line is a speech."""
 _SHORTEST_STORY = 3
 _NARRATE = HANDLERS[Talk.STORY]
-_OWN_WORDS = {"text", WORDS, "limit", "lesson", "means", "now", "where", "premise"}
 _AMOUNTS = {"amount", "points", "now", "score", "armour", "bonus", "penalty", "plain_number", "rounds"}
 _ALONE = ("undo", "redo", "pause", "recap")
 """The only words that are a request by themselves, beside one of the game's."""
@@ -36,9 +37,9 @@ def read(own: frozenset[str], text: str, parser: Parser, moment: Moment, play: P
     if len(words_of(text)) > _LONGEST:
         return common(text)
     last, asking = play.last_step(), "asking:anything" in moment.flags
-    moment = moment if asking else replace(moment, flags=moment.flags | _following(last, own))
+    moment = moment if asking else replace(moment, flags=moment.flags | _following(last, own) | _at_the_table(play))
     heard = Heard(own, text, parser, moment)
-    if _is_taken_down(heard):
+    if is_for_the_common_readers(heard):
         return common(text)
     if asking and heard.requests and not heard.named and _is_an_answer(found := common(text)):
         return found  # To "How much damage?", "eight damage" is no new blow.
@@ -46,7 +47,9 @@ def read(own: frozenset[str], text: str, parser: Parser, moment: Moment, play: P
         mended = (Heard(own, each.text(heard.line), parser, moment) for each in corrected(heard.line))
         heard = next((each for each in mended if each.requests and not each.talk), heard)
     if not heard.requests or _is_only_dice(heard, last):
-        return guarded(heard, common(text))
+        return guarded(heard, common(text), play)
+    if any(each.intent == NO_ORACLE for each in heard.requests):
+        return Reading.exact(text, Request(NO_ORACLE))
     found = _reading(heard, play, common)
     return replace(found, text=text, words=Reading.exact(text).words) if isinstance(found, Reading) else found
 
@@ -61,16 +64,11 @@ def _following(last: Step | None, own: frozenset[str]) -> set[str]:
     return {f"following:{about}", *["following:amount"] * amount, *["following:rolled_amount"] * rolled}
 
 
-def _is_taken_down(heard: Heard) -> bool:
-    """As "note: Thorin takes six damage" is, and "add a line: spiders"."""
-    most = 2 * CLEAN if heard.talk else CLEAN
-    plainly = heard.parser.read([heard.line.text], replace(heard.moment, barred=heard.own), most)
-    if not (plainly and plainly.sure) or (plainly.requests[0].intent == "name_roll" and not heard.talk):
-        return False  # A roll that is saved here can be a character's.
-    bare = [each.intent for each in heard.all] == ["add_creatures"] and not heard.has("one_stat")
-    return (
-        bare or plainly.requests[0].intent == "use_saying" or not _OWN_WORDS.isdisjoint(dict(plainly.requests[0].slots))
-    )
+def _at_the_table(play: Play) -> set[str]:
+    """One seat calls for initiative or deals the damage, and another answers."""
+    found = play.latest(is_request)
+    intent = found[0].steps[found[1]].intent if found else ""
+    return {"table:initiative"} if intent in ("set_initiative", "roll_initiative") else {f"table:{intent}"}
 
 
 def _is_an_answer(found: Reading | Miss) -> bool:
@@ -92,6 +90,7 @@ class _Taken:
     requests: list[Request] = field(default_factory=list)
     story: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
+    said: list[str] = field(default_factory=list)
     pause: Reading | None = None
 
 
@@ -119,7 +118,7 @@ def _reading(heard: Heard, play: Play, common: Common) -> Reading | Miss:
         Reason.PART if acts and taken.lost else None,
         Reason.UNLIKELY if acts and doubts.is_unsure(heard, taken.requests, heroes) else None,
     )
-    return replace(reading, said=", then ".join(map(heard.written, heard.requests)), left_out=tuple(taken.lost))
+    return replace(reading, said=", then ".join(taken.said), left_out=tuple(taken.lost))
 
 
 def _leaves_room_for_story(request: Request) -> bool:
@@ -132,6 +131,9 @@ def _clause_by_clause(heard: Heard, antecedents: Antecedents, common: Common) ->
     for clause, after in zip(heard.all, (*heard.all[1:], Clause(0, 0)), strict=True):
         if clause.intent:
             taken.requests.append(Request(clause.intent, antecedents.resolved(clause)))
+            restated = plainly(taken.requests[-1]) if "unsure" in dict(clause.slots) else ""
+            taken.said.append(restated or heard.written(clause))
+            taken.story += (heard.line.as_written(each.start, each.stop) for each in clause.story)
         else:
             antecedents.hear(clause)
             if clause.end > objection and heard.written(clause).lower() != "instead":
@@ -148,17 +150,20 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
     qualifies = heard.clauses.qualifies(talk.start, talk.end, before_damage=after.intent == "damage")
     if isinstance(found, Reading) and Request(PAUSE) in commands:
         taken.pause = found
-    elif isinstance(found, Reading) and commands and _is_meant(found, commands):
+    elif isinstance(found, Reading) and commands and _is_meant(heard, found, commands):
         taken.requests += commands
-    elif qualifies or heard.has("an_order", talk):
+        taken.said.append(words)
+    elif qualifies or (heard.has("an_order", talk) and heard.requests[0].intent != CORRECT):
         taken.lost.append(words)
     elif not (isinstance(found, Miss) and found.talk in (Talk.ASIDE, Talk.FILLER)):
         # "From the fall", after a request, is no sentence of its own.
         taken.story += [words] * (talk.start < heard.requests[-1].start or heard.clauses.parts_at(talk.start))
 
 
-def _is_meant(found: Reading, commands: list[Request]) -> bool:
+def _is_meant(heard: Heard, found: Reading, commands: list[Request]) -> bool:
     """Beside a blow, "Mira drinks a potion" is only how it came about."""
+    if any(each.intent not in heard.parser.grammar.intents or ("track", "@it") in each.slots for each in commands):
+        return False
     if commands[0].intent in ("add_character", "undo"):
         return found.sure
     if commands[0].intent in (AMEND, ANSWER, "again", "more", "repeat", "never_mind"):

@@ -2,13 +2,20 @@
 
 from assistant.engine.play import Play, is_request
 from assistant.games.plain.reading.heard import Heard
+from assistant.games.plain.reading.sense.senses import LIKEWISE
+from assistant.language.grammar.graph import SlotPairs
 from assistant.language.learned.antecedents import PERSONAL
 from assistant.language.match.corrections import after_objection
 from assistant.language.match.parser import Request
 from assistant.language.match.reading import AMEND
 
 _RESTATED = ("damage", "heal", "temporary_hit_points", "set_hit_points", "roll_check", "attack")
-_ECHOES = (("next_turn", "whose_turn"), ("undo", "previous_turn"), ("end_fight", "end_fight"))
+_ECHOES = (
+    ("next_turn", "whose_turn"),
+    ("undo", "previous_turn"),
+    ("previous_turn", "undo"),
+    ("end_fight", "end_fight"),
+)
 """Pairs whose second adds nothing."""
 
 
@@ -16,8 +23,16 @@ def once(requests: list[Request]) -> list[Request]:
     """In "Mira's done, next" one turn ends, and in "Thorin attacks and hits for six" no attack is rolled."""
     kept: list[Request] = []
     for request in requests:
+        given = [at for at, each in enumerate(kept) if each.intent == "set_condition"]
+        if given and request.intent == "set_condition" and "same" in dict(request.slots):
+            # "I cast bless on Pip, using a slot. It lasts a minute."
+            span = tuple(pair for pair in request.slots if pair[0] != "same")
+            kept[given[-1]] = Request(request.intent, kept[given[-1]].slots + span)
+            continue
         before = kept[-1] if kept else Request("")
-        if _are_one(before, request):
+        if more := _adds_to(before, request):
+            kept[-1] = Request(before.intent, before.slots + more)
+        elif _are_one(before, request):
             kept[-1] = Request(request.intent, tuple(dict.fromkeys(before.slots + request.slots)))
         elif _only_leads_to(before, request):
             kept[-1] = request
@@ -26,7 +41,24 @@ def once(requests: list[Request]) -> list[Request]:
     return kept
 
 
+def _adds_to(first: Request, second: Request) -> SlotPairs:
+    """The slots that "and so does Pip" or "Pip saves for half" adds to the request before it."""
+    said, people = dict(second.slots), tuple(pair for pair in second.slots if pair[0] == "character")
+    if first.intent != second.intent:
+        return ()
+    if LIKEWISE in said:
+        return people
+    if second.intent != "damage" or not {"same", "half"} <= said.keys() or "half" in dict(first.slots):
+        return ()
+    hurt = [pair for pair in first.slots if pair[0] == "character"]
+    if list(people) in ([], hurt):
+        return (("half", 1),)
+    return tuple(("halved", name) for _, name in people) if "same" not in dict(first.slots) else ()
+
+
 def _are_one(first: Request, second: Request) -> bool:
+    if first.intent == second.intent and first.intent in ("leave_fight", "previous_turn"):
+        return True
     if first.intent == second.intent == "next_turn":
         return bool(first.slots or second.slots) and "skipped" not in dict(second.slots)
     return first.intent == second.intent == "roll_initiative" and not (first.slots and second.slots)
@@ -46,6 +78,10 @@ def restated(heard: Heard, request: Request, play: Play) -> Request:
         # The common correction knows where a number goes in anything but damage and healing.
         return Request(AMEND, (("new_number", said["amount"]), *(pair for pair in request.slots if pair[0] == "old")))
     objects, outright = after_objection(heard.line)
+    if "was" in said:
+        # "Twelve, not nine" is a correction only if the last turn had a nine.
+        request = Request(request.intent, tuple(pair for pair in request.slots if pair[0] != "was"))
+        objects = objects or bool(last and ("amount", said["was"]) in last.slots)
     outright = outright or heard.words[-1] == "instead"
     if objects and said.keys() == {"character", "same"}:
         return Request(AMEND, (("new_name", said["character"]),))  # "No, Mira took that."

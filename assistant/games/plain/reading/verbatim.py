@@ -54,9 +54,9 @@ def _keep(fits: Fits, end: int, cost: float, slots: Filled) -> None:
 
 
 class Verbatim:
-    def __init__(self, line: Line, grammar: Grammar, names: tuple[str, ...]) -> None:
+    def __init__(self, line: Line, grammar: Grammar, people: People) -> None:
         self.line, self._grammar, self._size = line, grammar, len(line.words)
-        self.people = People(line, names)
+        self.people = people
         self._known: dict[tuple[str, str, int], Fits] = {}
         self._starts = [list(self._past_filler(at)) for at in range(self._size + 1)]
         self._words = [self._words_at(at) for at in range(self._size + 1)]
@@ -167,7 +167,8 @@ class Verbatim:
                     yield end, _ALIKE, ((name, value),)
         else:
             for end, value, cost, *_ in line.fillings(kind, at, strangers=False):
-                if cost <= _TYPO and not str(value).startswith("@"):
+                # Not every attack is the saved Sneak Attack.
+                if cost <= _TYPO and not str(value).startswith("@") and line.words[at:end] != ("attack",):
                     yield end, cost, ((name, value),)
 
     def _is_misheard(self, at: int, end: int) -> bool:
@@ -226,7 +227,7 @@ class Verbatim:
         for place in self._run(at, _LONGEST_LABEL):
             word = words[place]
             if known.is_number(word):
-                if numbered and place > at:
+                if numbered and place > at and words[place - 1] != "of":
                     yield place + 1
                 return
             if place > at and word in ("of", "the"):
@@ -244,7 +245,7 @@ class Verbatim:
             )
             common = word in known.known and word not in (*known.nouns, "great") and not (proper and word != "i")
             adverb = word.endswith("ly") and place > at and not proper
-            if common or adverb or word in (UNHEARD, "d", "named", "called") or not word[0].isalpha():
+            if common or adverb or word in (UNHEARD, "d", "x", "named", "called") or not word[0].isalpha():
                 return
             if self.opens("of_the_game", place) or word in ("damage", "check", "save", "bonus", "modifier", "attack"):
                 return

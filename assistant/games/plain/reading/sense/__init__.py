@@ -1,0 +1,1 @@
+"""Reads a clause that fits no sentence, by what its words point to."""
