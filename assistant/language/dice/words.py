@@ -17,6 +17,8 @@ LOW = "lowest|lower|low|worst|worse|bottom|smallest|smaller|lesser|minimum|min"
 END = rf"(?:(?P<high>{HIGH})|{LOW})"
 DIE = "(?:dices?|die)"
 IT = "(?:it all|it|that|them|this|everything|all of (?:it|that)|the (?:total|result|roll|sum|damage|lot|whole thing))"
+_A_TITLE = re.compile(r"\bd\s*(?:&|and|n)\s*d\b")
+"""Or "D&D 5e" would be an exploding d5."""
 ANY_DICE = (
     r"(?<![a-z'])(?:d|dee) (?:-? \d|%|f(?![a-z]{3})|percent)|\dd\(|(?:plus|minus|times|x)d\d|\d -? (?:side[dr]|faced)"
     rf"|\d [a-z]* {DIE}|percent|fudge|fate {DIE}|{DIE} (?:with|of) \d"
@@ -82,4 +84,4 @@ def in_figures(text: str) -> str:
         if value is not None and not unclear and len(str(value)) <= stop - start:
             line[start:stop] = str(value).ljust(stop - start)
         at = end
-    return "".join(line)
+    return _A_TITLE.sub(lambda title: "x" * len(title[0]), "".join(line))

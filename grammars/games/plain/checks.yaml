@@ -22,6 +22,7 @@ expansion_rules:
   any_check: (<known_check>|{name:what} [<a_save>])
   a_check: ([a|an|his|her|their|my|your|its|another] [<to_beat>] (<known_check> [check|roll|test]|{name:what} (check|test|<a_save>)))
   an_entry: (<any_check>|sneak attack {what=sneak attack}|<init> {what=initiative}|(attack|to hit) {what=attack}|damage {what=damage}) [check|roll|skill]
+  a_figure: (spell [save] dc {what=spell save DC}|passive perception {what=passive perception}|passive insight {what=passive insight}|speed {what=speed})
   a_d20: "[a|1|one] d {twenty:_}"
   a_bonus_word: (bonus|modifier|mod)
   check_edge:
@@ -38,10 +39,10 @@ expansion_rules:
   - "[with|at|and|(he|she|it|they|i|you) (<has_got>|get|<is_or_are> [at])|(that|it) is] [(an extra|an additional|another) {on_top=yes}] <a_modifier> [<a_bonus_word>|penalty] [(for|from) {colour}]"
   - (with|plus) (guidance|bless) {extra_sides=4}
   own_face: "[and] [i|he|she|they] (rolled|got) [a|an] [natural|nat] <numbers> [on the <dice>]"
-  what_for: (to {colour} [[the] {character:_} [{colour}]]|(on|against) [the] {character:_}|on {colour}|again|(because of|thanks to|due to) {colour}) {+0.2}
+  what_for: (to {colour} [[the] {character:_} [{colour}]]|ON [the] {named:about}|(on|against) [the] {character:_} {+0.01}|on {colour}|again|(because of|thanks to|due to) {colour}) {+0.2}
   check_detail: (<check_edge>|<to_beat>|<check_extra>|<own_face>) [<check_detail>]
   its_damage: "[and|then|with] [for|dealing|doing|(it|that) (deals|does)|damage [is|of]|roll] <some_dice> [for] [<harm_unit>] [on a hit|if it hits]"
-  a_weapon: ({saved:what}|{name:what})
+  a_weapon: ({saved:what}|{name:what}|sneak attack {what=sneak attack})
   with_weapon: (with|using) [a|an|his|her|their|my|its] <a_weapon> [attack]
   attack_detail: (<check_detail>|<with_weapon>|[roll] <a_d20>|[<roll> {asked=1}] to hit|and <roll> [it] {asked=1}|(again|a (second|third) time) {again=1}) [<attack_detail>]
   on_victim: (on|at|against|versus|vs) [the] {character:victim}
@@ -67,6 +68,9 @@ intents:
       - (set <an_entry> [<a_bonus_word>] for <people> [to]|<an_entry> (<a_bonus_word> for <people> [is]|for <people> is)) <a_modifier>
       - (save|store|remember|keep) [the|a] [roll] (<some_dice>|<a_modifier>) (as|for|called|under) [<people> ['s]] <an_entry> [attack|damage] [for <people>]
       - (save|store|remember|define|(make|add|create|save) a (roll|macro) [<called>]) <an_entry> [attack|damage] [as|is|=|for|of] <some_dice> [for <people>]
+      - <people> (['s] <a_figure> (is|=|of)|<has_got> [a] <a_figure> [of]) {number:figure} [feet|ft] {-0.3}
+      - <a_weapon> (is|=) <a_modifier> to hit <its_damage>
+      - "{name:what} <a_modifier> to hit <its_damage> {unsure=1} {+0.6}"
       - <a_weapon> (is|=|does|deals) <some_dice> [<harm_unit>] {+0.2}
     - requires_context: {after: save_bonus}
       sentences:
@@ -99,7 +103,7 @@ intents:
     weight: 0.5
     data:
     - sentences:
-      - (<whats>|what was) <people> ['s] (<known_check> [<a_bonus_word>]|<an_entry> <a_bonus_word>|<armour> {what=armour}|BONUSES|MODIFIERS|saved rolls) [again]
+      - (<whats>|what was) <people> ['s] (<known_check> [<a_bonus_word>]|<an_entry> <a_bonus_word>|<a_figure>|<armour> {what=armour}|BONUSES|MODIFIERS|saved rolls) [again]
       - <whats> [the] <armour> (of|for|on) <people> {what=armour}
       - "[<whats>] [the|our|my] saved (rolls|bonuses)"
       - (does|will|would|is) [a|an] {number:total} (hit|a hit on|enough to hit|beat) ([the] {character} ['s <armour>]|{character=@it}) {what=armour}
@@ -129,6 +133,7 @@ intents:
       - (<roll> for|CHECK) <known_check> [for <people>]
       - "[let's (get|have)|can (i|we) (get|have)] <a_check> [<check_detail>] (for|from) <people>"
       - <people> ['s] <a_check> {+0.2}
+      - it is <a_check> {+0.15}
       - "[a|an] [<to_beat>] (({ability:what}|{skill:what}|{saved:what}) (check|roll|<a_save>)|death {what=death} <a_save>) [<people>] {+0.1}"
       - <people> (<roll> [for] {name:what}|(<roll>|make) (a|an) {name:what} roll) {+0.5}
       - <people> (save|<roll> a save) (with|on|using) {ability:what} {save=1}

@@ -17,6 +17,7 @@ lists:
     - {in: rage, out: Raging}
     - {in: (bless|blessing), out: Blessed}
     - {in: haste, out: Hasted}
+    - {in: SLOW, out: Slowed}
 expansion_rules:
   held_state: ({tag}|{affliction:tag})
   a_span: ({count:rounds} [more|full] (round|turn|rd|rds|rnd|rnds)|[the] next ({number:rounds} (round|turn)|(round|turn) {rounds=1})|{count:minutes} minute|<some_dice> (round|turn)|{count:hours} (hour|day)|another {number:rounds} (round|turn))
@@ -30,7 +31,7 @@ expansion_rules:
   - (for|until the end of|for the rest of) (the|this) <a_fight> {this_fight=1}
   a_state: ({condition:tag}|{passing_state:tag})
   states: <a_state> [[and] <states>]
-  any_states: (<states>|{affliction:tag} {+0.1}|{name:tag}|{tag})
+  any_states: (<states>|{affliction:tag} {+0.1}|{name:tag} {coined=1}|{tag})
   becomes: (<is_or_are>|get|got|become|has been|was) [both|all] [also|still]
   by_something: (by|from|of|with|on) ([the] {character:_} ['s {colour}]|{colour})
 intents:
@@ -50,6 +51,7 @@ intents:
       - "[<doer>] (stun {tag=Stunned}|poison {tag=Poisoned}|blind {tag=Blinded}|charm {tag=Charmed}|frighten {tag=Frightened}|paralyze {tag=Paralyzed}|restrain {tag=Restrained}|bless {tag=Blessed}|curse {tag=Cursed}) <people> <lasting>"
       - <subjects> (rage|(go into|enter) a rage) {tag=Raging} <lasting>
       - (mark|make) <people> [as] <states>
+      - <subjects> (take|gain|get|suffer) [(a|one) (level|point) of] exhaustion {tag=Exhausted}
     - requires_context: {after: set_condition}
       sentences:
       - <states> <lasting> {implied:character}

@@ -6,6 +6,10 @@ expansion_rules:
   it_was: (make (that|it)|<my_slip> (it|that) is|(it|that) (was [(supposed|meant) to be]|should be|should have been)|i (meant|mean|said)|should be|change (that|it) to|correction)
   doing: who (took|takes|was hit|got hit|was healed) [it|that|the (damage|hit)]
 intents:
+  undo:
+    data:
+    - sentences:
+      - (take back|cancel|scratch) (the|that) [last] (DAMAGE|HEALING|heal|hit)
   correct_amount:
     examples: ["no, that was eight damage", that was healing]
     weight: 0.5

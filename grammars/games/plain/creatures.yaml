@@ -6,7 +6,9 @@ lists:
     values: [goblin, hobgoblin, bugbear, orc, kobold, gnoll, ogre, troll, giant, skeleton, zombie, ghoul, ghost, wight, wraith,
       vampire, mummy, bandit, thug, guard, cultist, soldier, knight, archer, assassin, pirate, mage, acolyte, scout, wolf,
       bear, rat, bat, spider, snake, boar, hound, dragon, wyvern, drake, imp, demon, devil, elemental, golem, gargoyle,
-      harpy, ooze, slime, mimic, owlbear, minotaur, hag, stirge, worg, minion, mercenary, raider, brigand]
+      harpy, ooze, slime, mimic, owlbear, minotaur, hag, stirge, worg, minion, mercenary, raider, brigand,
+      necromancer, lich, specter, spectre, banshee, shadow, hyena, lion, tiger, crocodile, scorpion, centipede, basilisk,
+      manticore, hydra, chimera, griffon, werewolf, drow, duergar, lizardfolk, sahuagin, yeti, beholder, ghast, berserker]
 expansion_rules:
   brings_in: (add|create|make|spawn|summon|bring in|put in|throw in|drop in|set up|introduce|track|add in|we have|we have got|i have got|there is|there are|here come|enter|(we|they|you) (are fighting|face|are facing|are up against)|give me|i need|new)
   to_the_fight: (to|into|in) <the_order>

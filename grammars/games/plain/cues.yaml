@@ -8,21 +8,26 @@ lists:
     - out: group
       in: >-
         (everyone|everybody|the [whole] TABLE|[whole|entire] PARTY|(whole|entire) group|all [of] the (characters|players|pcs|heroes)|
-        (all|each) [three|four|five] of (us|you)|(we|you) (all|each)|us all|you guys|you lot|y'all)
+        (all|each) [three|four|five] of (us|you)|(we|you) [are] (all|each)|us all|you guys|you lot|y'all)
         {character=@everyone} [<left_alone>]
+    - {out: group, in: "((everyone|everybody) ELSE|rest of (you|us)) {character=@everyone} {others=1}"}
     - {out: group, in: "(both of (us|you)|you (two|both)) {character=@both}"}
     - {out: group, in: "(ENEMIES|MONSTERS|FOES|BAD GUYS|BADDIES|(every|each) (enemy|monster|foe)) {character=@foes}"}
     - out: pronoun
       in: (I|ME|MY|MINE|MYSELF|HE|HIM|HIS|HIMSELF|SHE|HER|HERSELF|THEY|THEM|THEIR|THEMSELVES|IT|ITS|ITSELF|YOU|YOUR|YOURSELF)
     - {out: creature, in: "({creature:_}|wolves)"}
     - {out: role, in: "{kind_of_character:kind}"}
-    - {out: myself, in: "(i (am [playing|called]|['ll|will] [be] play) [as]|my (character|guy|pc) ['s name] (is|'s) [called|named])"}
+    - {out: myself, in: "(i (am [playing|called]|['ll|will] [be] play) [as]|(my (character|guy|pc) ['s name]|MINE) (is|'s))"}
+    - out: calling
+      in: >-
+        (fighter|wizard|rogue|cleric|paladin|ranger|barbarian|bard|druid|monk|warlock|sorcerer|artificer|witch|thief|
+        human|elf|elven|dwarf|dwarven|halfling|gnome|tiefling|dragonborn|goliath|aasimar|tabaxi|half (elf|orc))
     - {out: named, in: (CALLED|NAMED)}
     - {out: each, in: (each|apiece|a piece|both|all|every)}
 
     # Figures
     - {out: number, in: "{number:_}"}
-    - {out: dice, in: "[{number:count}] d {sides} [s]"}
+    - {out: dice, in: "[{number:count}] (d {sides} [s]|{sides} SIDED [<dice>])"}
     - {out: told_hit, in: "({number:_} (to hit|HITS)|(nat|natural) {number:_} to hit)"}
     - {out: natural, in: "(nat|natural) {number:face}"}
     - {out: level, in: <spell_level>}
@@ -47,7 +52,7 @@ lists:
     - {out: suffer, in: "([SHOULD] take|took|suffer|eat|ate|cop|soak|sustain|lose|lost|bleed|end up (take|with))"}
     - {out: strike, in: "(<strikes>|backstab|cleave|chop|swipe|impale|spear|rake|fry|roast|sear|singe|shock|freeze|splash|whip|lash|rip|tear|trample|stomp|wreck|thwack|bonk|bitten|plug|drill|ram|hammer|batter)"}
     - {out: deal, in: (deal|dealt|inflict|cause|do|DOES|DID|land|connect)}
-    - {out: lower, in: (subtract|deduct|reduce|lower|decrease|dock|drain|shave|knock|drop|remove|take away|DOWN|OFF)}
+    - {out: lower, in: (subtract|deduct|reduce|lower|decrease|dock|drain|shave|knock|drop|remove|AWAY|DOWN|OFF)}
     - {out: raise, in: (add|raise|increase|bump|boost|UP|gain|pick up)}
     - {out: get, in: (get|got|give|gave|given|grant|receive|have|HAS|HAD)}
     - {out: heal, in: "(heal|regain|recover|restore|regenerate|regen|cure|mend|patch|bandage|revive|(lay|laid) [on] hands)"}
@@ -62,9 +67,9 @@ lists:
     - {out: turn, in: (turn|(MY|HIS|HER|THEIR|ITS|'S|WHOSE) (GO|MOVE))}
     - {out: round, in: (ROUND|ROUNDS)}
     - {out: next, in: "(NEXT [one|person|player|guy|creature|monster|combatant|character|in line|up]|ON DECK|whoever is next)"}
-    - {out: onward, in: "(advance|(move|keep) [it|things] (on|along|moving|forward)|proceed|FORWARD|ON TO|OVER TO)"}
+    - {out: onward, in: "(advance|(move|keep) [it|things] (on|along|moving|forward)|proceed|FORWARD|ALONG|ON TO|OVER TO)"}
     - {out: done, in: "(DONE|FINISHED|OVER|THROUGH|pass|that is (it|all|me|everything) [i (have|got|have got|can do)]|nothing else|that ('ll|will) (do|be) (it|all))"}
-    - {out: end, in: "(end|finish|stop|close|wrap|conclude|quit|exit|call|won|clear|cancel)"}
+    - {out: end, in: "(end|finish|stop|close|wrap|conclude|quit|exit|call|won|clear|cancel|turn off|shut down)"}
     - {out: start, in: (start|begin|kick off|enter|(get|go|jump|head) into|TIME)}
     - {out: goes, in: (go|act|IS UP|ARE UP|AM UP)}
     - {out: flee, in: "(flee|fled|(run|ran|fly|flew|slink|scurry) (away|off)|escape|retreat|surrender|bolt|leg it|IS GONE)"}
@@ -97,6 +102,7 @@ lists:
     - {out: attack, in: (attack|atk)}
     - {out: swing, in: "(swing|swung|lunge|charge|fire|loose|throw|cast|go for|take a (swing|shot|stab|swipe)|lash out|aim)"}
     - {out: on_a_hit, in: "((if|when) (it|that|he|she|i) (hit|land|connect)|on a hit)"}
+    - {out: stakes, in: OR (be|become|take|fall|get|suffer|lose|go|drop)}
     - {out: critical, in: (crit|critical)}
     - {out: want, in: "(need|want|wanna|gonna|gotta|try|attempt|let 's (see|have|get|do)|give (me|us)|gimme|can (i|we) (get|have)|i (would|'d) like|time (for|to)|call for|PLEASE|have to|must)"}
 
@@ -107,7 +113,7 @@ lists:
     - {out: conditions, in: (condition|effect|status effect|affect|ailment|debuff|buff)}
     - {out: span, in: (<lasting>|<a_span>)}
     - {out: lasts, in: (last|duration)}
-    - {out: becomes, in: (become|TURNS|fall|fell|lie|lying|knock|go|cast|render|end up)}
+    - {out: becomes, in: (become|GONE|TURNS|fall|fell|lie|lying|knock|go|cast|render|end up)}
     - {out: power, in: "(<a_power>|{resource:what})"}
     - {out: use, in: (use|spend|spent|burn|expend|cost|blow|(mark|tick|cross|check) off)}
     - {out: rest, in: "((long|full|night 's) rest {rest=long}|short rest {rest=short})"}
@@ -116,12 +122,12 @@ lists:
     # The mood of a clause
     - {out: ask, in: (WHAT|WHOSE|WHO|WHERE|WHICH|HOW|HOW (MANY|MUCH|LONG))}
     - {out: tell, in: "(tell|show|read|list|remind|recap|repeat|hear|(RUN|GO) (through|over)|(run|walk|take|talk) (me|us) through|RUN DOWN|rundown|summary|status|check|look|know)"}
-    - {out: able, in: (CAN|MAY)}
+    - {out: able, in: (CAN|MAY|COULD)}
     - out: hedge
       in: >-
-        (COULD|SHOULD|hope|WHEN|WHY|ONCE|SOON|SO FAR|ALREADY|IN TOTAL SO FAR|(HAS|HAVE|HAD) TAKEN|NO|OR|maximum of up to|UP TO A|
+        (SHOULD|hope|WHEN|WHY|ONCE|SOON|SO FAR|ALREADY|IN TOTAL SO FAR|(HAS|HAVE|HAD) TAKEN|NO|OR|maximum of up to|UP TO A|
         (last|previous) (round|turn|fight|combat|battle)|(each|every|per) (round|turn|day|hour|minute)|avoid|block|absorb|
-        prevent|negate|ignore|immune|miss|hate|love|worried|afraid|bet|about to|EXCEPT|INSTEAD|RESPECTIVELY|TIMES|TWICE|
+        prevent|negate|ignore|immune|miss|hate|love|worried|afraid|bet|about to|UNTIL|TILL|EXCEPT|INSTEAD|RESPECTIVELY|TIMES|TWICE|
         EXPLODING|reroll|HIGHEST|LOWEST|divided|split|BETWEEN|percent|average|<trades>)
-    - {out: glue, in: "(total|in total|grand total|comes [out] to|came [out] to|going to|ahead|currently|straight|right|worth|whole|solid|dirty|then|dice|die|score|count|result|so|wise|us|our|we|now|plus|minus|negative|but|versus|vs|against|while|using|that|this|ok|x|all (round|around))"}
+    - {out: glue, in: "(total|in total|grand total|comes [out] to|came [out] to|going to|ahead|currently|straight|right|worth|whole|solid|dirty|then|dice|die|score|count|result|so|wise|us|our|we|now|plus|minus|negative|but|versus|vs|against|while|using|that|this|ok|x|all (round|around)|LATER (that|this|in the) (night|day|evening|morning))"}
 intents: {}

@@ -82,6 +82,7 @@ intents:
     - requires_context: {fight: "on"}
       sentences:
       - ([go to|on to|onto] [the] NEXT [one]|moving on|move on)
+      - (DONE|FINISHED) {ended=1} {+0.3}
       - (<one_subject> <is_or_are> [all] (done|finished)|[the] {named:character} (done|passes|has finished|HAS GONE)|that is (it|all) (for|from) [the] {character}|that is ([the] {named:character}|me) (done|finished)) {ended=1}
       - ([the] {named:next} [you] <is_or_are> UP [next]|[the] {named:next} (your turn|it is your turn)|your turn {named:next}|(NOW|NEXT) (it is|is) [the] {named:next}|(over to|(skip|jump) [ahead] to|[go|move] on to) [the] {named:next})
   previous_turn:
@@ -109,7 +110,7 @@ intents:
       - "[remind me|tell me] (what|which) (round|turn) [of <a_fight>] [is it|is this|are we (on|in|at|up to)|it is|we are (on|in)] [again]"
       - (is it|are we (in|on)) [still] round {number:_} [yet]
       - (how many rounds [has it been|have (passed|gone by|we done|we had)|in are we]|[what is the] (current (round|turn)|round (number|count))|what is the round)
-      - who are we waiting (on|for)
+      - (who are we (waiting (on|for)|on|up to))
   read_initiative:
     examples: [initiative order]
     reads: true
@@ -139,7 +140,7 @@ intents:
     data:
     - sentences:
       - (remove|take|drop|pull|delete|cut|get|scratch) <people> (from|out of|off [of]) <the_order>
-      - <subjects> (leave|left|flee|fled|<is_or_are> (out of|no longer in)|drop out of|exit|quit|withdraw from|(run away|flee|retreat) from) <the_order>
+      - <subjects> (leave|[has] left|flee|fled|<is_or_are> (out of|no longer in)|drop out of|exit|quit|withdraw from|(run away|flee|retreat) from) <the_order>
     - requires_context: {fight: "on"}
       sentences:
       - <people> (drop out|flee|fled|has fled|run away|ran away|run off|surrender|surrendered)

@@ -25,7 +25,7 @@ expansion_rules:
   healing: "[<a_further>] <quantity> [more] [<points_of_life>|points [of (damage|healing)]|[of] healing|damage] [each|apiece] [<as_rolled>]"
   named_healing: "[<a_further>] <quantity> [more] (<points_of_life> [of healing]|[points of] healing) [each]"
   heals: (heal|healed|cure|cured|restore|patch|patch up|mend)
-  a_cure: ([mass] (cure [light|moderate|serious] wounds|healing word)|lay (on hands|hands)|[a] (healing potion|potion [of healing]|health potion|healing spell)|second wind|goodberry|[a] hit (die|dice))
+  a_cure: ([mass] (cure [light|moderate|serious] wounds|healing word)|lay (on hands|hands)|[a] (healing potion|potion [of healing]|health potion|healing spell)|second wind {spends=second wind}|goodberry|[a] hit (die|dice))
   temporary: (temp|temporary) [<points_of_life>]
   at_most: "[new] (max|maximum|total|full|most)"
 intents:
@@ -47,6 +47,7 @@ intents:
       - <subjects> [<has_got>|<is_or_are> (at|on)] {number:now} [<points_of_life>] (of|out of) [a max of] {number:most} [<points_of_life>]
       - <people> ['s] (<at_most> <points_of_life>|<points_of_life> <at_most>|[new] (MAX|MAXIMUM)) [is|are|(go|rise|drop|increase|is|are) [up|down] to] {number:most}
       - <people> ['s] (<at_most> <points_of_life>|<points_of_life> <at_most>|[new] (MAX|MAXIMUM)) ((drop|go down|fall|is reduced) by {number:fewer}|(rise|go up|increase) by {number:further})
+      - <subjects> ((gain|get) {number:further} [more]|lose {number:fewer}) (MAX|MAXIMUM) <points_of_life>
       - (add {number:further} to|(take|subtract) {number:fewer} (from|off)) <people> ['s] (<at_most> <points_of_life>|MAX|MAXIMUM)
       - (set|raise|change|increase|lower|bump) <people> ['s] (<at_most> <points_of_life>|<points_of_life> <at_most>|[new] (MAX|MAXIMUM)) [up] to {number:most}
       - (<subjects> (<has_got>|<is_or_are> (at|on))|give <people>) ([a] <at_most> [of] {number:most} <points_of_life>|{number:most} (<at_most> <points_of_life>|<points_of_life> [at] <at_most>))
@@ -55,6 +56,12 @@ intents:
     - requires_context: {after: set_hit_points}
       sentences:
       - <people> ['s] [<has_got>|<is_or_are> [at|on]|at|with] {number:points} {-0.2}
+    - requires_context: {after: set_armour}
+      sentences:
+      - ({number:points} <points_of_life>|<points_of_life> {number:points}) {implied:character}
+    - requires_context: {after: add_creatures}
+      sentences:
+      - <people> (<has_got>|get) {number:points}
     - requires_context: {following: set_hit_points}
       sentences:
       - <people> (<has_got>|get|<is_or_are> (at|on)|with) {number:points}
@@ -107,7 +114,7 @@ intents:
       - <people> [only] [for] <harm>
     - requires_context: {following: damage}
       sentences:
-      - ((another|an extra|plus [another]|again for) <quantity> [more]|<quantity> more) [<harm_unit>] [to (him|her|it|them)] [from {colour}] {character=@them}
+      - ((another|an extra|plus another|again for) <quantity> [more]|<quantity> more) [<harm_unit>] [to (him|her|it|them)] [from {colour}] {character=@them}
   heal:
     examples: [heal Varik 4, Varik heals 2d4 plus two]
     weight: 3
@@ -126,6 +133,7 @@ intents:
       - "[<doer>] [cast|use|pour] <a_cure> (on|to|for) <people> [for|healing] <healing>"
       - <doer> (give|feed|hand) <people> [a|an|his|her|my] (<a_cure>|[{colour}] potion) [for|that is|healing] <healing> [back]
       - <one_subject> (drink|drank|quaff|down|chug|use|take|spend|roll) [a|an|my|his|her] (<a_cure>|[{colour}] potion) [for|that is|healing] <healing> [back]
+      - <one_subject> ['ll|will] (use|spend|roll) {count:spent} hit (die|dice) {spends=hit dice} [for|that is|healing] <healing> [back] {-0.2}
       - "[that is|it is|for] <quantity> ([points of] healing|<points_of_life> back) {aimed_at:character} {+0.3}"
       - (healing|restoring|regaining) <healing> ({aimed_at:character}|{implied:character} {+0.1})
       - <subjects> (heal|regain|recover|get back) (that|that much|that many|the same) [<points_of_life>] {same=1}

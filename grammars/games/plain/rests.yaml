@@ -38,6 +38,7 @@ intents:
     data:
     - sentences:
       - (<one_subject> (<has_got>|get|with)|give [the] {character}) {count:size} [uses of] (<a_power> [<per_rest>]|({name:what}|{resource:what}) <per_rest>)
+      - <one_subject> (<has_got>|get|can use) (<a_power>|{name:what}) (once {size=1}|twice {size=2}|{number:size} times) <per_rest>
       - <add> [a] [new] counter (<called>|for) (<a_power>|{name:what}) (with|of|at) {number:size} [boxes|uses|charges] <per_rest> {nobody=1}
       - <add> [a] {number:size} box counter (<called>|for) (<a_power>|{name:what}) <per_rest> {nobody=1}
     - requires_context: {after: add_resource}
@@ -59,7 +60,7 @@ intents:
       - <one_subject> cast {colour} [(on|at) [the] {character:_}] ((with|using|from) [a|an] <a_power>|(at|as a) <spell_level> [spell] {what=spell slots})
       - <one_subject> cast a <spell_level> spell {what=spell slots}
       - (use|using|spend|spending|burn|expend|mark off|cross off) [{count:boxes} [of]] [[the] {character} ['s]] <a_power> [(for|from) [the] {character}]
-      - (I {character=@i}|[the] {named:character}) (rage|(go into|enter|fly into) [a] rage) {what=rages} {tag=Raging}
+      - (I {character=@i}|[the] {named:character}|HE {character=@he}|SHE {character=@she}) (rage|(go into|enter|fly into) [a] rage) {what=rages} {tag=Raging}
       - (that|it) (is|costs|takes|uses) {count:boxes} <a_power>
       - <one_subject> (regain|recover|get back) {count:boxes} <a_resource> {back=1}
       - <one_subject> get {count:boxes} <a_resource> back {back=1}

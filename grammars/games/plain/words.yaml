@@ -12,7 +12,8 @@ expansion_rules:
   - (both|all|each|every) [of] [the] [two|three|four|five|six] [remaining|surviving|other] {character} [<more_people>] {each=1}
   - "{named:character} you"
   - the (other|same|remaining|last) {named:character}
-  - (everyone|everybody|THE [whole] TABLE|[the] [whole|entire] party|the [whole|entire] group|all the (characters|players|pcs|heroes)) [in the party] {character=@everyone} [<left_alone>]
+  - (everyone|everybody|THE [whole] TABLE|[(each|all|every member) of] [the] [whole|entire] party|the [whole|entire] group|all the (characters|players|pcs|heroes|combatants)) [in the party] {character=@everyone} [<left_alone>]
+  - (everyone else|everybody else|the rest of (you|us)) {character=@everyone} {others=1}
   - (both of (us|you)|you (two|both)) {character=@both}
   - ((all|each) [three|four|five] of (us|you)|(we|you) [are] all|we each|us all|y'all) {character=@everyone} [<left_alone>]
   - ((all|each) [of] [the] (enemies|monsters|foes|bad guys)|the (enemies|monsters|foes|bad guys)|every (enemy|monster|foe)) {character=@foes}
@@ -25,14 +26,14 @@ expansion_rules:
   - "{implied:by}"
   - "[it|that|this|which|my|his|her|its|their] [{colour}]"
   is_or_are: (is|are|am)
-  has_got: (has|have|has got|have got|got)
+  has_got: (has|have|has got|have got|got|(has|have) only got)
   points_of_life: (hit points|hp|hitpoints|health [points]|h p|life [points]|points of health)
-  some_dice: "[{count}] d {sides} [s] [<and_more>]"
+  some_dice: "[{count}] (d {sides} [s]|{sides} SIDED [<dice>]) [<and_more>]"
   and_more:
   - "[<kind_of_harm>] plus (<some_dice>|{number:plus} [<and_more>])"
   - minus {number:minus} [<and_more>]
   quantity: ({number:amount} [<and_more>]|<some_dice>)
-  kind_of_harm: (slashing|piercing|bludgeoning|fire|cold|acid|poison|lightning|thunder|force|necrotic|radiant|psychic|falling|fall|magic|magical|sneak attack|smite|bleed|electricity|sonic|frost|ice|crushing|physical|weapon|bonus|extra)
+  kind_of_harm: (slashing|piercing|bludgeoning|fire|cold|acid|poison|lightning|thunder|force|necrotic|radiant|psychic|falling|fall|magic|magical|sneak attack|smite|bleed|electricity|sonic|frost|ice|crushing|physical|weapon|holy|unholy|divine|arcane|precision|bonus|extra)
   a_modifier: "[a] (plus {number:bonus}|(minus|negative) {number:penalty})"
   a_fight: (fight|combat|battle|encounter|initiative|skirmish)
   the_order: "[the] (initiative [order|list|tracker|count]|[turn|combat|battle] order|fight|combat|battle|encounter|tracker|order)"
@@ -50,9 +51,9 @@ expansion_rules:
   - (half|halved|halve|double|doubled|twice|resist|resisted|resistant|resistance|immune|vulnerable|reduced|minus|plus)
   - (advantage|disadvantage|temp|temporary|max|maximum|instead|except|respectively|LASTS|(long|short) rest|dc|(in|on) the (order|tracker)|until|(each|every|per|next) (round|turn)|ROUNDS)
   not_colour: (<of_the_game>|<qualifying>|miss|missed|heal|healed|healing|cure|and|then|but|or|d|damage|called|named|npc|character|{affliction:_}|<trades>)
-  trades: (buy|bought|sell|sold|pay|paid|bribe|trade|offer|hire)
-  not_a_name: (<suffers>|<strikes>|<deals>|<heals>|<add>|<set>|<roll>|<called>|subtract|deduct|restore|<of_the_game>|damage|health|check|<a_fight>|{skill:_}|{ability:_}|temp|temporary|bonus|attack|lose|gain|apply|turn|next|point|level|order|no)
-  not_a_roll: (<roll>|rolled|fail|failed|pass|passed|made|succeed|botch|<suffers>|<deals>|heal|lose|gain|make|use|cast|over|away|aside|under|back|forward|off|down|around|past|clear|high|low|badly|poorly|again)
+  trades: (buy|bought|sell|sold|pay|paid|bribe|trade|offer|hire|DEAL with|bargain|wager)
+  not_a_name: (<suffers>|<strikes>|<deals>|<heals>|<add>|<set>|<roll>|<called>|subtract|deduct|restore|<of_the_game>|damage|health|check|<a_fight>|{skill:_}|{ability:_}|temp|temporary|bonus|attack|lose|gain|apply|turn|next|point|level|order|no|else|nat|natural|{saved:_})
+  not_a_roll: (advantaged|disadvantaged|<roll>|rolled|fail|failed|pass|passed|made|succeed|botch|<suffers>|<deals>|heal|lose|gain|make|use|cast|over|away|aside|under|back|forward|off|down|around|past|clear|high|low|badly|poorly|again)
   # In the talk before a bare "six damage", these show that its subject is the one hurt.
   comes_to_harm: (fall|fell|trip|slip|fail|failed|stumble|step (on|in|into)|<is_or_are> (hit|caught|burned|struck|bitten)|get (hit|caught|burned|struck|bitten))
   tends: (on|onto|to|touch|give|feed|over)

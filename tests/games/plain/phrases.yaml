@@ -45,3 +45,18 @@ Varik rolls stealth:
 Varik rolls stealth with advantage: ["Varik makes a stealth check, he's got advantage", roll with advantage for Varik's stealth]
 Varik attacks the Bandit: [Varik swings his longsword at the Bandit, roll Varik's longsword against the Bandit]
 Lirael uses a spell slot: [Lirael burns a slot, mark off one of Lirael's spell slots]
+# These fit no sentence, and are read by their sense.
+Lirael takes 5 damage:
+- chalk up five damage for Lirael
+- Lirael's hp goes down by five
+- Lirael takes seven, no, five damage
+- the Bandit, no sorry Lirael, takes five
+- Lirael resists fire so she only takes half of the 10
+- please subtract five hit points from Lirael's total
+Varik takes 3d6 damage: [Varik's gonna be taking 3d6 from the fall, roll 3d6 and take it off Varik]
+Varik and Lirael take 3 damage: [three damage apiece to Varik and Lirael, "Varik takes three, and so does Lirael"]
+Lirael has initiative 2: [put Lirael down for a 2 on initiative, "for initiative we've got Lirael on 2"]
+the Bandit is prone for three rounds: [for the next three rounds the Bandit is prone]
+Varik rolls stealth with disadvantage: ["Varik has disadvantage on this one, roll his stealth", "rolling stealth, at disadvantage"]
+Varik attacks the Bandit with advantage: ["reckless attack on the Bandit, so advantage"]
+take the Bandit out of the fight: [the Bandit flees into the marsh]

@@ -20,6 +20,11 @@ NOT_NOW = [
     "when the fight is over we loot",
     "next, we search the room",
     "Varik rolls his eyes",
+    "Varik has taken 15 damage so far",
+    "what happens when Varik hits zero hit points",
+    "Varik strikes a deal with the Bandit for 50",
+    "I'm done with this dungeon",
+    "yes, but that's a little forward",
     "note: Varik takes 5 damage each dawn",
 ]
 IN_PART = [
@@ -28,6 +33,9 @@ IN_PART = [
     "Varik swings his axe, 6 damage",
     "Varik fights a long duel with 3 hit points",
     "Varik gets absolutely flattened, call it 9",
+    "six damage apiece to Varik and Zed",
+    "Varik takes 20 on the lock",
+    "Lirael should be at 2 or so",
     "Zed takes 5 damage",
     "Varik takes 2.5 damage",
     "Varik takes 999999999 damage",
@@ -45,7 +53,8 @@ def test_what_is_supposed_or_unclear_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    "line", ["we're playing D&D", "let's play dungeons and dragons", "we are running Pathfinder 2e"]
+    "line",
+    ["we're playing D&D", "we're playing D&D 5e", "let's play dungeons and dragons", "we are running Pathfinder 2e"],
 )
 def test_a_newcomer_lands_here(line):
     with Player() as player:
@@ -58,6 +67,18 @@ def test_a_monster_in_another_commands_words_is_not_brought_in():
         player.play("add a clock called Goblins", "note the troll has 84 hit points")
         assert list(player.say("help").state["characters"]) == ["Varik", "Lirael", "Bandit"]
         assert "spiders" in player.say("lines and veils").written
+
+
+def test_one_seat_answers_what_another_called():
+    with furnished("plain") as player:
+        player.play("end the fight")
+        player.say("I play Lirael", source="ann")
+        player.play("the Bandit has initiative 9")
+        assert player.say("19", source="ann").state["initiative"] == [["Lirael", 19], ["Bandit", 9]]
+        player.play("Lirael takes 9")
+        assert player.say("I'm resistant, halve that", source="ann").state["hp"]["Lirael"] == [12, 16]
+        player.say("Lirael rolls arcana", 10)
+        assert player.say("plus three", source="ann").total == 13
 
 
 def test_the_state_has_the_fight_only_while_it_runs():

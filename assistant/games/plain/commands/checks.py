@@ -2,7 +2,7 @@
 
 from assistant.commands.dice import plain_dice
 from assistant.commands.table import cast
-from assistant.engine.asking import Refusal
+from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
@@ -21,13 +21,14 @@ def rollers(play: Play, name: str) -> list[int]:
     """With no name said, it is the one character who has that roll, or whoever is at hand."""
     table, slots = play.table, play.slots
     vague = slots.all("character") == ["@i"] and cast.me(play) is None
-    if (
-        slots.all("character") in (["@he"], ["@she"], ["@it"])
-        and (last := play.last_step())
-        and "victim" in dict(last.slots)
-    ):
-        slots.set("character", dict(last.slots).get("character", "@he"))  # The attacker goes on.
+    targets.attacker_goes_on(play)
     if "character" in slots and not vague:
+        return targets.pick_all(play, "Who rolls?")
+    about = [name for name in slots.all("about") if name in cast.names(table, "pc").values()]
+    if about and not vague:
+        # "A perception check on Mira" may be hers, or about her.
+        me = cast.played_at(table, play.outside.source, play.outside.speaker)
+        slots.set("character", (*map(str, about), cast.name_of(table, me)) if me else about[0])
         return targets.pick_all(play, "Who rolls?")
     owners = [who for who in table.all(SHEETS) if sheets.find(table, who, name) in sheet_of(table, who).saved]
     at_hand = targets.at_hand(play)
@@ -54,7 +55,10 @@ def bonus_for(play: Play, who: int, name: str) -> int:
         return saved.bonus + ((said or 0) if said != saved.bonus or play.slots.agrees("on_top", ask) else 0)
     if said is not None or who == ANYONE or name in ("", _DEATH_SAVE):
         return said or 0
-    bonus = play.slots.number(f"bonus of {who}", f"What is {cast.name_of(table, who)}'s {name} bonus?")
+    if (slot := f"bonus of {who}") not in play.slots:
+        # One seat calls for the roll, and another has the sheet.
+        raise Question(Ask(f"What is {cast.name_of(table, who)}'s {name} bonus?", slot, "number", everyone=True))
+    bonus = play.slots.number(slot)
     checked(abs(bonus), "A bonus")
     sheets.keep(table, who, Saved(name, bonus))
     return bonus
@@ -69,6 +73,15 @@ def _last_weapon(play: Play) -> None:
         for slot, value in last.slots:
             if slot in wanted and (slot not in play.slots or slot == "character"):
                 play.slots.set(slot, value)
+
+
+def _just_hit(play: Play) -> list[str]:
+    last = play.last_step()
+    if last and last.intent == "damage":
+        return [str(value) for slot, value in last.slots if slot == "character"]
+    if last and last.outcome == "failure" and not play.steps:
+        raise Refusal("That attack missed.")
+    return health.aimed_at(last) if last and last.outcome == "success" else []
 
 
 def damage_dice(play: Play, who: int, name: str) -> str:
@@ -105,7 +118,12 @@ def _roll_saved(play: Play, who: int, name: str, dice: str) -> None:
 @KIT.handles("roll_check")
 def roll_check(play: Play) -> None:
     slots, table = play.slots, play.table
-    if "damage" in slots:
+    if "added" in slots:
+        slots.set("victim", *_just_hit(play))
+        slots.set("added")
+        if play.steps and play.steps[-1].outcome == "failure":
+            return
+    elif "damage" in slots:
         _last_weapon(play)
     name = sheets.said_name(play) if "what" in slots else sheets.DAMAGE * ("damage" in slots)
     some = rollers(play, name) if name or "character" in slots else [ANYONE]
@@ -124,6 +142,8 @@ def roll_check(play: Play) -> None:
         result = spelt(check.total) + (f" for {whose}{name or 'roll'}" if whose or name else "")
         play.say(result if target is None else f"{outcome}: {result}, against {spelt(target)}", check.remark)
         play.gloss(check.how)
+        if "stakes" in slots and outcome != "success":
+            play.say(f'I left out "{slots.word("stakes")}"')
         play.doing.totals += (check.total,) * (len(some) > 1)
         if len(some) == 1:
             play.doing.total, play.doing.outcome = check.total, outcome

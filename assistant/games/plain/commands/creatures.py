@@ -20,7 +20,6 @@ from assistant.language.words.wording import counted, listed, spelt
 
 KIT = Kit("games/plain/creatures")
 
-_MOST_AT_ONCE = 30
 _PLACES = (
     "under",
     "behind",
@@ -74,8 +73,8 @@ def _names(play: Play) -> list[str]:
     words = f"{said} {slots.word('more')}".split()
     *first, last = _noun(words, several=slots.all("number") != [1]) or said.split()
     count = slots.number("number")
-    if not 1 <= count <= _MOST_AT_ONCE:
-        raise Refusal(f"I add from 1 to {_MOST_AT_ONCE} at once.")
+    if not 1 <= count <= targets.MOST_AT_ONCE:
+        raise Refusal(f"I add from 1 to {targets.MOST_AT_ONCE} at once.")
     sort = " ".join((*slots.word("sort").split(), *first, singular(last) if count > 1 else last))
     return _numbered(play.table, targets.titled(sort), count)
 
@@ -127,7 +126,7 @@ def add(play: Play) -> None:
             sheets.keep(table, who, Saved(sheets.INITIATIVE, bonus))
         told.append(f"initiative {rolling.signed(bonus)}")
     span = listed(names) if len(names) < 3 else f"{names[0]} to {names[-1]}"
-    span += ", a player character" * (kind == "pc" and "known" not in slots)
+    span += ", a player character" * (kind == "pc" and (old is None or "known" not in slots))
     play.say(f"{'Added ' * (old is None or 'known' not in slots)}{span}{f', with {listed(told)}' * bool(told)}")
     for name in names:
         slots.mention(name)

@@ -75,9 +75,10 @@ def _health(play: Play, who: int) -> Health:
 @KIT.handles("set_hit_points")
 def set_hit_points(play: Play) -> None:
     slots = play.slots
-    targets.enlist(play)
+    targets.enlist(play, one_by_one=True)
+    told: dict[str, list[int]] = {}
     for who in targets.pick_all(play, "Whose?"):
-        old, name = play.table.find(HEALTH, who), cast.name_of(play.table, who)
+        old = play.table.find(HEALTH, who)
         most = checked(slots.number("most"), "Hit points", 1) if "most" in slots else None
         if "fewer" in slots or "further" in slots:
             old = _health(play, who)
@@ -95,7 +96,9 @@ def set_hit_points(play: Play) -> None:
             health = Health(now, most, old.temporary if old else 0)
         play.table.put(HEALTH, who, health)
         whole = health == Health(health.most, health.most)
-        play.say(f"{name} has {counted(health.most, 'hit point') if whole else reading(health, ' hit points')}")
+        told.setdefault(counted(health.most, "hit point") if whole else reading(health, " hit points"), []).append(who)
+    for points, some in told.items():
+        play.say(f"{targets.named(play.table, some)} {f'has {points}' if len(some) == 1 else f'have {points} each'}")
 
 
 def _amount(play: Play, ask: str) -> int:
@@ -162,8 +165,8 @@ def damage(play: Play) -> None:
         if "half" in slots and _halved_after_all(play):
             return
         _last_amount(play)
-    if "character" not in slots:
-        slots.set("character", *aimed_at(play.last_step()))
+    if "character" not in slots and (last := play.last_step()) and last.outcome != "failure":
+        slots.set("character", *aimed_at(last))
     hurt = targets.pick_all(play, "Who takes it?", guess=False)
     halved = targets.pick_all(play, "Who takes half?", "halved") if "halved" in slots else []
     hurt += (who for who in halved if who not in hurt)
@@ -206,6 +209,7 @@ def heal(play: Play) -> None:
             names = (("character", name) for name in play.slots.all("character"))
             play.perform("set_hit_points", (*names, ("points", play.slots.number("amount"))))
             return
+    targets.attacker_goes_on(play)
     reflexive = play.slots.all("by") == play.slots.all("character")
     play.slots.set("by", *[] if reflexive else play.slots.all("by"))
     before = {who: _health(play, who) for who in targets.pick_all(play, "Who is healed?", standing=False, guess=False)}

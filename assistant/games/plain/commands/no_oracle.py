@@ -1,12 +1,11 @@
 """Other games answer a yes-or-no question about the fiction. This one says that it does not."""
 
-from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 
 KIT = Kit("games/plain/no_oracle")
 
 
-@KIT.handles("no_oracle")
+@KIT.handles("no_oracle", aside=True)
 def no_oracle(play: Play) -> None:
-    raise Refusal("This game has no oracle. Decide it yourselves, or say: flip a coin.")
+    play.say("This game has no oracle", "Decide it yourselves, or say: flip a coin")

@@ -18,6 +18,8 @@ class Saved:
     name: str
     bonus: int | None = None
     dice: str = ""
+    figure: int | None = None
+    """A number that is only looked up, such as a spell save DC."""
 
 
 @dataclass(frozen=True)

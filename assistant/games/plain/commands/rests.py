@@ -112,13 +112,20 @@ def set_refill(play: Play) -> None:
 def _counters(play: Play) -> list[str]:
     """The character's own, or else those that are nobody's."""
     table, said = play.table, _said(play)
+    targets.attacker_goes_on(play)
     fitting = [name for name in tracks.names(table, "counter").values() if _words(said) <= _words(name)]
-    if "character" in play.slots and (play.slots.all("character") != ["@i"] or cast.me(play) or len(fitting) != 1):
+    if (
+        fitting
+        and "character" in play.slots
+        and (play.slots.all("character") != ["@i"] or cast.me(play) or len(fitting) != 1)
+    ):
         who = targets.pick(play, "Whose?")
         fitting = [each for each in fitting if _owner(table, each) == who] or [
             each for each in fitting if not _owner(table, each)
         ]
-    if not fitting and "beside" not in play.slots:
+    elif me := cast.played_at(table, play.outside.source, play.outside.speaker):
+        fitting = [each for each in fitting if _owner(table, each) == me] or fitting
+    if not fitting and "beside" not in play.slots and "if_any" not in play.slots:
         raise Refusal(f"I have no counter for {said}. First say who has how many.")
     return fitting
 
@@ -129,11 +136,11 @@ def use(play: Play) -> None:
         # To rage is a condition, and spends a rage where those are counted.
         said = tuple(pair for pair in play.slots.pairs if pair[0] != "tag")
         play.perform("set_condition", tuple(pair for pair in play.slots.pairs if pair[0] in ("character", "tag")))
-        play.perform("use_resource", (*said, ("beside", 1)))
+        play.perform("use_resource", (*said, ("if_any", 1)))
         return
     if not (fitting := _counters(play)):
         # It must not hold up the healing that it was said with.
-        play.gloss(f"I have no counter for {_said(play)}")
+        play.gloss(f"I have no counter for {_said(play)}" * ("if_any" not in play.slots))
         return
     if len(fitting) > 1 and all("level" in _words(name) for name in fitting):
         play.slots.number("level", "Which level?")

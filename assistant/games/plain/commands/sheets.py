@@ -24,6 +24,8 @@ _LOWEST_SCORE = 6
 
 
 def _worth(saved: Saved) -> str:
+    if saved.figure is not None:
+        return spelt(saved.figure)
     bonus = "" if saved.bonus is None else rolling.signed(saved.bonus)
     return f"{bonus}{' to hit, for ' * bool(bonus and saved.dice)}{rolling.aloud(saved.dice)}"
 
@@ -53,7 +55,12 @@ def _facts(table: Table) -> Iterator[Fact]:
 
 
 def _names(table: Table) -> Iterator[str]:
-    every = (saved.name.removesuffix(SAVE) for sheet in table.all(SHEETS).values() for saved in sheet.saved)
+    every = (
+        saved.name.removesuffix(SAVE)
+        for sheet in table.all(SHEETS).values()
+        for saved in sheet.saved
+        if saved.figure is None
+    )
     return (name for name in every if name not in (INITIATIVE, ATTACK, DAMAGE))
 
 
@@ -78,7 +85,7 @@ def keep(table: Table, who: int, saved: Saved) -> Saved:
     """A weapon's bonus and its dice may be given apart."""
     sheet = sheet_of(table, who)
     if old := next((each for each in sheet.saved if _same(each.name) == _same(saved.name)), None):
-        saved = Saved(old.name, old.bonus if saved.bonus is None else saved.bonus, saved.dice or old.dice)
+        saved = Saved(old.name, old.bonus if saved.bonus is None else saved.bonus, saved.dice or old.dice, saved.figure)
     every = tuple(saved if each is old else each for each in sheet.saved) if old else (*sheet.saved, saved)
     table.put(SHEETS, who, replace(sheet, saved=every))
     return saved
@@ -88,7 +95,7 @@ def said_name(play: Play, ask: str = "Which roll?") -> str:
     slots = play.slots
     if several := next((each for each in slots.all("what") if isinstance(each, tuple)), None):
         slots.pick("what", several, "saved roll")
-    return slots.name("what", ask).lower() + SAVE * ("save" in slots)
+    return slots.name("what", ask).lower().replace(" dc", " DC") + SAVE * ("save" in slots)
 
 
 @KIT.handles("save_bonus")
@@ -99,7 +106,8 @@ def save_bonus(play: Play) -> None:
     if "what" not in slots:
         slots.set("what", ATTACK)
     name, dice, bonus, score = said_name(play), rolling.said_dice(play), rolling.said_bonus(play), None
-    if "plain_number" in slots or (bonus is None and not dice):
+    figure = checked(slots.number("figure"), "That") if "figure" in slots else None
+    if "plain_number" in slots or (bonus is None and figure is None and not dice):
         bonus = checked(slots.number("plain_number", "What is the bonus?"), "A bonus")
         if name in _ABILITIES and bonus >= _LOWEST_SCORE:
             score, bonus = bonus, modifier(bonus)
@@ -107,10 +115,12 @@ def save_bonus(play: Play) -> None:
         bonus, dice = rolling.said_sum(play), ""
     targets.enlist(play)
     seated = cast.played_at(table, play.outside.source, play.outside.speaker)
-    nameless = "character" not in slots and not play.steps
+    if "character" not in slots and play.steps and play.steps[-1].intent == "save_bonus":
+        slots.set("character", *(value for slot, value in play.steps[-1].slots if slot == "character"))
+    nameless = "character" not in slots and all(step.intent in ("save_bonus", "narrate") for step in play.steps)
     mine = slots.all("character") == ["@i"] and cast.me(play) is None and bool(dice)
     for who in [seated or ANYONE] if nameless or mine else targets.pick_all(play, "Whose?"):
-        saved = keep(table, who, Saved(name, bonus, dice))
+        saved = keep(table, who, Saved(name, bonus, dice, figure))
         source = f", from a score of {spelt(score)}" if score else ""
         play.say(f"{_owner(table, who)} {told(saved)}{source}" if who != ANYONE else f"Saved: {told(saved)}")
 

@@ -57,9 +57,11 @@ class Clause(NamedTuple):
 
     @property
     def doubtful(self) -> bool:
-        """It is only offered, or does not say whom it is for, or has a name that the table lacks."""
+        """It is only offered, or does not say whom it is for, or has a name or a condition that the table lacks."""
         return any(
-            slot in ("unsure", STRANGER) or value == Pointer(AIMED_AT) or (slot == "name" and value in _NO_NAMES)
+            slot in ("unsure", "coined", STRANGER)
+            or value == Pointer(AIMED_AT)
+            or (slot == "name" and value in _NO_NAMES)
             for slot, value in self.slots
         )
 
@@ -86,9 +88,12 @@ class Clauses:
         return min(reached[-1].values(), key=lambda each: each[0], default=(0.0, ()))[1]
 
     def _leaves_doubt(self, clause: Clause) -> bool:
-        if clause.intent:
+        if clause.intent or clause.start == clause.end:
             return clause.doubtful and not clause.sensed
-        return self._match.has("an_order", clause.start, clause.end)
+        ends_in_a_check = self._tokens[clause.end - 1].after_pause and self._match.opens("known_check", clause.end - 1)
+        return (ends_in_a_check and clause.end > clause.start + 1) or self._match.has(
+            "an_order", clause.start, clause.end
+        )
 
     def _onward(self, at: int, way: tuple[Clause, ...]) -> Iterator[tuple[float, Clause]]:
         words, last = self._words, way[-1] if way else None
@@ -97,6 +102,7 @@ class Clauses:
         parted = last is None or any(map(self.parts_at, range(last.end, at + 1)))
         # Whether a request may leave its subject unsaid.
         goes_on = words[0] == "and" if last is None else parted or words[at] == "with" or last.intent == "save_bonus"
+        goes_on = goes_on or bool(last and self._lists_figures(at, last))
         if parted or self._may_run_on(at, last):
             # A correction is of an earlier line, so it cannot follow a request.
             for intent in (
@@ -160,11 +166,16 @@ class Clauses:
                 or named
                 or self._words[at] in (*_OPENERS, "with")
                 or last.intent in ("next_turn", "save_bonus")
+                or self._lists_figures(at, last)
             )
         before = self._words[last.start : last.end]
         opens = named or self._words[at] in ("with", "for", *_COUNTS, *lexicon().numbers)
         opens = opens and lexicon().question_words.isdisjoint(before)
         return opens and before[-1] not in (*ARTICLES, *_LEADS_ON) and not lexicon().holds_back(before)
+
+    def _lists_figures(self, at: int, last: Clause) -> bool:
+        """As in "Mira 20 hp ac 13"."""
+        return last.intent in ("set_hit_points", "set_armour") and self._match.opens("one_stat", at)
 
     def _runs_on(self, intent: str, at: int, last: Clause | None) -> bool:
         """Out of talk, only a new monster may open with its number, as in "up the stairs come two orcs"."""
@@ -245,9 +256,14 @@ class Clauses:
             (after == end and start > 0) or (self._tokens[at].after_pause and self._names_or_counts(after, end))
             for at, after in repairs
         )
+        # "Eight slashing, and three holy."
+        first = next((at for at in places if not lexicon().is_light(self._words[at])), end)
+        adds = 0 < first < end - 1 < first + 3 and lexicon().is_number(self._words[first])
         return (
             only_names
+            or (adds and not any(word.endswith("s") for word in self._words[start:end]))
             or takes_back
+            or (start > 0 and self._words[start : start + 1] == ("for",) and start + 1 in self._match.people.places)
             or self.loose_number(start, end, before_damage=before_damage)
             or self._match.has("qualifying", start, end)
         )

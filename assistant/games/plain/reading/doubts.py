@@ -8,6 +8,7 @@ from assistant.language.match.parser import Request
 from assistant.language.words.lexicon import lexicon
 
 _STILL_NOW = ("almost", "nearly", "always", "usually", "yet")
+_OF_THE_STORY = ("later", "might", "would", "wish")
 _POLITE = ("can", "could", "would", "will", "shall", "may", "how")
 _LATER = (("next", "turn"), ("next", "round"))
 
@@ -18,7 +19,15 @@ def supposes(heard: Heard, talk: Clause) -> bool:
     not_now = (at for at in range(talk.start, talk.end) if lexicon().not_now.end(words, at))
     governs = words[talk.start] in ("when", "once", "whether") and talk.start < heard.requests[0].start
     sums_up = words[talk.start - 1 : talk.start + 1] == ("so", "far")
-    return governs or heard.has("looking_back", talk) or sums_up or any(words[at] not in _STILL_NOW for at in not_now)
+    now = [at for at in not_now if words[at] not in _STILL_NOW]
+    if _is_a_sentence_before(heard, talk) and all(words[at] in _OF_THE_STORY for at in now):
+        now = []
+    return governs or heard.has("looking_back", talk) or sums_up or bool(now)
+
+
+def _is_a_sentence_before(heard: Heard, talk: Clause) -> bool:
+    """As in "Later that night a wight attacks. It has 45 hit points", which is for now."""
+    return talk.end < len(heard.words) and any(heard.line.follows(mark, talk.end) for mark in ".!")
 
 
 def is_unsure(heard: Heard, requests: list[Request], heroes: Container[str]) -> bool:

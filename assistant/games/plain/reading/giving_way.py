@@ -9,8 +9,8 @@ from assistant.language.match.reading import CLEAN, Reading
 
 _OWN_WORDS = {"text", WORDS, "limit", "lesson", "means", "now", "where", "premise"}
 _JOTTING = {"write", "note", "record", "log", "jot", "remember"}
-_SURER = ("add_track", "roll_table", "help", "explain", "set_gone", "has_tag")
-_TAGGING = (("add_tag", "give"), ("remove_tag", "remove"))
+_SURER = ("add_track", "roll_table", "help", "explain", "set_gone")
+_TAGGING = (("add_tag", "give"), ("remove_tag", "remove"), ("has_tag", "is"))
 
 
 def is_for_the_common_readers(heard: Heard) -> bool:
@@ -34,7 +34,8 @@ def _is_surer(heard: Heard, exact: Reading) -> bool:
         return False
     intent = exact.requests[0].intent
     if intent == "roll_dice":
-        return all(
+        hurts = all(each.intent in ("damage", "heal", "attack") for each in heard.requests)
+        return hurts and all(
             value == Pointer(AIMED_AT) for each in heard.requests for slot, value in each.slots if slot == "character"
         )
     return intent in _SURER or (intent, heard.words[0]) in _TAGGING

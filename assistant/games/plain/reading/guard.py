@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from assistant.commands.reference import questions, shelf
+from assistant.commands.story.recollection import remembered
 from assistant.engine.play import Play
 from assistant.games.plain.reading.heard import Heard, is_exact
 from assistant.games.plain.reading.sense.cues import Cue
@@ -18,7 +19,18 @@ from assistant.language.words.tokens import words_of
 
 LOOKING_BACK = (AMEND, ANSWER, PAUSE, "undo", "redo", "again", "never_mind")
 _FARTHEST_OFFER = 5 * CLEAN
-_NEVER_MADE_UP = {Cue.HP, Cue.DAMAGE, Cue.INITIATIVE, Cue.ROUND, Cue.SPAN, Cue.POWER, Cue.TARGET, Cue.BONUS, Cue.TO_HIT}
+_NEVER_MADE_UP = {
+    Cue.HP,
+    Cue.DAMAGE,
+    Cue.INITIATIVE,
+    Cue.ORDER,
+    Cue.ROUND,
+    Cue.SPAN,
+    Cue.POWER,
+    Cue.TARGET,
+    Cue.BONUS,
+    Cue.TO_HIT,
+}
 NO_ORACLE = "no_oracle"
 _YES_OR_NO = ("is", "are", "was", "were", "does", "do", "did", "has", "have", "will")
 _SHORTEST_QUESTION = 3
@@ -74,8 +86,12 @@ def _is_for_an_oracle(heard: Heard, found: Reading | Miss, play: Play) -> bool:
     if "asking:words" in heard.moment.flags or (words[0] in ("do", "have") and "?" not in heard.line.text):
         return False
     if isinstance(found, Miss):
-        return found.talk not in (Talk.ASIDE, Talk.FILLER)
-    if [each.intent for each in found.requests] != [HANDLERS[Talk.RULES]] or shelf.imported(play.table):
+        of_the_fiction = any(each.any(Cue.NAME, Cue.CREATURE) for each in heard.pieces.all)
+        return of_the_fiction or found.talk not in (Talk.ASIDE, Talk.FILLER)
+    intents = [each.intent for each in found.requests]
+    if intents == [HANDLERS[Talk.RECALL]]:
+        return words[0] in ("is", "are", "does", "will") and not remembered(play, heard.line.text)
+    if intents != [HANDLERS[Talk.RULES]] or shelf.imported(play.table):
         return False
     best = questions.search(play.game, play.table, heard.line.text)
     return best is None or best.answer.score < TUNING.answers
@@ -84,7 +100,8 @@ def _is_for_an_oracle(heard: Heard, found: Reading | Miss, play: Play) -> bool:
 def _is_worth_offering(near: Reading) -> bool:
     """It passed over no word, and lacks no name or number."""
     passed_over = any(word.role in (*LOOSE, Role.REPEATED) for word in near.words)
-    return near.sure and not passed_over and {"some", "someone"}.isdisjoint(near.said.split())
+    saves = any(each.intent == "save_bonus" and "sides" in dict(each.slots) for each in near.requests)
+    return near.sure and not (passed_over or saves) and {"some", "someone"}.isdisjoint(near.said.split())
 
 
 def _only_gives_a_reason(heard: Heard) -> bool:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from assistant.games.plain.reading.clauses import Clause, Clauses
 from assistant.games.plain.reading.people import People
+from assistant.games.plain.reading.sense.cues import Cue
 from assistant.games.plain.reading.sense.pieces import Pieces
 from assistant.games.plain.reading.verbatim import Verbatim
 from assistant.language.learned.labels import LOOSE
@@ -52,6 +53,10 @@ class Heard:
     @property
     def is_clear(self) -> bool:
         return bool(self.requests) and not any(self.clauses.qualifies(each.start, each.end) for each in self.talk)
+
+    @property
+    def has_figures(self) -> bool:
+        return any(each.any(Cue.NUMBER, Cue.DICE, Cue.SPAN, Cue.SKILL, Cue.STATE) for each in self.pieces.all)
 
     def reads(self, intent: str) -> bool:
         return self.parser.grammar.intents[intent].reads

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from assistant.campaign.turn import Step
 from assistant.commands.table import cast
 from assistant.engine.play import Play, is_request
+from assistant.games.plain.commands.records import FIGHT
 from assistant.games.plain.reading import doubts, second_thoughts
 from assistant.games.plain.reading.antecedents import Antecedents
 from assistant.games.plain.reading.clauses import CORRECT, Clause
@@ -43,7 +44,7 @@ def read(own: frozenset[str], text: str, parser: Parser, moment: Moment, play: P
         return common(text)
     if asking and heard.requests and not heard.named and _is_an_answer(found := common(text)):
         return found  # To "How much damage?", "eight damage" is no new blow.
-    if not heard.is_clear:
+    if not heard.is_clear and (heard.requests or heard.has_figures):
         mended = (Heard(own, each.text(heard.line), parser, moment) for each in corrected(heard.line))
         heard = next((each for each in mended if each.requests and not each.talk), heard)
     if not heard.requests or _is_only_dice(heard, last):
@@ -68,7 +69,10 @@ def _at_the_table(play: Play) -> set[str]:
     """One seat calls for initiative or deals the damage, and another answers."""
     found = play.latest(is_request)
     intent = found[0].steps[found[1]].intent if found else ""
-    return {"table:initiative"} if intent in ("set_initiative", "roll_initiative") else {f"table:{intent}"}
+    if intent not in ("set_initiative", "roll_initiative"):
+        return {f"table:{intent}"}
+    me = cast.played_at(play.table, play.outside.source, play.outside.speaker)
+    return {"table:initiative", *["table:uncalled"] * bool(me and me not in play.table.get(FIGHT).fighters)}
 
 
 def _is_an_answer(found: Reading | Miss) -> bool:
@@ -153,11 +157,15 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
     elif isinstance(found, Reading) and commands and _is_meant(heard, found, commands):
         taken.requests += commands
         taken.said.append(words)
-    elif qualifies or (heard.has("an_order", talk) and heard.requests[0].intent != CORRECT):
+    elif qualifies or (heard.has("an_order", talk) and not _gives_a_reason(heard, talk)):
         taken.lost.append(words)
     elif not (isinstance(found, Miss) and found.talk in (Talk.ASIDE, Talk.FILLER)):
         # "From the fall", after a request, is no sentence of its own.
         taken.story += [words] * (talk.start < heard.requests[-1].start or heard.clauses.parts_at(talk.start))
+
+
+def _gives_a_reason(heard: Heard, talk: Clause) -> bool:
+    return heard.requests[0].intent == CORRECT or heard.words[talk.start] in ("since", "because", "cause", "as")
 
 
 def _is_meant(heard: Heard, found: Reading, commands: list[Request]) -> bool:

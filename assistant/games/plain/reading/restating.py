@@ -26,7 +26,11 @@ def plainly(request: Request) -> str:
     if "sides" in said and len(said["sides"]) == 1 and "amount" not in said:
         dice = f"{''.join(said.pop('count', ()))}d{said.pop('sides')[0]}"
         said["amount"] = [" plus ".join((dice, *said.pop("plus", ())))]
+    if request.intent == "save_bonus" and "what" in said:
+        return f"save that as {said['what'][0]}"
     wording = _PLAINLY.get(request.intent, "")
+    if said.pop("same", None) and said.pop("half", None):
+        wording = "half damage for {character}"
     told = {slot: listed(values) for slot, values in said.items() if f"{{{slot}}}" in wording}
     vague = any(text.startswith("@") for text in told.values()) or len(said.get("score", ())) > 1
     whole = len(told) == wording.count("{") and said.keys() <= told.keys() | _SAID_TOO

@@ -6,6 +6,7 @@ from assistant.games.plain.reading.sense.senses import LIKEWISE
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.learned.antecedents import PERSONAL
 from assistant.language.match.corrections import after_objection
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Request
 from assistant.language.match.reading import AMEND
 
@@ -22,7 +23,7 @@ _ECHOES = (
 def once(requests: list[Request]) -> list[Request]:
     """In "Mira's done, next" one turn ends, and in "Thorin attacks and hits for six" no attack is rolled."""
     kept: list[Request] = []
-    for request in requests:
+    for request in (each for said in requests for each in _with_what_it_spends(said)):
         given = [at for at, each in enumerate(kept) if each.intent == "set_condition"]
         if given and request.intent == "set_condition" and "same" in dict(request.slots):
             # "I cast bless on Pip, using a slot. It lasts a minute."
@@ -41,11 +42,32 @@ def once(requests: list[Request]) -> list[Request]:
     return kept
 
 
+def _with_what_it_spends(request: Request) -> tuple[Request, ...]:
+    """Where those are counted. "Two hit dice, d10 plus two" gives the roll for one of them."""
+    said = dict(request.slots)
+    if "spends" not in said or not isinstance(spent := said.get("spent", 1), int):
+        return (request,)
+    if "sides" in said and said.get("count", 1) == 1 and spent > 1:
+        rest = (pair for pair in request.slots if pair[0] != "count")
+        each = ((slot, value * spent if slot in ("plus", "minus") else value) for slot, value in rest)
+        request = Request(request.intent, (("count", spent), *each))
+    whose = tuple(pair for pair in request.slots if pair[0] == "character")
+    spending = Request("use_resource", (*whose, ("what", said["spends"]), ("boxes", spent), ("if_any", 1)))
+    return spending, Request(
+        request.intent, tuple(pair for pair in request.slots if pair[0] not in ("spends", "spent"))
+    )
+
+
 def _adds_to(first: Request, second: Request) -> SlotPairs:
     """The slots that "and so does Pip" or "Pip saves for half" adds to the request before it."""
     said, people = dict(second.slots), tuple(pair for pair in second.slots if pair[0] == "character")
     if first.intent != second.intent:
         return ()
+    if second.intent == "set_initiative" and all(
+        {"character", "score"} <= dict(each.slots).keys() for each in (first, second)
+    ):
+        named = all(not str(name).startswith(PRONOUN) for each in (first, second) for _, name in each.slots)
+        return second.slots * (named and first.slots[0][0] == second.slots[0][0])
     if LIKEWISE in said:
         return people
     if second.intent != "damage" or not {"same", "half"} <= said.keys() or "half" in dict(first.slots):
@@ -67,8 +89,10 @@ def _are_one(first: Request, second: Request) -> bool:
 def _only_leads_to(first: Request, second: Request) -> bool:
     if first.intent == "attack":
         return second.intent in ("damage", "heal", "tell_blow") and "bonus" not in dict(first.slots)
+    if first.intent == "roll_check" and dict(first.slots).keys() == {"damage"}:
+        return second.intent in ("damage", "roll_dice") and "sides" in dict(second.slots)
     calls_for = first == Request("roll_initiative") and second.intent == "set_initiative"
-    return calls_for or (first.intent, second.intent) == ("tell_blow", "damage")
+    return calls_for or (first.intent, second.intent) in (("tell_blow", "damage"), ("leave_fight", "end_fight"))
 
 
 def restated(heard: Heard, request: Request, play: Play) -> Request:

@@ -156,11 +156,14 @@ class Verbatim:
                 yield end, _FREE_WORD * (1 + (end - at) / 2), ((name, line.as_written(at, end)),) * (name != kind)
         elif kind == "name":
             for end in self._labels(at, numbered=name == "name"):
-                if name == "what" and (self.opens("not_a_roll", end - 1) or end - 1 in self.people.places):
+                somebody = name in ("what", "tag") and end - 1 in self.people.places
+                if somebody or (name == "what" and self.opens("not_a_roll", end - 1)):
                     return
                 yield end, _FREE_WORD * (1 + end - at), ((name, line.as_written(at, end)),)
         elif self._grammar.kind_of(slot) in NUMBER_KINDS:
             for end, value, cost, *_ in line.fillings(kind, at, strangers=False):
+                if name.endswith("count") and end < self._size and line.tokens[end].after_pause:
+                    continue  # "Plus six, d8" has no 6d8.
                 if cost <= _FILLER or line.words[at].isdigit() or isinstance(value, NotWhole):
                     yield end, cost, ((name, value),)
                 elif self._is_misheard(at, end):

@@ -8,6 +8,7 @@ from assistant.games.plain.reading.verbatim import AIMED_AT, IMPLIED, Filled, Po
 
 _VERBS = (Cue.SUFFER, Cue.STRIKE, Cue.DEAL, Cue.LOWER, Cue.RAISE, Cue.GET, Cue.WRITE, Cue.GOES, Cue.ROLL, Cue.BACK)
 _NO_BLOW_AFTER = ("to", "at", "on", "by", "of", "in", "has", "have", "with", "are")
+_OWNING_UP = {"sorry", "wrong", "oops", "whoops", "actually", "mistake", "miscounted", "misread", "meant", "forgot"}
 _UNITS = (Cue.DAMAGE, Cue.KIND, Cue.HP, Cue.POINTS)
 
 
@@ -73,7 +74,12 @@ def _helps(stretch: Stretch, figure: Piece) -> bool:
         and not stretch.has(Cue.WRITE, Cue.END, Cue.SUFFER)
         and not stretch.says("pick", "picks")
     )
-    return stretch.has(Cue.HEAL) or (not stretch.has(Cue.DAMAGE) and (back or potion or goes_up or (rises and points)))
+    tops_up = stretch.has(Cue.TOP_UP) and stretch.says("up")
+    return (
+        stretch.has(Cue.HEAL)
+        or tops_up
+        or (not stretch.has(Cue.DAMAGE) and (back or potion or goes_up or (rises and points)))
+    )
 
 
 def _shares(stretch: Stretch, who: Filled) -> Filled | None:
@@ -113,7 +119,7 @@ def change(stretch: Stretch) -> Sense | None:
     stretch.take(*_VERBS, *_UNITS, Cue.MORE, Cue.SAME, Cue.FULL, Cue.TOLD_HIT, Cue.CRITICAL, Cue.FAILED, Cue.WANT)
     stretch.use(*(each for each in stretch.find(Cue.POWER) if Cue.DAMAGE in stretch.beside(each, 1)))
     if intent == "heal":
-        stretch.take(Cue.HEAL, Cue.CURE)
+        stretch.take(Cue.HEAL, Cue.CURE, Cue.TOP_UP)
     shares = _shares(stretch, who) if intent == "damage" else ()
     if shares is None or (
         (stretch.says("should") and not stretch.says("take"))
@@ -126,10 +132,15 @@ def change(stretch: Stretch) -> Sense | None:
     aimed, slots = "character" in dict(who), (*who, *amount, *shares)
     if intent == "damage" and not harms:
         return _bare(stretch, figure, slots, aimed=aimed)
+    if stretch.word_before(figure) == "was" and not stretch.named:
+        return None
     if aimed:
-        return stretch.sense(intent, slots, 7)
+        # To "take 20 on the lock" is to take one's time.
+        return stretch.sense(intent, slots, 7, unsure=suffers and stretch.word_after(figure) == "on")
     if intent == "damage" and stretch.has(Cue.MORE, Cue.RAISE) and not who and stretch.follows("damage"):
         return stretch.sense(intent, (*slots, ("character", "@them")), 4)
+    if not who and stretch.says("hands"):
+        return None  # A pool of points, which is not spent yet.
     unsaid = IMPLIED if suffers or temporary else AIMED_AT
     return stretch.sense(intent, (*slots, ("character", Pointer(unsaid))), 3 if who else 1)
 
@@ -147,11 +158,34 @@ def _bare(stretch: Stretch, figure: Piece, slots: Filled, *, aimed: bool) -> Sen
         if f"after:{intent}" in stretch.flags or (stretch.follows(intent) and adds):
             return stretch.sense(intent, slots, 0)
     before = stretch.word_before(figure)
+    deed = before == "for" and "by" in dict(slots)
     mishap = stretch.has(Cue.COLOUR) and figure.part > stretch.pieces[0].part and not stretch.has(Cue.ROLL)
-    if (Cue.DICE in figure and not mishap) or stretch.sign(figure) or before in ("is", "am", "are", "rolled", "got"):
+    if (
+        (Cue.DICE in figure and not (mishap or deed))
+        or stretch.sign(figure)
+        or before in ("is", "am", "are", "rolled", "got")
+    ):
         return None
-    deed = (before == "for" and "by" in dict(slots)) or Cue.DICE in figure
-    return stretch.sense("damage", slots, 4 if deed else 1, unsure=True) if stretch.named else None
+    return (
+        stretch.sense("damage", slots, 4 if deed or Cue.DICE in figure else 1, unsure=True) if stretch.named else None
+    )
+
+
+def correction(stretch: Stretch) -> Sense | None:
+    """As in "sorry, I added it up wrong, the damage was four"."""
+    numbers = stretch.take(Cue.NUMBER)
+    owns_up = not _OWNING_UP.isdisjoint(stretch.line.words) and "beside:request" not in stretch.flags
+    if (
+        stretch.asks
+        or len(numbers) != 1
+        or not (owns_up and stretch.follows("damage", "heal"))
+        or stretch.sign(numbers[0])
+    ):
+        return None
+    if stretch.word_before(numbers[0]) not in ("was", "is", "'s", "be", "been") or stretch.has(Cue.MORE):
+        return None
+    stretch.take(Cue.DAMAGE, Cue.HEAL, Cue.POINTS, Cue.WRITE, Cue.ROLL, Cue.RAISE)
+    return stretch.sense("correct_amount", (("amount", numbers[0].number),), 1)
 
 
 def last_amount(stretch: Stretch) -> Sense | None:
@@ -160,9 +194,11 @@ def last_amount(stretch: Stretch) -> Sense | None:
         return None
     halves, recent = stretch.take(Cue.HALF), stretch.follows("damage") or "table:damage" in stretch.flags
     if halves or stretch.take(Cue.RESISTS):
-        stretch.take(Cue.RESISTS, Cue.SAVED, Cue.DAMAGE, Cue.KIND, Cue.USE, Cue.ROUND, Cue.TOLD_HIT, *_VERBS)
+        stretch.take(Cue.STATE, Cue.RESISTS, Cue.SAVED, Cue.DAMAGE, Cue.KIND, Cue.USE, Cue.ROUND, Cue.TOLD_HIT, *_VERBS)
         stretch.take(*[Cue.HEDGE] * all(stretch.line.words[each.start] == "should" for each in stretch.find(Cue.HEDGE)))
         return stretch.sense("damage", (*who, ("same", 1), ("half", 1)), 2 * bool(halves)) if recent else None
+    if recent and stretch.named and stretch.alone and stretch.take(Cue.SAVED):
+        return stretch.sense("damage", (*who, ("same", 1), ("half", 1)), 0, unsure=True)
     same = stretch.take(Cue.SAME) or stretch.says("that", "it", "those", "this")
     heals = stretch.take(Cue.HEAL) or (stretch.has(Cue.BACK) and stretch.has(Cue.GET))
     takes = any(stretch.word_after(each) in ("that", "it", "the", "those") for each in stretch.find(Cue.SUFFER))

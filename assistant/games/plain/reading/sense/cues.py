@@ -19,6 +19,7 @@ class Cue(StrEnum):
     CREATURE = auto()
     ROLE = auto()
     MYSELF = auto()
+    CALLING = auto()
     NAMED = auto()
     EACH = auto()
     NUMBER = auto()
@@ -86,6 +87,7 @@ class Cue(StrEnum):
     ATTACK = auto()
     SWING = auto()
     ON_A_HIT = auto()
+    STAKES = auto()
     CRITICAL = auto()
     WANT = auto()
     STATE = auto()
@@ -111,7 +113,7 @@ TELLING = frozenset(
         *(Cue.NAME, Cue.GROUP, Cue.NUMBER, Cue.DICE, Cue.NATURAL, Cue.NOT, Cue.HEDGE, Cue.ASK, Cue.ABLE),
         *(Cue.DAMAGE, Cue.HP, Cue.TEMPORARY, Cue.MOST, Cue.HALF, Cue.RESISTS, Cue.DOUBLE, Cue.HEAL, Cue.DEAD),
         *(Cue.INITIATIVE, Cue.TURN, Cue.NEXT, Cue.ROUND, Cue.SPAN, Cue.STATE, Cue.POWER, Cue.REST),
-        *(Cue.EDGE, Cue.TARGET, Cue.TO_HIT, Cue.ON_A_HIT, Cue.SAVED),
+        *(Cue.EDGE, Cue.TARGET, Cue.TO_HIT, Cue.ON_A_HIT, Cue.STAKES, Cue.SAVED),
     }
 )
 """A request that has no use for one of these does not fit."""

@@ -5,7 +5,7 @@ from assistant.games.plain.reading.sense.pieces import Piece
 from assistant.games.plain.reading.sense.roles import one_of
 from assistant.games.plain.reading.sense.rolls import details
 from assistant.games.plain.reading.sense.stretch import Group, Sense, Stretch
-from assistant.games.plain.reading.verbatim import Filled
+from assistant.games.plain.reading.verbatim import Filled, Pointer
 
 _CALLING = (Cue.ROLL, Cue.GET, Cue.WRITE, Cue.GOES, Cue.START, Cue.ARRIVE, Cue.LOWER, Cue.RAISE, Cue.LEFT, Cue.ONWARD)
 _ME = ("i", "me", "my")
@@ -28,7 +28,8 @@ def _called_out(stretch: Stretch) -> list[Group | Piece]:
 def scores(stretch: Stretch) -> Sense | None:
     numbers = stretch.take(Cue.NUMBER)
     called = stretch.follows("initiative") or "table:initiative" in stretch.flags
-    goes_on = stretch.has(Cue.GOES) and stretch.says("on") and not stretch.has(Cue.LOWER, Cue.RAISE)
+    goes_on = stretch.has(Cue.GOES) and all(stretch.word_before(each) == "on" for each in numbers)
+    goes_on = goes_on and not stretch.has(Cue.LOWER, Cue.RAISE)
     about = stretch.has(Cue.INITIATIVE, Cue.ORDER) or (stretch.has(Cue.FIGHT) and len(numbers) > 1)
     if (
         stretch.asks
@@ -37,9 +38,11 @@ def scores(stretch: Stretch) -> Sense | None:
         or any(stretch.sign(each) > 0 for each in numbers)
     ):
         return None
-    if not about and stretch.has(Cue.LOWER, Cue.RAISE, Cue.LEFT, Cue.SUFFER):
+    if stretch.has(Cue.COUNTED) or (not about and stretch.has(Cue.LOWER, Cue.RAISE, Cue.LEFT, Cue.SUFFER)):
         return None
     said, slots = _called_out(stretch), Filled()
+    if said == numbers[:1] and "table:uncalled" in stretch.flags and stretch.alone:
+        return stretch.sense("set_initiative", (("character", Pointer("i")), ("score", numbers[0].number)), 0)
     if len(said) % 2:
         return None
     for pair in zip(said[::2], said[1::2], strict=True):
@@ -57,7 +60,7 @@ def roll(stretch: Stretch) -> Sense | None:
     opens = stretch.has(Cue.START) and bool(stretch.take(Cue.FIGHT))
     at_rest = "fight:on" not in stretch.flags
     wanted = stretch.has(Cue.ROLL, Cue.START, Cue.DICE) or (stretch.has(Cue.WANT) and at_rest)
-    cried = at_rest and len(stretch.pieces) == 1
+    cried = at_rest and len(stretch.pieces) == 1 + stretch.has(Cue.GROUP)
     done = stretch.says("rolled", "started") and not stretch.has(Cue.WANT)
     if stretch.asks or not (opens or (about and (wanted or cried))) or done:
         return None
@@ -73,14 +76,14 @@ def roll(stretch: Stretch) -> Sense | None:
         "roll_initiative",
         (() if everyone else who) + more,
         int(stretch.says("means")),
-        unsure=cried and "!" not in stretch.line.text,
+        unsure=cried and not (everyone or "!" in stretch.line.text),
     )
 
 
 def read_order(stretch: Stretch) -> Sense | None:
     wanted = stretch.has(Cue.TELL, Cue.AGAIN) or stretch.says("what", "where") or stretch.has(Cue.WANT)
     wanted = wanted or (len(stretch.words) == 1 and "fight:on" in stretch.flags)
-    about = stretch.take(Cue.ORDER, Cue.INITIATIVE)
+    about = stretch.take(Cue.ORDER, Cue.INITIATIVE, *[Cue.FIGHT] * (stretch.says("who") and stretch.says("in")))
     only_order = all(stretch.line.words[each.start : each.end] == ("order",) for each in about)
     if not (wanted and about) or (only_order and "fight:on" not in stretch.flags) or stretch.has(Cue.ROLL):
         return None

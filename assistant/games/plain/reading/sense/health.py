@@ -72,7 +72,8 @@ def _asks_how_they_are(stretch: Stretch) -> bool:
     if not (stretch.named and stretch.asks) or stretch.has(Cue.COLOUR):
         return False
     bears = stretch.says("much") and stretch.has(Cue.ABLE) and stretch.take(Cue.SUFFER, Cue.MORE)
-    return bool(bears or stretch.take(Cue.ALIVE, Cue.DEAD, Cue.LEFT))
+    up = stretch.says("which", "many") and stretch.says("up") and stretch.take(Cue.RAISE, Cue.GOES)
+    return bool(bears or up or stretch.take(Cue.ALIVE, Cue.DEAD, Cue.LEFT))
 
 
 def read(stretch: Stretch) -> Sense | None:

@@ -9,7 +9,7 @@ from assistant.language.words.tokens import ARTICLES
 
 _STATS = {Cue.HP: "points", Cue.ARMOUR: "armour", Cue.INITIATIVE: "score"}
 _LONGEST_NAME = 3
-_A_NAME = (Cue.COLOUR, Cue.CREATURE, Cue.KIND)
+_A_NAME = (Cue.COLOUR, Cue.CREATURE, Cue.KIND, Cue.CALLING)
 
 
 def _stats(stretch: Stretch, figures: list[Piece]) -> Filled | None:
@@ -69,13 +69,20 @@ def _monsters(stretch: Stretch) -> Filled | None:
         elif counted or stretch.word_before(piece, bare=True) in ("a", "an", "another"):
             run = _sort(stretch, _run(stretch, piece, *_A_NAME, Cue.NAME), several=False)
             found.append((1, count if counted else None, run))
-        elif piece is stretch.pieces[0] or Cue.ARRIVE in behind:
+        elif (piece is stretch.pieces[0] or Cue.ARRIVE in behind) and stretch.word_before(piece, bare=True) != "the":
             # As on a list: "kobolds x4", "owlbear".
             run = _run(stretch, piece, *_A_NAME)
             times = _times(stretch)
             found.append((times.number if times else 1, times, run * (bool(run) and Cue.CREATURE in run[-1])))
     found = [each for each in found if each[2]]
-    known = [each for each in found if any(piece.any(Cue.CREATURE, Cue.NAME) for piece in each[2])]
+    # The one that is named again just before the figures is the one that has them.
+    again = {
+        stretch.line.words[each.start]
+        for each in stretch.find(*_A_NAME)
+        if stretch.word_before(each, bare=True) == "the"
+    }
+    known = [each for each in found if stretch.line.words[each[2][-1].start] in again]
+    known = known or [each for each in found if any(piece.any(Cue.CREATURE, Cue.NAME) for piece in each[2])]
     if len(known or found) != 1:
         return None
     [(number, figure, run)] = known or found
@@ -84,33 +91,39 @@ def _monsters(stretch: Stretch) -> Filled | None:
 
 
 def _is_a_name(stretch: Stretch, first: Piece) -> bool:
-    if stretch.word_before(first, bare=True) in ARTICLES or Cue.CREATURE in first:
+    if stretch.word_before(first, bare=True) in ARTICLES or first.any(Cue.CREATURE, Cue.CALLING):
         return False
     if Cue.COLOUR not in first:
         return Cue.NAME in first and stretch.has(Cue.MYSELF)
     proper = stretch.line.as_written(first.start, first.end).istitle()
     announced = first is not stretch.pieces[0] and stretch.says("play", "playing", "add", "named", "called")
-    described = stretch.has(Cue.ARRIVE, Cue.ROLE, Cue.MYSELF, Cue.GROUP) or stretch.says("a", "an", "the")
-    return (Cue.STRANGER in first and described) or announced or (proper and stretch.has(Cue.ARRIVE, Cue.GROUP))
+    heads_a_list = stretch.has(Cue.CALLING) and stretch.word_after(first) in ("", "the", "is", "'s")
+    introduced = stretch.has(Cue.ARRIVE, Cue.ROLE, Cue.MYSELF, Cue.GROUP)
+    return (
+        announced
+        or heads_a_list
+        or (Cue.STRANGER in first and stretch.says(*ARTICLES))
+        or (introduced and (proper or Cue.STRANGER in first))
+    )
 
 
-def _hero(stretch: Stretch) -> Filled | None:
-    """The name comes first, or after "I play" or "add", and what follows it is their concept."""
-    opening = [
-        each for each in stretch.pieces if not each.any(Cue.ARRIVE, Cue.ROLE, Cue.MYSELF, Cue.NAMED, Cue.SPEAKER)
-    ]
-    first = opening[0]
-    if not _is_a_name(stretch, first):
+def _by_name(stretch: Stretch) -> Filled | None:
+    """The name follows "called", or else comes first. The words beside it say what they are."""
+    called = [stretch.beside(each, 1) for each in stretch.find(Cue.NAMED) if stretch.beside(each, 1).cues]
+    leads = (Cue.ARRIVE, Cue.ROLE, Cue.MYSELF, Cue.NAMED, Cue.SPEAKER)
+    first = called[0] if called else next(each for each in stretch.pieces if not each.any(*leads))
+    if not (called or _is_a_name(stretch, first)):
         return None
     run = _run(stretch, first, Cue.STRANGER) or [first]
-    slots: Filled = (
-        ("name", _written(stretch, run)),
-        ("usually", "pc" if stretch.has(Cue.MYSELF, Cue.GROUP) else "named"),
+    hero = stretch.has(Cue.MYSELF, Cue.GROUP) or (
+        stretch.has(Cue.CALLING) and not (called and stretch.has(Cue.CREATURE))
     )
+    slots: Filled = (("name", _written(stretch, run)), ("usually", "pc" if hero else "npc" if called else "named"))
     slots += (("mine", 1), ("known", 1)) * stretch.has(Cue.MYSELF)
     stats = stretch.find(*_STATS, Cue.NUMBER)[0]
-    told = [each for each in stretch.between(run[-1], stats) if each.any(*_A_NAME, Cue.HALF, Cue.NAME)]
-    if told and len(told) <= _LONGEST_NAME and told[-1].end - told[0].start == len(told):
+    told = [each for each in stretch.find(*_A_NAME, Cue.NAME) if each not in run and each.start < stats.start]
+    joined = told and told[-1].end - told[0].start == sum(each.end - each.start for each in told)
+    if joined and len(told) <= _LONGEST_NAME and told[-1].any(Cue.CALLING, Cue.CREATURE, *[Cue.COLOUR] * hero):
         slots += (("concept", _written(stretch, told)),)
     stretch.take(Cue.GROUP)
     return slots + stretch.slots(Cue.LEVEL) + stretch.slots(Cue.ROLE)[:1]
@@ -128,7 +141,7 @@ def add(stretch: Stretch) -> Sense | None:
         return None
     if any(stretch.word_before(each) in ("for", "by") for each in figures) or stretch.says("worth", "costs"):
         return None
-    if not (who := _hero(stretch) or _monsters(stretch)):
+    if not (who := _by_name(stretch) or _monsters(stretch)):
         return None
     stretch.take(Cue.ARRIVE, Cue.MYSELF, Cue.NAMED, Cue.ROLE, Cue.MORE, Cue.FIGHT, Cue.WRITE, Cue.MOST, Cue.BONUS)
     # A stray word must not be taken for a monster: "a snack restores five hit points".

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 
 from assistant.games.plain.reading.people import People
 from assistant.games.plain.reading.sense.cues import Cue
+from assistant.games.plain.reading.sense.wordings import ANY_WORD, wordings
 from assistant.games.plain.reading.verbatim import Filled, Pointer, Verbatim
-from assistant.language.grammar.intents import Grammar, merge, shipped
+from assistant.language.grammar.intents import Grammar
 from assistant.language.match.line import Line
 from assistant.language.words.dictionary import pronunciations
 from assistant.language.words.lexicon import lexicon
@@ -18,7 +18,7 @@ _SIGNS = (("plus",), ("minus",))
 _MOST_SLIP = 0.45
 _NO_NUMBER_AFTER = ("the", "this", "that", "last", "no", "big", "other", "which", "next", "every", "any")
 _UNITS = (Cue.DAMAGE, Cue.KIND, Cue.HP, Cue.POINTS, Cue.TEMPORARY, Cue.HEAL, Cue.POWER, Cue.INITIATIVE, Cue.ARMOUR)
-_THINGS = (Cue.COLOUR, Cue.STRANGER, Cue.CREATURE, Cue.CURE, Cue.ROLE)
+_THINGS = (Cue.COLOUR, Cue.STRANGER, Cue.CREATURE, Cue.CURE, Cue.ROLE, Cue.CALLING)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,28 +62,34 @@ class _Inflected(Verbatim):
                 found.setdefault(word, []).append((at + 1, 0.0, word == said or said == "'s"))
         return found
 
-
-@cache
-def _with_cues(grammar: Grammar) -> Grammar:
-    return merge((grammar, shipped("games/plain/cues")))
+    def words_at(self, at: int) -> list[str]:
+        return list(self._words[at])
 
 
 class Pieces:
     def __init__(self, line: Line, grammar: Grammar, people: People) -> None:
-        self.line, self._people, self._grammar = line, people, _with_cues(grammar)
-        self._match = _Inflected(line, self._grammar, people)
+        self.line, self._people, self._wordings = line, people, wordings(grammar)
+        self._match = _Inflected(line, self._wordings.grammar, people)
         found, at, part = [], 0, 0
         while at < len(line.words):
             part += line.tokens[at].after_pause or line.words[at] in _JOINERS
             end, cues = self._longest(at)
+            if Cue.STAKES in cues:
+                # What would follow from a failure is not for now, whatever its words.
+                end = next(
+                    (far for far in range(end, len(line.words)) if line.tokens[far].after_pause), len(line.words)
+                )
+                cues = {Cue.STAKES: (("stakes", line.as_written(at, end)),)}
             found += [Piece(at, end, part, cues)] * bool(cues)
             at = end
         self.all = [self._counted(piece, found[place + 1 : place + 4]) for place, piece in enumerate(found)]
 
     def _cues(self, at: int) -> Iterator[tuple[int, Cue, Filled]]:
         line, word = self.line, self.line.words[at]
-        for wording, name in self._grammar.values["cue"]:
-            cue = Cue(str(name))
+        starting = self._wordings.starting
+        for wording, cue in (
+            each for first in (ANY_WORD, *self._match.words_at(at)) for each in starting.get(first, ())
+        ):
             for end, fit in self._match.fits(wording, at).items():
                 broken = any(
                     line.tokens[place].after_pause and not line.follows(":", place) for place in range(at + 1, end)
@@ -116,6 +122,8 @@ class Pieces:
         words = self.line.words
         if not any(each[0] == end and not each[2] for each in numbers_at(self.line.tokens, at, "number")):
             return False
+        if words[at:end] == ("a", "second"):
+            return False
         return words[at] != "one" or not (at and words[at - 1] in _NO_NUMBER_AFTER)
 
     def _longest(self, at: int) -> tuple[int, dict[Cue, Filled]]:
@@ -126,6 +134,8 @@ class Pieces:
             return named.end, {Cue.NAME: tuple(("character", each) for each in named.who)}
         if held := known.not_now.end(words, at):
             found.append((held, Cue.HEDGE, ()))
+        tracks = self.line.fillings("track", at, strangers=False)
+        found += ((each.end, Cue.HEDGE, ()) for each in tracks if not each.cost)
         if words[at] in known.negations:
             found.append((at + 1, Cue.NOT, ()))
         end = max((each[0] for each in found), default=at)

@@ -25,7 +25,9 @@ def details(stretch: Stretch, figures: list[Piece] | None = None) -> Filled | No
     for figure in stretch.find(Cue.NUMBER, Cue.DICE) if figures is None else figures:
         sign, behind, ahead = stretch.sign(figure), stretch.beside(figure, -1), stretch.beside(figure, 1)
         added = (
-            behind.any(Cue.RAISE, Cue.MORE) or stretch.word_before(figure) in ("with", "and") or stretch.has(Cue.BOON)
+            any(each.part == figure.part and each.start < figure.start for each in stretch.find(Cue.RAISE, Cue.MORE))
+            or stretch.word_before(figure) in ("with", "and")
+            or stretch.has(Cue.BOON)
         )
         stretch.use(figure)
         if _is_the_d20(figure):
@@ -33,7 +35,7 @@ def details(stretch: Stretch, figures: list[Piece] | None = None) -> Filled | No
         if Cue.DICE in figure and (sign or added or stretch.word_before(figure) == "subtract"):
             less = sign < 0 or stretch.word_before(figure) == "subtract"
             slots += _renamed(figure.cues[Cue.DICE], "less" if less else "extra")
-            stretch.take(Cue.MORE, Cue.BOON, Cue.LOWER)
+            stretch.take(Cue.MORE, Cue.BOON, Cue.LOWER, *[Cue.POWER] * stretch.says("inspiration"))
         elif Cue.DICE in figure:
             return None
         elif sign or Cue.RAISE in behind or Cue.BONUS in behind:
@@ -80,11 +82,12 @@ def check(stretch: Stretch) -> Sense | None:
         return None
     if stretch.has(Cue.EDGE) and stretch.word_after(piece) in ("checks", "rolls", "saves"):
         return None  # "He has advantage on stealth checks" is always so.
-    leads = stretch.colour_before(piece)
+    leads = stretch.colour_before(piece) or any(each.start for each in stretch.find(Cue.ABLE) if stretch.says("could"))
     if leads and not called:
         return None
     stretch.take(*_ABOUT_A_ROLL, Cue.SAVE)
     critical = (("critical", 1),) * bool(Cue.SKILL not in piece and stretch.take(Cue.CRITICAL))
+    more += stretch.slots(Cue.STAKES)
     only_told = stretch.has(Cue.EDGE) and stretch.has(Cue.GET) and not (called or stretch.has(Cue.ROLL, Cue.TARGET))
     return stretch.sense("roll_check", who + what + more + damage + critical, 4, unsure=leads or only_told)
 
@@ -105,6 +108,16 @@ def bare_check(stretch: Stretch) -> Sense | None:
         return None
     stretch.take(*_ABOUT_A_ROLL)
     return stretch.sense("roll_check", (who if stretch.named else ()) + more, 0)
+
+
+def on_top(stretch: Stretch) -> Sense | None:
+    """As in "and sneak attack on top", after a blow."""
+    adds = stretch.has(Cue.MORE, Cue.RAISE, Cue.SAME) or stretch.says("plus")
+    if stretch.asks or not (adds and stretch.follows("attack", "damage")) or stretch.has(Cue.SKILL) or stretch.named:
+        return None
+    which = named_roll(stretch)
+    stretch.take(Cue.MORE, Cue.RAISE, Cue.SAME, Cue.DAMAGE, Cue.ROLL)
+    return stretch.sense("roll_check", (*which[1], ("damage", 1), ("added", 1)), 0) if which else None
 
 
 def _sides(stretch: Stretch, verb: Piece) -> tuple[Group | None, Group | None] | None:
@@ -128,7 +141,8 @@ def _sides(stretch: Stretch, verb: Piece) -> tuple[Group | None, Group | None] |
 def attack(stretch: Stretch) -> Sense | None:
     weapons = [each for each in stretch.find(Cue.OWN_ROLL) if Cue.SKILL not in each]
     plainly = stretch.find(Cue.ATTACK, Cue.TO_HIT)
-    verbs = stretch.find(Cue.ATTACK) or stretch.find(Cue.SWING, Cue.STRIKE) or plainly or weapons
+    aiming = [each for each in stretch.find(Cue.ATTACK, Cue.SWING, Cue.STRIKE) if Cue.NAME in stretch.beside(each, 1)]
+    verbs = aiming or stretch.find(Cue.ATTACK) or stretch.find(Cue.SWING, Cue.STRIKE) or plainly or weapons
     if stretch.asks or not (plainly or weapons) or len(weapons) > 1 or not (sides := _sides(stretch, verbs[0])):
         return None
     if (

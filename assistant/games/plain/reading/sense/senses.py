@@ -24,8 +24,9 @@ def _likewise(stretch: Stretch) -> Sense | None:
 
 _SENSES: tuple[Callable[[Stretch], Sense | None], ...] = (
     *(_likewise, health.level, fights.scores, amounts.change, health.full, amounts.last_amount, health.fall),
+    amounts.correction,
     *(fights.roll, turns.next_turn, turns.previous_turn, fights.end_fight, fights.leave, turns.delay),
-    *(sheets.bonus, sheets.armour, sheets.dice, rolls.check, rolls.bare_check, rolls.attack),
+    *(sheets.bonus, sheets.armour, sheets.dice, rolls.on_top, rolls.check, rolls.bare_check, rolls.attack),
     *(states.end, states.stand, states.give, states.counter, states.rest, newcomers.add),
     *(health.read, fights.read_order, turns.whose_turn, sheets.read, states.read),
 )

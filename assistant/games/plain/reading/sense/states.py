@@ -10,9 +10,14 @@ _LOSING = ("lose", "loses", "lost")
 _GIVING = (Cue.WRITE, Cue.BECOMES, Cue.RAISE, Cue.CONDITIONS, Cue.LASTS, Cue.FAILED, Cue.SUFFER, Cue.STRIKE, Cue.LOWER)
 
 
+def _lifts(stretch: Stretch) -> bool:
+    """As "the poison is gone" does, and "she has gone unconscious" does not."""
+    return any(Cue.BECOMES not in each or Cue.STATE not in stretch.beside(each, 1) for each in stretch.find(Cue.RID))
+
+
 def give(stretch: Stretch) -> Sense | None:
     span = stretch.slots(Cue.SPAN)
-    if stretch.asks or stretch.has(Cue.RID) or stretch.says(*_LOSING) or len(stretch.find(Cue.SPAN)) > 1:
+    if stretch.asks or _lifts(stretch) or stretch.says(*_LOSING) or len(stretch.find(Cue.SPAN)) > 1:
         return None
     cast = stretch.says("cast", "casts", "casting") and stretch.says("on")
     tags = stretch.slots(Cue.STATE, *[Cue.AFFLICTION] * (bool(span) or cast))
@@ -40,9 +45,12 @@ def end(stretch: Stretch) -> Sense | None:
     denied = (
         stretch.says("not") and stretch.says("anymore", "more", "now", "longer") and stretch.take(Cue.NOT, Cue.MORE)
     )
-    if stretch.asks or not (stretch.take(Cue.RID, Cue.END, Cue.HEAL, Cue.DONE) or denied or stretch.says(*_LOSING)):
+    if stretch.asks or stretch.has(Cue.RID) > _lifts(stretch):
         return None
-    tags = stretch.slots(Cue.HELD, Cue.STATE, Cue.AFFLICTION)
+    if not (stretch.take(Cue.RID, Cue.END, Cue.HEAL, Cue.DONE) or denied or stretch.says(*_LOSING)):
+        return None
+    # A detail of the scene is held too, and by nobody.
+    tags = stretch.slots(*[Cue.HELD] * bool(stretch.groups), Cue.STATE, Cue.AFFLICTION)
     every = not tags and stretch.says("conditions", "effects")
     who = affected(stretch, subject=True) if len(stretch.named) > 1 else one_of(stretch)
     if not (tags or every) or who is None or (every and not who) or stretch.says("tries", "try", "to"):
@@ -93,14 +101,15 @@ def counter(stretch: Stretch) -> Sense | None:
         stretch.take(Cue.ASK, Cue.TELL, Cue.LEFT, Cue.DEAL, Cue.ABLE)
         return stretch.sense("read_resource", who + slots, 0) if counts and not numbers else None
     back = stretch.has(Cue.BACK, Cue.HEAL)
-    spent = stretch.has(Cue.USE, Cue.LOWER, Cue.SUFFER) or stretch.line.words[stretch.words.start] == "that"
+    spent = stretch.has(Cue.USE, Cue.LOWER, Cue.SUFFER, Cue.RID) or stretch.line.words[stretch.words.start] == "that"
+    spent = spent or (len(stretch.pieces) == 1 and stretch.says("slot") and "beside:request" in stretch.flags)
     if (
         not (back or spent)
         or stretch.has(Cue.LEFT) > stretch.says("last")
         or stretch.says("all", "to") > stretch.has(Cue.WANT)
     ):
         return None
-    stretch.take(Cue.USE, Cue.LOWER, Cue.SUFFER, Cue.BACK, Cue.HEAL, Cue.WRITE, Cue.MORE, Cue.LEFT, Cue.RAISE)
+    stretch.take(Cue.USE, Cue.RID, Cue.LOWER, Cue.SUFFER, Cue.BACK, Cue.HEAL, Cue.WRITE, Cue.MORE, Cue.LEFT, Cue.RAISE)
     boxes: Filled = tuple(("boxes", each.number) for each in numbers)
     who = who or (("character", Pointer(IMPLIED)),) * bool(stretch.words.start)
     return stretch.sense("use_resource", who + slots + boxes + (("back", 1),) * back, 1)
@@ -115,7 +124,7 @@ def rest(stretch: Stretch) -> Sense | None:
         or (who := one_of(stretch)) is None
     ):
         return None
-    if stretch.says("need", "needs", "want", "wants", "per", "on", "during", "since", "until", "was"):
+    if stretch.says("could", "need", "needs", "want", "wants", "per", "on", "during", "since", "until", "was"):
         return None
     stretch.take(
         Cue.SPAN, Cue.SUFFER, Cue.DEAL, Cue.GOES, Cue.LOWER, Cue.WRITE, Cue.START, Cue.END, Cue.ABLE, Cue.RAISE

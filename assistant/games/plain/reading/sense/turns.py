@@ -25,6 +25,7 @@ def next_turn(stretch: Stretch) -> Sense | None:
     goes, speaks = stretch.take(Cue.GOES), stretch.says("i", "me")
     stretch.take(Cue.ORDER, Cue.INITIATIVE, Cue.DELAY, Cue.RAISE, *[Cue.AGAIN] * stretch.follows("next_turn"))
     for group in stretch.named:
+        ends += turn * stretch.says("had")
         if ends and (not (coming or onward) or any(each.part == group.last.part for each in ends)):
             return stretch.sense("next_turn", (*stretch.who(group), ("ended", 1)), 0)
         takes_over = (coming and not stretch.says("to")) or (onward and stretch.word_before(group.first) == "to")
