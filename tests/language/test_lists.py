@@ -22,3 +22,7 @@ def test_gear_is_parted_into_things(said, items):
 def test_a_heading_in_the_singular_keeps_a_name_whole_unless_it_is_plainly_two():
     assert items_in(["Bluff and Bluster"], one=True) == ["Bluff and Bluster"]
     assert items_in(["Quick Hands and Fast Talk"], one=True) == ["Quick Hands", "Fast Talk"]
+
+
+def test_a_frailty_may_list_what_it_is_of():
+    assert items_in(["Vulnerable to traps and smoke, Proud"]) == ["Vulnerable to traps and smoke", "Proud"]

@@ -27,6 +27,8 @@ def items_in(texts: Iterable[str], *, one: bool = False, things: bool = False) -
             for at, part in enumerate(_AND.split(piece)):
                 if items and (_is_pair(items[-1], part) or (at and _runs_on(items[-1], part, one=one, things=things))):
                     items[-1] += f" and {part}"
+                elif items and _is_another_object(items[-1], part):
+                    items[-1] += f"{' and' if at else ','} {part}"
                 else:
                     items.append(part)
     return [bare(item) for item in items] if things or len(items) > 1 else items
@@ -55,6 +57,12 @@ def is_thing(words: tuple[str, ...]) -> bool:
 
 def _is_pair(left: str, right: str) -> bool:
     return (*words_of(left)[-1:], "and", *words_of(right)[:1]) in sheet_words().pairs.all
+
+
+def _is_another_object(left: str, right: str) -> bool:
+    """In "Vulnerable to traps, smoke and cats", a new tag would have a capital of its own."""
+    opens = sheet_words().openings["frailty"].end(words_of(left), 0)
+    return bool(opens) and left[0].isupper() and right.islower() and len(words_of(right)) == 1
 
 
 def _runs_on(left: str, right: str, *, one: bool, things: bool) -> bool:
