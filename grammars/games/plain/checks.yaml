@@ -123,9 +123,6 @@ intents:
       - <subjects> [will|'ll|am going to|is going to|needs to|has to|must|should|wants to|you] (make|is making|attempt|try|do|give me|need|i need|check) <a_check>
       - (<roll>|make|do|give me|i need|can i get|get me|have) [me] <a_check> [<check_detail>] [[for|from] <people>]
       - (<roll>|make|do|check) [the] <people> ['s] <a_check>
-      - <roll> <check_detail> (for|on) [<people> ['s]] <known_check>
-      - <people> <check_edge> (on|for) [this|the] <a_check> [so] <roll> [it]
-      - <people> <to_beat> (on|for) <a_check> [<roll> it]
       - "[the] {character} hit [the] {character:victim} with [his|her|their|my|its] {saved:what} {damage=1} {unsure=1}"
       - <known_check> <check_detail> {+0.3}
       - "{skill:what} {unsure=1} {+0.6}"

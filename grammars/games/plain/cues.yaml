@@ -28,7 +28,7 @@ lists:
     # Figures
     - {out: number, in: "{number:_}"}
     - {out: dice, in: "[{number:count}] (d {sides} [s]|{sides} SIDED [<dice>])"}
-    - {out: told_hit, in: "({number:_} (to hit|HITS)|(nat|natural) {number:_} to hit)"}
+    - {out: told_hit, in: "({number:_} (to hit|[just|barely|definitely|still] HITS|(will|'ll|does|should) [definitely] HIT)|(nat|natural) {number:_} to hit)"}
     - {out: natural, in: "(nat|natural) {number:face}"}
     - {out: level, in: <spell_level>}
 
@@ -69,7 +69,7 @@ lists:
     - {out: next, in: "(NEXT [one|person|player|guy|creature|monster|combatant|character|in line|up]|ON DECK|whoever is next)"}
     - {out: onward, in: "(advance|(move|keep) [it|things] (on|along|moving|forward)|proceed|FORWARD|ALONG|ON TO|OVER TO)"}
     - {out: done, in: "(DONE|FINISHED|OVER|THROUGH|pass|that is (it|all|me|everything) [i (have|got|have got|can do)]|nothing else|that ('ll|will) (do|be) (it|all))"}
-    - {out: end, in: "(end|finish|stop|close|wrap|conclude|quit|exit|call|won|clear|cancel|turn off|shut down)"}
+    - {out: end, in: "(end|finish|stop|close|wrap|conclude|quit|exit|call|won|clear|cancel|LEAVE|turn off|shut down)"}
     - {out: start, in: (start|begin|kick off|enter|(get|go|jump|head) into|TIME)}
     - {out: goes, in: (go|act|IS UP|ARE UP|AM UP)}
     - {out: flee, in: "(flee|fled|(run|ran|fly|flew|slink|scurry) (away|off)|escape|retreat|surrender|bolt|leg it|IS GONE)"}

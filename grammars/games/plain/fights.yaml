@@ -82,7 +82,6 @@ intents:
     - requires_context: {fight: "on"}
       sentences:
       - ([go to|on to|onto] [the] NEXT [one]|moving on|move on)
-      - (DONE|FINISHED) {ended=1} {+0.3}
       - (<one_subject> <is_or_are> [all] (done|finished)|[the] {named:character} (done|passes|has finished|HAS GONE)|that is (it|all) (for|from) [the] {character}|that is ([the] {named:character}|me) (done|finished)) {ended=1}
       - ([the] {named:next} [you] <is_or_are> UP [next]|[the] {named:next} (your turn|it is your turn)|your turn {named:next}|(NOW|NEXT) (it is|is) [the] {named:next}|(over to|(skip|jump) [ahead] to|[go|move] on to) [the] {named:next})
   previous_turn:
@@ -110,7 +109,7 @@ intents:
       - "[remind me|tell me] (what|which) (round|turn) [of <a_fight>] [is it|is this|are we (on|in|at|up to)|it is|we are (on|in)] [again]"
       - (is it|are we (in|on)) [still] round {number:_} [yet]
       - (how many rounds [has it been|have (passed|gone by|we done|we had)|in are we]|[what is the] (current (round|turn)|round (number|count))|what is the round)
-      - (who are we (waiting (on|for)|on|up to))
+      - (who are we (waiting (on|for)|on|up to)|who is it NOW)
   read_initiative:
     examples: [initiative order]
     reads: true
@@ -152,7 +151,7 @@ intents:
       - (end|finish|stop|close|exit|leave|clear|reset|wrap up|drop|drop out of|ending|stop tracking) [the|this] <a_fight> [order|tracker]
       - "[the|this|that] <a_fight> (is (over|done|finished|won|ended)|over|done|ends|ended|has ended|finished)"
       - "[that is|it is] [the] end of [the] <a_fight>"
-      - that (ends|is|is it for|wraps up|finishes|concludes) [the|this] <a_fight> [over|done]
+      - that ((ends|is it for|wraps up|finishes|concludes) [the|this] <a_fight>|is [the] (fight|combat|battle|encounter)) [over|done]
       - "[we are|you are] (out of|done with) [the] <a_fight>"
       - (we are (done|finished) fighting|no more <a_fight>)
       - (we|you) (win|won|have won) the <a_fight>

@@ -3,7 +3,7 @@ topic: hit points
 expansion_rules:
   damage_unit: ([points|pts|<points_of_life>] [of] [<kind_of_harm>|{colour}] (damage|dmg)|[points of] <kind_of_harm>)
   harm_unit: (<damage_unit>|points|<points_of_life>)
-  a_further: (another|those|a further|an (extra|additional)|a total of|a [whole|full|solid|whopping|nasty|massive]|the full|full|all|only|just)
+  a_further: (another|those|a further|an (extra|additional)|a total of|a (whole|full|solid|whopping|nasty|massive)|the full|full|all|only|just)
   halving: ([but] (halved|half [damage]|for half [damage]|cut in half|divided by two|[with] resistance|resisted|(it is|that is) halved|[he|she|it|they] (<is_or_are> resistant|<has_got> resistance|resists) [to (<kind_of_harm>|it|that)] [so half]) {half=1}|(doubled|times two) {double=1})
   on_top: (and|plus) [another] ({number:plus}|<some_dice>) <harm_unit> [<on_top>]
   harm: "[<a_further>|half [of] [the] {half=1}|half damage (from|on|of) [the] {half=1}|double {double=1}] <quantity> [more] [<harm_unit> [<on_top>]] [in total|total|each] [<halving>] [<as_rolled>]"
@@ -96,9 +96,6 @@ intents:
       - <people> minus <quantity> [<harm_unit>]
       - minus <quantity> [<harm_unit>] (to|on|for) <people>
       - <people> [that is] <quantity> [points of] [<kind_of_harm>] (damage|dmg) {+0.2}
-      - "[<doer>] {colour} (into|at|on|through) <people> [<in_what_way>] for <named_harm> {+0.3}"
-      - "{character:by} {colour} <people> [<in_what_way>] for <named_harm> {+0.3}"
-      - "{character:by} ['s] {colour} <people> [<in_what_way>] for <harm> {unsure=1} {+0.6}"
       - "[<doer>] (hit|crit|connect|land|<deals>) [for] <harm> {aimed_at:character} {+0.3}"
       - "[[a] {number:_} (to hit|hits)] [that is|it is|for] [<a_further>] <quantity> [more] ([points of] [<kind_of_harm>] (damage|dmg)|[points of] <kind_of_harm>) [<on_top>] [each] [<halving>] {aimed_at:character} {+0.3}"
       - <subjects> <suffers> <same_harm>

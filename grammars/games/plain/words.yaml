@@ -17,7 +17,7 @@ expansion_rules:
   - (both of (us|you)|you (two|both)) {character=@both}
   - ((all|each) [three|four|five] of (us|you)|(we|you) [are] all|we each|us all|y'all) {character=@everyone} [<left_alone>]
   - ((all|each) [of] [the] (enemies|monsters|foes|bad guys)|the (enemies|monsters|foes|bad guys)|every (enemy|monster|foe)) {character=@foes}
-  more_people: (and <people>|[the] {named:character} <more_people>)
+  more_people: ((and|as well as|along with) <people>|[the] {named:character} <more_people>)
   left_alone: (except|but|apart from|other than) [for] {named:spared}
   subjects: (<people>|{implied:character}) [both {each=1}|all {each=1}|each {each=1}]
   one_subject: ([the] {character}|{implied:character})

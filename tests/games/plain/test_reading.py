@@ -25,6 +25,10 @@ NOT_NOW = [
     "Varik strikes a deal with the Bandit for 50",
     "I'm done with this dungeon",
     "yes, but that's a little forward",
+    "Varik hits the Bandit with the rock! 15.",
+    "Lirael has disadvantage on the attack, however",
+    "well done, everyone",
+    "Lirael nearly died, she was on 1 hp",
     "note: Varik takes 5 damage each dawn",
 ]
 IN_PART = [
@@ -34,6 +38,7 @@ IN_PART = [
     "Varik fights a long duel with 3 hit points",
     "Varik gets absolutely flattened, call it 9",
     "six damage apiece to Varik and Zed",
+    "Varik hits the Bandit, 19",
     "Varik takes 20 on the lock",
     "Lirael should be at 2 or so",
     "Zed takes 5 damage",

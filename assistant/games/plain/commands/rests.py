@@ -135,7 +135,8 @@ def use(play: Play) -> None:
     if "tag" in play.slots:
         # To rage is a condition, and spends a rage where those are counted.
         said = tuple(pair for pair in play.slots.pairs if pair[0] != "tag")
-        play.perform("set_condition", tuple(pair for pair in play.slots.pairs if pair[0] in ("character", "tag")))
+        raging = (pair for pair in play.slots.pairs if pair[0] in ("character", "tag"))
+        play.perform("set_condition", (*raging, ("this_fight", 1)))
         play.perform("use_resource", (*said, ("if_any", 1)))
         return
     if not (fitting := _counters(play)):

@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 
-from assistant.games.plain.reading.clauses import Clause, Clauses
+from assistant.games.plain.reading.clauses import Clause
+from assistant.games.plain.reading.loose_words import LooseWords
 from assistant.games.plain.reading.verbatim import AIMED_AT, IMPLIED, Pointer, Verbatim
 from assistant.language.grammar.graph import SlotPairs, Value
 from assistant.language.match.line import PRONOUN
@@ -18,8 +19,8 @@ _SEVERAL = ("they", "them", "their")
 
 
 class Antecedents:
-    def __init__(self, verbatim: Verbatim, clauses: Clauses, heroes: Container[str]) -> None:
-        self._match, self._clauses, self._heroes = verbatim, clauses, heroes
+    def __init__(self, verbatim: Verbatim, loose: LooseWords, heroes: Container[str]) -> None:
+        self._match, self._loose, self._heroes = verbatim, loose, heroes
         self._subject: Group = ()
         self._object: Group = ()
         self._tended = self._hurt = self._told = False
@@ -34,7 +35,7 @@ class Antecedents:
         opening, listing, self._told = True, False, "the" in words[talk.start : talk.end]
         self._hurt = self._match.has("comes_to_harm", talk.start, talk.end)
         while at < talk.end:
-            opening = opening or self._clauses.parts_at(at)
+            opening = opening or self._loose.parts_at(at)
             named = mentions.get(at)
             who = named.who if named else (PRONOUN + words[at],) if words[at] in (*_SUBJECTS, "me") else ()
             if words[at] == "him" or (

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from assistant.games.plain.reading.loose_words import JOINERS, LooseWords
 from assistant.games.plain.reading.sense.pieces import Pieces
 from assistant.games.plain.reading.sense.senses import sense_of
 from assistant.games.plain.reading.verbatim import AIMED_AT, IMPLIED, STRANGER, Filled, Fit, Fits, Pointer, Verbatim
@@ -20,7 +21,6 @@ _ONLY_AFTER = "what_for"
 """A part that is story when it comes first: "to cross the yard, Thorin rolls stealth"."""
 _SHORTEST_RUN_ON = 3
 _COUNTS = ("a", "an", "another")
-_JOINERS = ("and", "then", "but", "so")
 _LEADS_ON = (
     "to",
     "of",
@@ -38,7 +38,6 @@ _LEADS_ON = (
     "said",
     "says",
 )
-_NO_AMOUNT_AFTER = ("nat", "natural", "that", "this", "the", "no", "last", "big", "other")
 _OPENERS = ("next", "heal")
 _NO_NAMES = ("enemy", "monster", "foe")
 _CALLS = {"set_initiative": "initiative", "roll_initiative": "initiative"}
@@ -70,7 +69,7 @@ class Clauses:
     def __init__(self, verbatim: Verbatim, intents: Sequence[Intent], flags: frozenset[str]) -> None:
         self._match, self._intents, self._flags = verbatim, intents, flags
         self._words, self._tokens = verbatim.line.words, verbatim.line.tokens
-        self._size = len(self._words)
+        self._size, self._loose = len(self._words), LooseWords(verbatim)
         self._found: dict[tuple[str, frozenset[str], int], Fits] = {}
 
     def best(self, pieces: Pieces | None = None) -> tuple[Clause, ...]:
@@ -97,9 +96,9 @@ class Clauses:
 
     def _onward(self, at: int, way: tuple[Clause, ...]) -> Iterator[tuple[float, Clause]]:
         words, last = self._words, way[-1] if way else None
-        for end in (*lexicon().fillers.ends(words, at), *[at + 1] * self._joins(at)):
+        for end in (*lexicon().fillers.ends(words, at), *[at + 1] * self._loose.joins(at)):
             yield _EVERYONE if words[at] in ("everyone", "everybody") else _FILLER, Clause(end, end)
-        parted = last is None or any(map(self.parts_at, range(last.end, at + 1)))
+        parted = last is None or any(map(self._loose.parts_at, range(last.end, at + 1)))
         # Whether a request may leave its subject unsaid.
         goes_on = words[0] == "and" if last is None else parted or words[at] == "with" or last.intent == "save_bonus"
         goes_on = goes_on or bool(last and self._lists_figures(at, last))
@@ -123,20 +122,20 @@ class Clauses:
         # "I'm done with this dungeon."
         trails = last and last.intent != "next_turn" and self._match.opens("trailing", at)
         if last is None or (last.intent and (parted or trails)):
-            for end in (end for end in range(at + 1, self._size + 1) if words[end - 1] not in _JOINERS):
-                yield _TALK + _TALK_WORD * (end - at) + _DOUBTFUL * self.qualifies(at, end), Clause(at, end)
+            for end in (end for end in range(at + 1, self._size + 1) if words[end - 1] not in JOINERS):
+                yield _TALK + _TALK_WORD * (end - at) + _DOUBTFUL * self._loose.qualifies(at, end), Clause(at, end)
 
     def _sensed(self, pieces: Pieces, at: int, way: tuple[Clause, ...]) -> Iterator[tuple[float, Clause]]:
         last = way[-1] if way else None
         # Filler before it is its own, since "can I" and "I need" show what is wanted.
-        if at != (last.end if last else 0) and not (self._tokens[at].after_pause or self._joins(at - 1)):
+        if at != (last.end if last else 0) and not (self._tokens[at].after_pause or self._loose.joins(at - 1)):
             return
-        parted = last is None or any(map(self.parts_at, range(last.end, at + 1)))
+        parted = last is None or any(map(self._loose.parts_at, range(last.end, at + 1)))
         if not (parted or (last and last.intent and self._opens_a_clause(at))):
             return
         flags = self._flags_after(way) | {"beside:request" if last and last.intent else "beside:talk"}
         for end in range(at + 1, self._size + 1):
-            ends = (self.parts_at(end) or self._opens_a_clause(end)) and self._words[end - 1] not in _JOINERS
+            ends = (self._loose.parts_at(end) or self._opens_a_clause(end)) and self._words[end - 1] not in JOINERS
             sense = sense_of(pieces, range(at, end), flags) if ends else None
             if sense and (last or ("character", Pointer(IMPLIED)) not in sense.slots or self._words[0] == "and"):
                 yield _REQUEST + sense.cost, Clause(at, end, sense.intent, sense.slots, True, sense.story)
@@ -144,18 +143,6 @@ class Clauses:
     def _opens_a_clause(self, at: int) -> bool:
         named = at + (self._words[at] in ARTICLES) in self._match.people.mentions
         return (named and self._words[at - 1] not in (*_LEADS_ON, *ARTICLES, "for")) or self._words[at] in _OPENERS
-
-    def parts_at(self, at: int) -> bool:
-        return at == self._size or self._tokens[at].after_pause or self._joins(at)
-
-    def _joins(self, at: int) -> bool:
-        adds_a_clause = self._words[at] == "plus" and self._words[at + 1 : at + 2] in (
-            ("he",),
-            ("she",),
-            ("they",),
-            ("it",),
-        )
-        return self._words[at] in _JOINERS or adds_a_clause
 
     def _may_run_on(self, at: int, last: Clause | None) -> bool:
         """Speech has no commas, so a name may open a new clause."""
@@ -212,6 +199,8 @@ class Clauses:
             return False
         if "unworded" in dict(slots) and self._match.has("of_healing", 0, start):
             return False  # "Healing word, four to Mira."
+        if not {"now", "points"}.isdisjoint(dict(slots)) and self._is_no_level(start, end):
+            return False
         strangers = [str(name) for (_, name), (slot, _) in pairwise(slots) if slot == STRANGER]
         if not (all(lexicon().is_number(name.split()[-1]) for name in strangers) or self._match.has("telling", 0, end)):
             return False  # "The journey takes three."
@@ -219,51 +208,8 @@ class Clauses:
         onward = self._words[end:]
         return end - start > 1 or all(map(lexicon().is_light, onward)) or end in self._match.people.mentions
 
-    def loose_number(self, start: int, end: int, *, before_damage: bool = False) -> bool:
-        """Whether some talk has a number that counts nothing of the story's, as that of "ten feet" does."""
-        words = self._words
-        for at in range(start, end):
-            if at in self._match.people.places or not lexicon().is_number(words[at]):
-                continue
-            told = words[at + 1 : at + 3] == ("to", "hit") or words[at + 1 : at + 2] in (("hits",), ("misses",))
-            if at and words[at - 1] in ("plus", "minus") and not told:
-                return True
-            told = told or (before_damage and at > 0 and words[at - 1] in ("a", "an", "rolls", "rolled"))
-            if told or (at and words[at - 1] in _NO_AMOUNT_AFTER and not self._tokens[at].after_pause):
-                continue
-            if at + 1 == end or self.parts_at(at + 1) or self._match.opens("telling", at + 1):
-                return True
-            if words[at + 1] in lexicon().known and words[at + 1] != "of" and not lexicon().is_number(words[at + 1]):
-                return True
-        return False
-
-    def _names_or_counts(self, start: int, end: int) -> bool:
-        """Whether those words only name somebody or give a number, as a repair does."""
-        rest = [at for at in range(start, end) if not lexicon().is_light(self._words[at])]
-        return bool(rest) and all(
-            at in self._match.people.places or lexicon().is_number(self._words[at]) for at in rest
-        )
-
-    def qualifies(self, start: int, end: int, *, before_damage: bool = False) -> bool:
-        """Whether some talk may be part of the request beside it, or another that was not understood."""
-        places = range(start, end)
-        only_names = all(at in self._match.people.places or self._words[at] in (*ARTICLES, *_JOINERS) for at in places)
-        # "Orcs!" is a cry, and "Mira, the orc hits you" says who is meant.
-        addresses = not {"you", "your"}.isdisjoint(self._words[end:])
-        only_names = only_names and not (addresses or (end < self._size and self._match.line.follows("!", end)))
-        repairs = [(at, after) for at in places if at and (after := lexicon().corrections.end(self._words, at))]
-        takes_back = any(
-            (after == end and start > 0) or (self._tokens[at].after_pause and self._names_or_counts(after, end))
-            for at, after in repairs
-        )
-        # "Eight slashing, and three holy."
-        first = next((at for at in places if not lexicon().is_light(self._words[at])), end)
-        adds = 0 < first < end - 1 < first + 3 and lexicon().is_number(self._words[first])
-        return (
-            only_names
-            or (adds and not any(word.endswith("s") for word in self._words[start:end]))
-            or takes_back
-            or (start > 0 and self._words[start : start + 1] == ("for",) and start + 1 in self._match.people.places)
-            or self.loose_number(start, end, before_damage=before_damage)
-            or self._match.has("qualifying", start, end)
-        )
+    def _is_no_level(self, start: int, end: int) -> bool:
+        """ "She was on one" is past, and "Mira is on fifteen" may be her place in the order."""
+        calls_out = self._match.has("init", 0, self._size) and "roll" not in self._words
+        past = not {"was", "were"}.isdisjoint(self._words[start:end])
+        return past or (calls_out and not self._match.has("points_of_life", 0, self._size))

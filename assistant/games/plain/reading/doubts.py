@@ -9,7 +9,7 @@ from assistant.language.words.lexicon import lexicon
 
 _STILL_NOW = ("almost", "nearly", "always", "usually", "yet")
 _OF_THE_STORY = ("later", "might", "would", "wish")
-_POLITE = ("can", "could", "would", "will", "shall", "may", "how")
+_POLITE = ("can", "could", "would", "will", "shall", "may", "might", "how")
 _LATER = (("next", "turn"), ("next", "round"))
 
 
@@ -39,7 +39,10 @@ def is_unsure(heard: Heard, requests: list[Request], heroes: Container[str]) -> 
         or _takes_a_thing(heard, each)
         or (before and not introduces and _runs_on(heard, before, each))
         for before, each in acting
-    ) or any("unsure" in dict(each.slots) and not _is_across_sides(each, heroes) for each in requests)
+    ) or any(
+        "unsure" in dict(each.slots) and not ("for" in heard.words and _is_across_sides(each, heroes))
+        for each in requests
+    )
 
 
 def _is_asked(heard: Heard, clause: Clause) -> bool:
@@ -56,7 +59,7 @@ def _takes_a_thing(heard: Heard, clause: Clause) -> bool:
 def _runs_on(heard: Heard, before: Clause, clause: Clause) -> bool:
     """As in "Thorin takes five next turn", or "Thorin fights a long duel with three hit points"."""
     said = heard.words[clause.start : clause.end]
-    if heard.clauses.parts_at(before.end):
+    if heard.loose.parts_at(before.end):
         return False
     if before.intent:
         return before.intent != "next_turn" and before.end == clause.start and said in _LATER

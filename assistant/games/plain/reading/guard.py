@@ -44,7 +44,7 @@ def guarded(heard: Heard, found: Reading | Miss, play: Play) -> Reading | Miss:
         return Reading.exact(heard.line.text, Request(NO_ORACLE))
     if isinstance(found, Reading) and any(_only_names_the_owner(heard, each) for each in found.requests):
         found = Miss(None, _names(heard))
-    numbered = heard.clauses.loose_number(0, len(heard.words)) and (heard.named or heard.has("telling"))
+    numbered = heard.loose.loose_number(0, len(heard.words)) and (heard.named or heard.has("telling"))
     cues = {cue for piece in heard.pieces.all for cue in piece.cues}
     if isinstance(found, Reading) and found.requests[0].intent == HANDLERS[Talk.OPEN] and cues & _NEVER_MADE_UP:
         found = Miss(None, _names(heard))
@@ -111,7 +111,7 @@ def _only_gives_a_reason(heard: Heard) -> bool:
         return False
     after = at + 1 + (words[at + 1 : at + 2] == ("that",))
     parted = after < len(words) and heard.line.tokens[after].after_pause
-    return parted and not heard.clauses.qualifies(after, len(words))
+    return parted and not heard.loose.qualifies(after, len(words))
 
 
 def _asks(heard: Heard) -> bool:

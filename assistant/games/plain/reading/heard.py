@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from assistant.games.plain.reading.clauses import Clause, Clauses
+from assistant.games.plain.reading.loose_words import LooseWords
 from assistant.games.plain.reading.people import People
 from assistant.games.plain.reading.sense.cues import Cue
 from assistant.games.plain.reading.sense.pieces import Pieces
@@ -22,6 +23,7 @@ class Heard:
         self.match = Verbatim(self.line, parser.grammar, People(self.line, moment.names.get("named", ())))
         intents = [each for name, each in parser.grammar.intents.items() if name in own]
         self.clauses = Clauses(self.match, intents, moment.flags)
+        self.loose = LooseWords(self.match)
         self.all = self._parted()
         self.requests = [each for each in self.all if each.intent]
         self.talk = [each for each in self.all if not each.intent]
@@ -46,13 +48,13 @@ class Heard:
             each.doubtful
             if each.intent
             else 2
-            * (self.clauses.qualifies(each.start, each.end) or self.has("an_order", each) or self.has("telling", each))
+            * (self.loose.qualifies(each.start, each.end) or self.has("an_order", each) or self.has("telling", each))
             for each in way
         )
 
     @property
     def is_clear(self) -> bool:
-        return bool(self.requests) and not any(self.clauses.qualifies(each.start, each.end) for each in self.talk)
+        return bool(self.requests) and not any(self.loose.qualifies(each.start, each.end) for each in self.talk)
 
     @property
     def has_figures(self) -> bool:

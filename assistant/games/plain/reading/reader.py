@@ -106,7 +106,7 @@ def _reading(heard: Heard, play: Play, common: Common) -> Reading | Miss:
         harmless = all(each == PAUSE or (heard.reads(each) and each != _NARRATE) for each in intents)
         return found if harmless else Miss(Talk.ASIDE)
     heroes = set(cast.names(play.table, "pc").values())
-    taken = _clause_by_clause(heard, Antecedents(heard.match, heard.clauses, heroes), common)
+    taken = _clause_by_clause(heard, Antecedents(heard.match, heard.loose, heroes), common)
     if taken.pause:
         return taken.pause
     requests = second_thoughts.once(taken.requests)
@@ -151,7 +151,7 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
     words = heard.written(talk)
     found = common(words) if talk.end - talk.start > 1 or words.lower() in _ALONE else Miss()
     commands = [each for each in found.requests if not is_talk(each)] if isinstance(found, Reading) else []
-    qualifies = heard.clauses.qualifies(talk.start, talk.end, before_damage=after.intent == "damage")
+    qualifies = heard.loose.qualifies(talk.start, talk.end, before_damage=after.intent == "damage")
     if isinstance(found, Reading) and Request(PAUSE) in commands:
         taken.pause = found
     elif isinstance(found, Reading) and commands and _is_meant(heard, found, commands):
@@ -161,7 +161,7 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
         taken.lost.append(words)
     elif not (isinstance(found, Miss) and found.talk in (Talk.ASIDE, Talk.FILLER)):
         # "From the fall", after a request, is no sentence of its own.
-        taken.story += [words] * (talk.start < heard.requests[-1].start or heard.clauses.parts_at(talk.start))
+        taken.story += [words] * (talk.start < heard.requests[-1].start or heard.loose.parts_at(talk.start))
 
 
 def _gives_a_reason(heard: Heard, talk: Clause) -> bool:

@@ -42,7 +42,8 @@ def _leads_to(stretch: Stretch, figure: Piece, verb: Cue) -> bool:
 
 def _harms(stretch: Stretch, figure: Piece) -> bool:
     last = stretch.find(Cue.NUMBER, Cue.DICE)[-1]
-    if stretch.has(Cue.DAMAGE) or _has_a_unit(stretch, last, Cue.KIND) or stretch.sign(figure) < 0:
+    worded = any(each.part <= last.part for each in stretch.find(Cue.DAMAGE))
+    if worded or _has_a_unit(stretch, last, Cue.KIND) or stretch.sign(figure) < 0:
         return True
     counted = _has_a_unit(stretch, figure) or Cue.DICE in figure
     before = stretch.word_before(figure)
@@ -52,13 +53,21 @@ def _harms(stretch: Stretch, figure: Piece) -> bool:
     )
     return (
         (_leads_to(stretch, figure, Cue.SUFFER) and before not in ("at", "on", "by", "in"))
-        or (strikes and (before in ("for", "", "'s", "is", "hit") or counted))
+        or (strikes and (before in ("for", "'s", "is", "hit") or counted))
         or (_leads_to(stretch, figure, Cue.DEAL) and (counted or stretch.word_after(figure) == "to"))
         or (
             stretch.has(Cue.LOWER)
             and (counted or stretch.has(Cue.HP) or before in ("down", "by") or stretch.says("off"))
         )
     )
+
+
+def _is_a_roll_to_hit(stretch: Stretch, figure: Piece) -> bool:
+    """Or may be, as a number by itself is in "I hit him with the rock! Fifteen"."""
+    if Cue.DICE in figure or _has_a_unit(stretch, figure) or stretch.beside(figure, -1).cues:
+        return False
+    stops = any(stretch.line.follows(mark, at) for at in stretch.words[1:] if at <= figure.start for mark in ".!?")
+    return stops or stretch.word_before(figure, bare=True) in ("a", "an")
 
 
 def _helps(stretch: Stretch, figure: Piece) -> bool:
@@ -106,6 +115,8 @@ def change(stretch: Stretch) -> Sense | None:
         and not (temporary or stretch.has(Cue.DAMAGE))
     ):
         return None
+    if _is_a_roll_to_hit(stretch, figure) or (Cue.NUMBER in figure and figure.number == 0):
+        return None
     helps, harms = _helps(stretch, figure), _harms(stretch, figure)
     suffers = _leads_to(stretch, figure, Cue.SUFFER) and not _has_a_unit(stretch, figure, Cue.HEAL)
     hurts = any(each.start < figure.start for each in stretch.find(Cue.DAMAGE))
@@ -147,7 +158,7 @@ def change(stretch: Stretch) -> Sense | None:
 
 def _bare(stretch: Stretch, figure: Piece, slots: Filled, *, aimed: bool) -> Sense | None:
     """No word says that it is damage. It goes on from the last request, or else it is only offered."""
-    if stretch.has(Cue.HP) or stretch.word_before(figure) in _NO_BLOW_AFTER:
+    if stretch.has(Cue.HP, Cue.ROLL) or stretch.word_before(figure) in _NO_BLOW_AFTER:
         return None
     adds = stretch.has(Cue.MORE) or stretch.sign(figure) > 0
     if not aimed:
@@ -159,16 +170,14 @@ def _bare(stretch: Stretch, figure: Piece, slots: Filled, *, aimed: bool) -> Sen
             return stretch.sense(intent, slots, 0)
     before = stretch.word_before(figure)
     deed = before == "for" and "by" in dict(slots)
-    mishap = stretch.has(Cue.COLOUR) and figure.part > stretch.pieces[0].part and not stretch.has(Cue.ROLL)
+    mishap = stretch.has(Cue.COLOUR) and figure.part > stretch.pieces[0].part
     if (
         (Cue.DICE in figure and not (mishap or deed))
         or stretch.sign(figure)
         or before in ("is", "am", "are", "rolled", "got")
     ):
         return None
-    return (
-        stretch.sense("damage", slots, 4 if deed or Cue.DICE in figure else 1, unsure=True) if stretch.named else None
-    )
+    return stretch.sense("damage", slots, 4 if deed or mishap else 1, unsure=True) if stretch.named else None
 
 
 def correction(stretch: Stretch) -> Sense | None:

@@ -14,6 +14,8 @@ def level(stretch: Stretch) -> Sense | None:
     figures = stretch.take(Cue.NUMBER)
     if not figures or stretch.asks or not (who := one_of(stretch)) or any(map(stretch.sign, figures)):
         return None
+    if stretch.says("was", "were", "had"):
+        return None
     first, *rest = figures
     before, points, most = stretch.word_before(first), stretch.take(Cue.HP), stretch.take(Cue.MOST)
     reaches = before in _REACHING or bool(stretch.take(Cue.LEFT)) or stretch.says("now")

@@ -15,6 +15,7 @@ from assistant.language.words.numbers import numbers_at
 
 _JOINERS = ("and", "then", "but", "so")
 _SIGNS = (("plus",), ("minus",))
+_NO_SPANS = [(*the, "next", unit) for the in ((), ("the",)) for unit in ("turn", "round")] + [("a", "turn")]
 _MOST_SLIP = 0.45
 _NO_NUMBER_AFTER = ("the", "this", "that", "last", "no", "big", "other", "which", "next", "every", "any")
 _UNITS = (Cue.DAMAGE, Cue.KIND, Cue.HP, Cue.POINTS, Cue.TEMPORARY, Cue.HEAL, Cue.POWER, Cue.INITIATIVE, Cue.ARMOUR)
@@ -96,8 +97,10 @@ class Pieces:
                 )
                 if end == at or broken or fit.cost > _MOST_SLIP + (cue is Cue.DICE):
                     continue
-                if cue is Cue.PRONOUN or (cue is Cue.MYSELF and line.words[at:end] == ("i", "am")):
+                if cue is Cue.PRONOUN or (cue is Cue.MYSELF and (line.words[at:end] == ("i", "am") or word == "mine")):
                     yield end, Cue.PRONOUN, (("character", Pointer("my" if word == "mine" else word)),)
+                if cue is Cue.SPAN and line.words[at:end] in _NO_SPANS:
+                    continue
                 if cue is Cue.TARGET and self._counts_things(at, end):
                     continue
                 if cue is Cue.PRONOUN or (cue is Cue.TOLD_HIT and line.words[at - 1 : at] in _SIGNS):

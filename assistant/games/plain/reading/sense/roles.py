@@ -1,6 +1,7 @@
 """Who does it, and to whom it is done."""
 
 from assistant.games.plain.reading.sense.cues import Cue
+from assistant.games.plain.reading.sense.pieces import Piece
 from assistant.games.plain.reading.sense.stretch import Group, Stretch
 from assistant.games.plain.reading.verbatim import Filled
 
@@ -33,16 +34,18 @@ def _role(stretch: Stretch, group: Group) -> int:
         return DOER if behind.any(Cue.ROLL) and not group.named else LIKELY
     if ahead.cues and Cue.SUFFER in ahead:
         return SURELY
-    passive = (
-        bool(ahead.cues) and stretch.word_before(ahead) in _BEING and stretch.line.words[ahead.start][-3:] != "ing"
-    )
-    if passive or ahead.any(*_OF_THEIRS, Cue.SAVED, Cue.FAILED, Cue.RESISTS):
+    if _is_passive(stretch, ahead) or ahead.any(*_OF_THEIRS, Cue.SAVED, Cue.FAILED, Cue.RESISTS):
         return LIKELY
-    if ahead.any(
-        *_UNDERGOES, Cue.HEAL, *[Cue.DAMAGE] * (len(stretch.groups) == 1 and not stretch.owns(group))
-    ) or not ahead.any(*_ACTS):
-        return UNMARKED
-    return DOER
+    listed = Cue.DAMAGE in ahead and len(stretch.groups) == 1 and not stretch.owns(group)
+    return UNMARKED if listed or ahead.any(*_UNDERGOES, Cue.HEAL) or not ahead.any(*_ACTS) else DOER
+
+
+def _is_passive(stretch: Stretch, verb: Piece) -> bool:
+    """As "Pip's burned" is, and "Pip's arrow" is not."""
+    if not verb.cues or (link := stretch.word_before(verb)) not in _BEING:
+        return False
+    word = stretch.line.words[verb.start]
+    return word.endswith(("ed", "en", "hit", "shot", "struck")) if link == "'s" else not word.endswith("ing")
 
 
 def affected(stretch: Stretch, *, subject: bool = False) -> Filled | None:

@@ -127,7 +127,12 @@ def _sides(stretch: Stretch, verb: Piece) -> tuple[Group | None, Group | None] |
         each
         for each in people
         if stretch.word_before(each.first) in ("on", "at", "against", "vs", "versus", "into")
-        or (each.first.start > verb.start and stretch.beside(each.first, -1) is verb and not stretch.owns(each))
+        or (
+            each.first.start > verb.start
+            and all(Cue.LEFT in one for one in stretch.between(verb, each.first))
+            and each.first.part == verb.part
+            and not stretch.owns(each)
+        )
         if stretch.word_before(each.first) != "for" or Cue.ATTACK not in verb
     ]
     aimed = [each for each in aimed if each.pronoun != "it" or len(aimed) == 1]
@@ -166,11 +171,14 @@ def attack(stretch: Stretch) -> Sense | None:
         return None
     if (hurts or stretch.has(Cue.DAMAGE)) and not (has_bonus or stretch.has(Cue.TO_HIT, Cue.ROLL, Cue.ON_A_HIT)):
         return None
+    spoken_of = any(stretch.word_before(each, bare=True) in ("the", "an", "each") for each in stretch.find(Cue.ATTACK))
+    if spoken_of and not (has_bonus or weapons or stretch.has(Cue.ROLL, Cue.WRITE)):
+        return None  # "They have disadvantage on the attack."
     stretch.use(*damage, *weapons)
     stretch.take(Cue.ATTACK, Cue.TO_HIT, Cue.SWING, Cue.STRIKE, Cue.ON_A_HIT, Cue.DAMAGE, Cue.KIND, *_ABOUT_A_ROLL)
     slots += weapons[0].cues[Cue.OWN_ROLL] if weapons else ()
     slots += (("asked", 1),) * stretch.has(Cue.ROLL) + (("same", 1),) * bool(stretch.take(Cue.SAME))
-    speaker: Filled = (("character", Pointer("i")),) * (stretch.has(Cue.SPEAKER) or stretch.says("my"))
+    speaker: Filled = (("character", Pointer("i")),) * stretch.says("my", "i")
     who = stretch.who(doer) if doer else speaker or (("nobody", 1),) * (has_bonus and not victim)
     return stretch.sense("attack", who + (stretch.who(victim, "victim") if victim else ()) + slots, 4)
 

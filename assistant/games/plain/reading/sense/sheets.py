@@ -80,7 +80,7 @@ def read(stretch: Stretch) -> Sense | None:
     which = named_roll(stretch) or next(
         ((each, (("what", "armour"),)) for each in stretch.take(Cue.ARMOUR, *[Cue.TO_HIT] * hard)), None
     )
-    if not which or stretch.says("did", "rolled", "it"):
+    if not which or stretch.says("did", "rolled", "it", "look"):
         return None
     stretch.take(
         Cue.ASK, Cue.TELL, Cue.BONUS, Cue.AGAIN, Cue.DEAL, Cue.RAISE, Cue.CHECK, Cue.LEFT, Cue.ABLE, Cue.DAMAGE

@@ -23,10 +23,12 @@ def give(stretch: Stretch) -> Sense | None:
     tags = stretch.slots(Cue.STATE, *[Cue.AFFLICTION] * (bool(span) or cast))
     if not tags:
         # "It lasts a minute."
-        lasts = span and stretch.take(Cue.LASTS) and not stretch.named and stretch.alone
+        lasts = span and (stretch.take(Cue.LASTS) or stretch.says("lasts")) and not stretch.named and stretch.alone
         return stretch.sense("set_condition", (*span, ("same", 1)), 0) if lasts else None
     who = affected(stretch, subject=True)
     if not who or "character" not in dict(who) or stretch.says("was", "were", "still") > stretch.says("now"):
+        return None
+    if not span and not (stretch.named or stretch.alone):
         return None
     linked = any(stretch.word_before(each) in _BEING for each in stretch.find(Cue.STATE))
     if not span and not (stretch.has(Cue.WRITE, Cue.BECOMES, Cue.CONDITIONS) or linked):
@@ -51,6 +53,14 @@ def end(stretch: Stretch) -> Sense | None:
         return None
     # A detail of the scene is held too, and by nobody.
     tags = stretch.slots(*[Cue.HELD] * bool(stretch.groups), Cue.STATE, Cue.AFFLICTION)
+    # Neither "I step out of the burning barn" nor "I am so surprised that I fall off" ends anything.
+    states = stretch.find(Cue.STATE)
+    if any(Cue.COLOUR in stretch.beside(each, 1) and not denied for each in states):
+        return None
+    if not denied and any(
+        stretch.word_before(each) in _BEING or stretch.line.words[each.start - 1] == "so" for each in states
+    ):
+        return None
     every = not tags and stretch.says("conditions", "effects")
     who = affected(stretch, subject=True) if len(stretch.named) > 1 else one_of(stretch)
     if not (tags or every) or who is None or (every and not who) or stretch.says("tries", "try", "to"):

@@ -32,7 +32,8 @@ def next_turn(stretch: Stretch) -> Sense | None:
         takes_over = takes_over or (goes and stretch.says("now", "up")) or (turn and not stretch.says("on", "in"))
         return stretch.sense("next_turn", stretch.who(group, "next"), 0) if takes_over else None
     if ends:
-        return stretch.sense("next_turn", (("ended", 1),), 0) if of_the_order or speaks else None
+        curt = set(stretch.line.words) <= {"and", "ok", "okay", "right", "all", "done", "finished"}
+        return stretch.sense("next_turn", (("ended", 1),), 0) if of_the_order or speaks or curt else None
     # "I'll go next" and "I move forward" pass no turn on.
     moves = (coming or onward) and not speaks and (of_the_order or stretch.follows("next_turn"))
     return stretch.sense("next_turn", (), 0) if moves else None
@@ -52,6 +53,8 @@ def whose_turn(stretch: Stretch) -> Sense | None:
     if not (stretch.asks or stretch.has(Cue.TELL)) or stretch.named or stretch.says("how") > stretch.says("rounds"):
         return None
     coming = stretch.take(Cue.NEXT)
+    if stretch.says("turns") > stretch.says("many"):
+        return None
     now = stretch.take(Cue.TURN, Cue.ROUND) or (stretch.says("who", "which") and stretch.take(Cue.GOES))
     where = stretch.says("where") and stretch.says("we") and stretch.has(*THE_FIGHT)
     mine = stretch.line.words[stretch.words.stop - 3 : stretch.words.stop] == ("is", "it", "me")
@@ -79,5 +82,6 @@ def delay(stretch: Stretch) -> Sense | None:
         sure = True
     side = "before" if sides and Cue.BEFORE in sides[-1] else "after"
     who = tuple(pair for each in stretch.groups[:1] if each is not other for pair in stretch.who(each))
+    stretch.use(*(each for each in stretch.pieces if stretch.line.words[each.start] in ("until", "till", "instead")))
     stretch.take(Cue.TURN, Cue.GOES, Cue.WRITE, Cue.DONE, Cue.FLEE, Cue.SUFFER, *THE_FIGHT)
     return stretch.sense("delay", who + stretch.who(other, side), 1, unsure=not sure)
