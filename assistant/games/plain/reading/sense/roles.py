@@ -6,7 +6,6 @@ from assistant.games.plain.reading.sense.stretch import Group, Stretch
 from assistant.games.plain.reading.verbatim import Filled
 
 _TOWARD = ("to", "on", "onto", "at", "against", "into", "for", "off", "in", "through", "over", "down", "vs", "versus")
-_OBJECTS = ("me", "him", "her", "them", "myself", "himself", "herself", "itself", "themselves", "yourself")
 _SPEAKER = ("i", "me", "my", "myself")
 _OF_THEIRS = (Cue.HP, Cue.MOST, Cue.LEFT, Cue.TEMPORARY, Cue.STATE, Cue.AFFLICTION, Cue.HELD, Cue.CONDITIONS)
 _UNDERGOES = (Cue.SUFFER, Cue.GET, Cue.LOWER, Cue.RAISE, Cue.BACK, Cue.GOES)
@@ -68,6 +67,8 @@ def affected(stretch: Stretch, *, subject: bool = False) -> Filled | None:
     others = [each for _, each in roles if each.named and each not in hurt]
     if len(others) > 1 or not all(_does_something(stretch, each) for each in others):
         return None
+    if subject and others and hurt and hurt[0].pronoun in ("him", "her") and stretch.owns(others[0]):
+        hurt, others = others, []  # "Thorin's second wind gives him seven."
     if hurt and _turns_back(stretch, hurt[0], others):
         return None
     doer = others or [each for _, each in roles if each.pronoun == "i" and each not in hurt]
