@@ -111,21 +111,23 @@ expansion_rules:
   oops: (no|nope|sorry|oops|whoops|wait|hang on|my bad|my mistake|oh|ah|um|er|actually) [<oops>]
   objecting: "[oh|ah|um|er|wait|actually|hang on] (no|nope|sorry|oops|whoops|my bad|my mistake) [<oops>]"
   meant: (i (meant|mean) [to (say|write|type|put)|(it|that) (as|to be)]|i said|make (that|it)|(that|it) should (be|have been|say|read|have said)|should be|(that|it) (was|is) (meant|supposed) to (be|say)|change (that|it) to|correction|typo|i should have (said|written|put)|(call|name) (it|him|her)|it is (spelled|spelt))
+  should_say: (that|the|his|her|my|their) [last] (note|thread|detail|name|goal|motive|concept|frailty|nemesis) should (say|read|be)
   it_is: (it|that|he|she|they|(his|her|their|the) name) (is|was|are|were) [actually|really|called]
   there:
   - (fix|change|correct|edit) (that|the|my) [last] (note|thread|detail|clue)
   - in (that|the|my) [last] (note|thread|detail|clue|secret|name|line|story|one)
   correction:
   - "[<oops>] [<there>] [can you|please] (change|swap|replace|correct|fix|switch) [the word] {phrase:old} (to|with|for|into) {phrase:new} [<there>] [please] {sure=1}"
-  - "[<oops>] [<there>] [<meant>|<it_is>|(that|the) [last] (note|thread) should (say|read|be)] {phrase:new} [and] (not|instead of|rather than) {phrase:old} [<there>] [sorry]"
+  - "[<oops>] [<there>] [<meant>|<it_is>|<should_say>] {phrase:new} [and] (not|instead of|rather than) {phrase:old} [<there>] [sorry]"
   - "[<oops>] [<it_is>] not {name:old} [but|<meant>|<it_is>|sorry] {phrase:new} [<there>] [sorry]"
   - "[<oops>] [<there>] {phrase:old} should (be|have been|say|read) {phrase:new} [<there>]"
-  - "[<oops>] (<meant>|(that|the) [last] (note|thread) should (say|read|be)) {phrase:new} [instead|sorry] {sure=1}"
+  - "[<oops>] (<meant>|<should_say>) {phrase:new} [instead|sorry] {sure=1}"
   - "[<oops>] (scratch|strike|forget) {name:old} (<it_is>|<meant>) {phrase:new}"
   - "[<oops>] {phrase:lead} i meant [to say] {phrase:new} {sure=1}"
   - "[<oops>] {name:new} (i (mean|meant)|sorry|rather)"
   - <objecting> [<it_is>] {phrase:new} [instead|sorry] {objects=1}
   - <oops> [<it_is>] {phrase:new} [instead|sorry]
+  renaming: <oops> (call|name) (it|that)
   a_kind: "[(it|that) as|as|for|under] [a|an|his|her|my|their|one of (his|her|my|their)]"
 
   asking_anew: ([<oops>] i (mean|meant|was asking|am asking|meant to ask|wanted to know)|<objecting>)

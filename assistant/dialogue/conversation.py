@@ -197,7 +197,7 @@ class Conversation:
             reply = replace(self._follow_up(seat, result, turn), heard=heard)
             if shared or seat.shared:
                 for each in self._seats.values():
-                    each.pending = seat.shared if each.shared or not each.pending else each.pending
+                    each.pending = each.pending if each.is_answering() else seat.shared
             # "Write that down" may follow story, or a line that was let go.
             told = not turn.secret and all(step.intent == HANDLERS[Talk.STORY] for step in turn.steps)
             seat.last_line = heard * told

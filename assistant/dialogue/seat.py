@@ -48,6 +48,13 @@ class Seat:
         """Its question, if that was put to everyone."""
         return self.pending if self.pending and self.pending.ask.everyone else None
 
+    def is_answering(self) -> bool:
+        """Whether it has a question of its own that is worth more than a new one to everyone."""
+        pending = self.pending
+        return bool(
+            pending and not self.shared and not (pending.ask.kind == "yes" and (pending.tries or pending.faded))
+        )
+
     def waiting(self, store: Store) -> Pending | None:
         """A written question is still there to be read, so only a spoken one fades."""
         pending = self.pending

@@ -176,4 +176,4 @@ def _fits(found: Found, read: Request, step: Step, pending: Pending | None, play
 
 
 def _amending(text: str, new: str, old: str = "") -> Reading:
-    return Reading.exact(text, Request(AMEND, (("new_words", new), *[("old", old)] * bool(old))))
+    return Reading.exact(text, Request(AMEND, (("new_words", new.strip('"\u201c\u201d')), *[("old", old)] * bool(old))))

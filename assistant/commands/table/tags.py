@@ -238,6 +238,8 @@ def has(play: Play) -> None:
 @KIT.handles("who_has")
 def who_has(play: Play) -> None:
     text = play.slots.text("tag", "Which tag?")
+    if text.startswith("@"):
+        text = play.slots.pick("tag", list(play.game.names(play.table).get("tag", ())), "tag")
     names = [cast.name_of(play.table, number) for number in holders(play.table, text)]
     play.say(f"{listed(names) or 'Nobody'} {'have' if len(names) > 1 else 'has'} {text}")
 

@@ -19,7 +19,7 @@ _ADJECTIVES = ("y", "ed", "ous", "ful", "ish", "less", "ing", "ive", "ant", "ent
 _OF_THE_GAME = Phrases(
     "called, named, skill, skills, frailty, concept, tag, clock, thread, counter, sheet, give"
 ).single
-_UNFINISHED = ("a", "an", "the", "this", "new", "is", "'s", "by", "as", "so")
+_UNFINISHED = ("a", "an", "the", "this", "new", "is", "'s", "by", "as", "so", "best", "worst", "only", "main")
 _SPEAKERS = ("i", "we", "you", "let")
 
 
@@ -142,7 +142,7 @@ class Facts:
             telling = following.form == "verb" and following.kind in ("skill", "gear")
             own = following.subject in ("he", "she", "i") and (following.form == "verb" or cue.kind == "frailty")
             wish = cue.kind != "goal" and following.kind == "goal"
-            return following.kind == "motive" or (
+            return (following.kind == "motive" and cue.kind != "motive") or (
                 not self._punctuated
                 and (own or telling or wish)
                 and cues.words[at - 1] not in ("who", "that", "because", "what")
