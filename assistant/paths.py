@@ -11,6 +11,11 @@ def home() -> Path:
     """The folder of all stored data. It may not exist yet."""
     if chosen := os.environ.get("TABLESIDE_HOME"):
         return Path(chosen).expanduser()
+    return usual_home()
+
+
+def usual_home() -> Path:
+    """The data folder, were TABLESIDE_HOME not set."""
     import platformdirs
 
     return platformdirs.user_data_path("tableside", appauthor=False)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.speech.models import vosk_models
+from assistant.speech.models import moonshine_model, vosk_models
 
 _BEYOND_TEXT = (
     "speech",
@@ -52,3 +52,8 @@ def vosk_model() -> Path:
     if not vosk_models.is_model(model):
         pytest.fail(f"There is no Vosk model at {model}; python3 scripts/test.py puts one there.", pytrace=False)
     return model
+
+
+@pytest.fixture(scope="session")
+def moonshine_folder() -> Path:
+    return moonshine_model.locate() or pytest.fail("There is no dictation model: run scripts/test.py.", pytrace=False)

@@ -48,6 +48,15 @@ def over_talk(sound, voice, decibels=10):
     return (sound + talk * np.std(sound[np.abs(sound) > 30]) / talk.std() / 10 ** (decibels / 20)).astype(np.int16)
 
 
+def across_a_room(sound, echo=0.45):
+    """As from a metre away. `echo` is the seconds that it takes to die away by 60 dB."""
+    times = np.arange(round(echo * RATE)) / RATE
+    response = np.random.default_rng(0).normal(size=len(times)) * 10 ** (-3 * times / echo) * (times > 0.005)
+    response[0] = np.sqrt((response**2).sum())
+    heard = np.fft.irfft(np.fft.rfft(sound, size := len(sound) + len(times)) * np.fft.rfft(response, size), size)
+    return (heard[: len(sound)] * np.abs(sound).max() / np.abs(heard).max()).astype(np.int16)
+
+
 def wait_until(condition, failure):
     """Returns the first true value of `condition`. `failure` is called for the message if there is none."""
     deadline = time.monotonic() + PATIENCE

@@ -18,7 +18,7 @@ def add_hearing_options(parser: argparse.ArgumentParser, live: bool = False) -> 
             "--push-to-talk", action="store_true", help="listen only after Enter, or a pedal that sends it"
         )
         parser.add_argument("--microphone", metavar="NAME", help="all or part of its name (default: the system's)")
-    parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model's name or folder, for free text")
+    parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model in place of Moonshine, or none")
     parser.add_argument("--model", metavar="DIR", help="a Vosk model folder (default: TABLESIDE_MODEL, or installed)")
 
 

@@ -28,13 +28,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play(args: argparse.Namespace) -> None:
-    from assistant.frontends.voice.hearing import Hearing, load_whisper, notice
+    from assistant.frontends.voice.hearing import Hearing, notice
     from assistant.frontends.voice.recordings import play
-    from assistant.speech.recognizers.engines import load_recognizer
+    from assistant.speech.recognizers.engines import load_open_recognizer, load_recognizer
 
     recognizer = load_recognizer(args.model, notice, notice)
     with closing(open_conversation(args)) as conversation:
-        hearing = Hearing(conversation, recognizer, waking(args), load_whisper(args.dictation, notice))
+        hearing = Hearing(conversation, recognizer, waking(args), load_open_recognizer(args.dictation, notice, notice))
         if warning := hearing.warning():
             notice(warning)
         for file in args.files:
@@ -42,19 +42,22 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _try_out(args: argparse.Namespace) -> None:
-    from assistant.frontends.voice.hearing import load_whisper, notice
+    from assistant.frontends.voice.hearing import notice
     from assistant.frontends.voice.recordings import try_out
     from assistant.frontends.voice.trial import Trial
     from assistant.language.grammar import user_file
     from assistant.language.grammar.template import GrammarError
-    from assistant.speech.recognizers.engines import load_recognizer
+    from assistant.speech.recognizers.engines import load_open_recognizer, load_recognizer
 
     try:
         grammar = user_file.load(Path(args.grammar))
     except GrammarError as error:
         raise Failure(str(error)) from error
     trial = Trial(
-        grammar, load_recognizer(args.model, notice, notice), waking(args), load_whisper(args.dictation, notice)
+        grammar,
+        load_recognizer(args.model, notice, notice),
+        waking(args),
+        load_open_recognizer(args.dictation, notice, notice),
     )
     for file in args.files:
         try_out(trial, file, args.json)

@@ -1,11 +1,12 @@
 """How well and how fast Tableside hears, beside stock Vosk. docs/measurements.md describes the data."""
 
 import argparse
+import sys
 import tempfile
 from pathlib import Path
 
 from assistant.speech.devices.opening import native_logs_hidden
-from assistant.speech.recognizers.whisper import Whisper
+from assistant.speech.recognizers.engines import load_open_recognizer
 from benchmarks.hearing.answers import answers
 from benchmarks.hearing.bench import PLACES, Bench
 from benchmarks.hearing.everyday import everyday, narration
@@ -30,12 +31,12 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep synthesized speech here for the next run")
     parser.add_argument("--alone", action="store_true", help="leave stock Vosk out")
     parser.add_argument("--faults", action="store_true", help="print each clip that was not right")
-    parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model, for free text")
+    parser.add_argument("--dictation", metavar="MODEL", help="a Whisper model in place of Moonshine, or none")
     args, model = parsed(parser)
     with tempfile.TemporaryDirectory() as home, native_logs_hidden():
         voices = Voices(args.keep or Path(home, "speech"), args.piper)
         bench = Bench(args.data, model, Path(home), voices, args.part, args.most, not args.alone, args.faults)
-        bench.whisper = Whisper(args.dictation) if args.dictation else None
+        bench.other = load_open_recognizer(args.dictation, sys.exit, print)
         bench.places = args.places
         for name in args.measures:
             MEASURES[name](bench)

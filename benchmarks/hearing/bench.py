@@ -17,8 +17,8 @@ from assistant.language.match.parser import Reading, Request
 from assistant.speech.audio.samples import Samples
 from assistant.speech.hearing.listener import Mode, Waking
 from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.opinion import OpenRecognizer
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
-from assistant.speech.recognizers.whisper import Whisper
 from benchmarks.hearing import sounds
 from benchmarks.hearing.commands import CASTS
 from benchmarks.hearing.ears import Ear, Ours, Outcome, Stock
@@ -40,7 +40,7 @@ class Bench:
     most: int | None = None
     stock: bool = True
     faults: bool = False
-    whisper: Whisper | None = None
+    other: OpenRecognizer | None = None
     places: Sequence[str] = PLACES
 
     @cached_property
@@ -82,14 +82,14 @@ class Bench:
         return conversation
 
     def hearing(self, table: Conversation, waking: Waking = WAKE) -> Hearing:
-        return Hearing(table, self.recognizer, waking, self.whisper)
+        return Hearing(table, self.recognizer, waking, self.other)
 
     def ears(self, table: Conversation, waking: Waking = WAKE, answering: bool = False) -> list[Ear]:
         hearing = self.hearing(table, waking)
 
         def meaning(heard: Heard) -> Reading | None:
             understood = hearing.second.understand(heard)
-            reading = table.reading(understood.text, SOURCE)
+            reading = None if heard.unvouched and not understood.command else hearing.second.read(understood.text)
             return reading and reading.doubted(understood.doubt)
 
         wake = waking.phrase if waking.mode is Mode.WAKE and not answering else ""

@@ -27,7 +27,7 @@ class Outcome:
     """What would be carried out; nothing if it would ask, or say that it did not understand."""
     decided_at: float
     thinking: float = 0.0
-    """CPU seconds from the last block of sound to the decision."""
+    """CPU seconds from the last block of sound to the decision, with any that it was running behind a microphone."""
 
 
 class Ear:
@@ -37,7 +37,7 @@ class Ear:
     def hear(self, sounds: Iterable[Samples]) -> list[Outcome]:
         """The sounds are heard as one recording."""
         self._found: list[Outcome] = []
-        self._now = 0.0
+        self._now = self._behind = 0.0
         for sound in sounds:
             began = time.process_time()
             for start in range(0, len(sound), _BLOCK):
@@ -45,13 +45,15 @@ class Ear:
                 self._now += len(block) / RATE
                 self._block_began = time.process_time()
                 self._feed(block)
+                self._behind = max(self._behind + time.process_time() - self._block_began - len(block) / RATE, 0)
             self.cpu += time.process_time() - began
         self._flush()
         self.seconds += self._now
         return self._found
 
     def _reply(self, text: str, requests: tuple[Request, ...]) -> None:
-        self._found.append(Outcome(text, requests, self._now, time.process_time() - self._block_began))
+        thinking = self._behind + time.process_time() - self._block_began
+        self._found.append(Outcome(text, requests, self._now, thinking))
 
     def _feed(self, block: Samples) -> None:
         raise NotImplementedError
@@ -68,6 +70,8 @@ class Ours(Ear):
 
     def _act(self, heard: Heard) -> None:
         reading = self._meaning(heard)
+        if heard.unvouched and not reading:
+            return
         self._reply(reading.text if reading else heard.text, reading.requests if reading and reading.sure else ())
         self.listener.allow_answer()
 

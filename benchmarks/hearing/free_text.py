@@ -43,7 +43,7 @@ def free_text(bench: Bench) -> None:
     """Free text and spelled names, in quiet. Stock Vosk's phrase list can hear neither."""
     texts = [each.strip() for line in _SAID.strip().splitlines() for each in line.split("|")]
     with bench.table() as table:
-        hearing = Hearing(table, bench.recognizer, WAKE, bench.whisper)
+        hearing = bench.hearing(table)
 
         def play(said: str, voice: str, typed: str) -> tuple[bool, str]:
             """Whether the right kind of request was carried out, and what was heard. It is then undone."""

@@ -71,7 +71,7 @@ def _orders(bench: Bench, title: str, noise: Samples, levels: Sequence[int], roo
         reading = trial.reading(heard)
         return reading and replace(reading, doubt=Doubt())  # `hear --grammar` prints doubtful matches too.
 
-    trial = Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN))
+    trial = Trial(grammar, bench.recognizer, Waking(mode=Mode.OPEN), bench.other)
     ours = Ours(trial.listener, meaning)
     for ear in bench.beside(ours, every_wording(grammar), "", read):
         score = Score(bench.faults)

@@ -5,10 +5,11 @@ from functools import cached_property
 
 from rapidfuzz import fuzz
 
-from assistant.dialogue.messages import Utterance
-from assistant.frontends.voice.second_hearing import SecondHearing
+from assistant.dialogue.messages import Reply, Utterance
+from assistant.frontends.voice.second_hearing import SecondHearing, Understood
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import UNHEARD, tokenize, words_of
+from assistant.language.words.wording import counted
 from assistant.speech.audio.samples import Samples
 from assistant.speech.recognizers.recognizer import Decoder
 from assistant.speech.vocabulary import wake as wake_phrase
@@ -18,11 +19,14 @@ _STEERING = {_STOP: _STOP, "end dictation": _STOP, "stop dictating": _STOP, "scr
 _ALIKE, _ALIKE_TWICE = 85, 60
 """Out of 100: how like a steering phrase the open hearing must be, alone and with the second hearing behind it."""
 _FROM_NOISE = 2
+_MOST_SAID_BACK = 2
 
 
 class Dictation:
     def __init__(self, second: SecondHearing, source: str) -> None:
         self._second, self._source = second, source
+        self._doubted = ""
+        self._unsure: list[str] = []
 
     @cached_property
     def _steering(self) -> Decoder:
@@ -30,7 +34,9 @@ class Dictation:
 
     def said_in(self, sound: Samples) -> Utterance | None:
         """None for what a recogniser makes of a noise. No sound at all means that the dictation has lapsed."""
-        text = next(iter(self._second.openly(sound)), "") if len(sound) else _STOP
+        heard = self._second.passage(sound) if len(sound) else Understood(_STOP)
+        text = heard.text if heard else ""
+        self._doubted = text if heard and heard.doubt else ""
         tokens, wake = tokenize(text), self._second.listener.wake
         if len(tokens) <= _FROM_NOISE and all(lexicon().is_light(token.word) for token in tokens):
             return None
@@ -38,6 +44,17 @@ class Dictation:
             rest = tokens[len(wake) :]
             return Utterance((text[rest[0].start :],), self._source, doubtful=True, called=True) if rest else None
         return Utterance((self._steered(words_of(text), sound) or text,), self._source)
+
+    def after(self, reply: Reply, *, still: bool) -> str:
+        """What to add to the reply to a passage. Doubts wait for the end, since a word now would drown the next."""
+        if self._doubted and reply.extras.get("kept"):
+            self._unsure.append(self._doubted.rstrip("."))
+        if still or not self._unsure:
+            return ""
+        unsure, self._unsure = self._unsure, []
+        if len(unsure) > _MOST_SAID_BACK:
+            return f"I may have misheard {counted(len(unsure), 'passage')}. To check, say: read the story."
+        return f"I may have misheard this: {'. And this: '.join(unsure)}."
 
     def _steered(self, words: Sequence[str], sound: Samples) -> str | None:
         likeness = {phrase: fuzz.ratio(phrase, " ".join(words)) for phrase in _STEERING}

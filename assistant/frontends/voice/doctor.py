@@ -4,7 +4,7 @@ import json
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from typing import Literal
@@ -12,13 +12,18 @@ from typing import Literal
 import numpy as np
 
 from assistant import paths, settings
+from assistant.engine import catalog
 from assistant.frontends.terminal import printable
+from assistant.frontends.voice import seat_check
+from assistant.frontends.voice.trial import Trial
 from assistant.language.words.wording import for_the_ear
 from assistant.speech import SpeechError, cures
-from assistant.speech.audio.samples import RATE, Converter, overloaded
+from assistant.speech.audio.samples import RATE, Converter, Samples, overloaded
 from assistant.speech.devices.microphone import Microphone
-from assistant.speech.models import vosk_models
+from assistant.speech.hearing.listener import Mode, Waking
+from assistant.speech.models import moonshine_model, vosk_models
 from assistant.speech.recognizers import engines, sphinx_recognizer
+from assistant.speech.recognizers.moonshine import Moonshine
 from assistant.speech.speaking.reader_child import State
 from assistant.speech.speaking.screen_reader import ScreenReader
 from assistant.speech.speaking.speaker import Speaker
@@ -26,6 +31,7 @@ from assistant.speech.speaking.synthesis import Sound, Synthesizer
 
 _SENTENCES = ("Roll with two chance dice.", "Start a scene.", "Is the door locked?")
 _LISTENING_SECONDS = 1.0
+_SEAT = "seat"
 
 
 @dataclass(frozen=True)
@@ -39,14 +45,33 @@ class Finding:
         return f"{self.part.capitalize()}: {'OK' if self.status == 'ok' else self.status}. {self.message}"
 
 
-def examine(model: str | None, microphone: str | None, speaker: str | None, reader: bool, as_json: bool) -> bool:
-    """Whether voice play can work."""
+def examine(
+    model: str | None, microphone: str | None, speaker: str | None, reader: bool, as_json: bool, seat: bool
+) -> bool:
+    """Whether voice play can work. With `seat`, the player is asked to speak."""
     chosen, findings = settings.current(), []
     reader = reader or chosen.screen_reader
     with closing(Speaker(lambda _: None, speaker or chosen.speaker)) as output:
-        for finding in _findings(model, microphone or chosen.microphone, output, reader):
+
+        def show(finding: Finding) -> None:
             print(json.dumps(asdict(finding)) if as_json else printable(str(finding)), flush=True)
             findings.append(finding)
+
+        def ask(prompt: str) -> Samples | None:
+            print(prompt, file=sys.stderr if as_json else sys.stdout, flush=True)
+            if not reader:
+                output.say(for_the_ear(prompt))
+                _wait(output)
+            elif sys.stdin and sys.stdin.isatty():
+                # There is no telling when a screen reader has finished, and it would be taken for the player.
+                print("Press Enter, then speak.", file=sys.stderr, flush=True)
+                sys.stdin.readline()
+            return seat_check.record(microphone or chosen.microphone)
+
+        for finding in _findings(model, microphone or chosen.microphone, output, reader):
+            show(finding)
+        if seat and all(finding.status != "problem" for finding in findings):
+            show(_seat(model, ask))
         works = all(finding.status != "problem" for finding in findings)
         verdict = (
             "Voice play can work." if works else "Voice play cannot work yet. Typed play does: run tableside chat."
@@ -54,7 +79,7 @@ def examine(model: str | None, microphone: str | None, speaker: str | None, read
         print(verdict, file=sys.stderr if as_json else sys.stdout, flush=True)
         if not reader:
             # Even with nothing wrong this is three sentences, since one known fault loses all but the first.
-            told = [str(finding) for finding in findings if finding.status != "ok"]
+            told = [str(finding) for finding in findings if finding.status != "ok" or finding.part == _SEAT]
             for sentence in [*(told or ["I can hear.", "I can speak."]), verdict]:
                 output.say(for_the_ear(sentence))
             _wait(output)
@@ -94,6 +119,7 @@ def _findings(model: str | None, microphone: str | None, speaker: Speaker, reade
         except SpeechError as error:
             yield Finding("voice", dumb, str(error))
     yield _model(model, sound)
+    yield _dictation()
     yield from _fallback()
     if reader:
         yield _screen_reader()
@@ -132,6 +158,33 @@ def _microphone(name: str | None) -> Finding:
     if overloaded(heard):
         return Finding("microphone", "warning", "It is overloaded: turn its level down in the system's sound settings.")
     return Finding("microphone", "ok", f"Hearing through {microphone.device.name}.")
+
+
+def _seat(model: str | None, ask: Callable[[str], Samples | None]) -> Finding:
+    wake = settings.current().wake.strip()
+    try:
+        recognizer, folder = engines.for_model(vosk_models.locate(model)), moonshine_model.locate()
+        waking = Waking(wake) if wake else Waking(mode=Mode.OPEN)
+        grammar = catalog.game("ensemble").parser.grammar
+        told = seat_check.check(
+            Trial(grammar, recognizer, waking, Moonshine(folder) if folder else None, everyday=True), wake, ask
+        )
+    except SpeechError as error:
+        return Finding(_SEAT, "warning", str(error))
+    return Finding(_SEAT, "ok" if told.well else "warning", told.message)
+
+
+def _dictation() -> Finding:
+    if chosen := settings.current().dictation:
+        return Finding("dictation", "ok", f"The setting dictation is {chosen}, which I did not try.")
+    if (folder := moonshine_model.locate()) is None:
+        cure = moonshine_model.lack() or f"Run: {moonshine_model.FETCH}"
+        return Finding("dictation", "warning", f"With no dictation model, I hear your own words less well. {cure}")
+    try:
+        Moonshine(folder).hear(np.zeros(RATE // 2, np.int16), ())
+    except SpeechError as error:
+        return Finding("dictation", "warning", moonshine_model.lack() or str(error))
+    return Finding("dictation", "ok", f"{folder.name} loads.")
 
 
 def _fallback() -> Iterator[Finding]:

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from assistant import paths, settings
 from assistant.commands.session.listening import RESUME
-from assistant.commands.story.lines import NARRATE
-from assistant.dialogue.conversation import CampaignError, Conversation
+from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Reply, Utterance
 from assistant.engine.effects import Cue, pass_to
 from assistant.frontends import text
@@ -15,20 +14,20 @@ from assistant.frontends.terminal import printable
 from assistant.frontends.voice.dictating import Dictation
 from assistant.frontends.voice.judging import Judge
 from assistant.frontends.voice.second_hearing import SecondHearing, Understood
+from assistant.language.match.doubt import Reason
+from assistant.language.match.parser import Reading, Request
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import for_the_ear
 from assistant.speech import SpeechError
 from assistant.speech.audio.samples import level_advice
 from assistant.speech.hearing.listener import Listener, Mode, Waking
 from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.opinion import OpenRecognizer
 from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.whisper import Whisper
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 from assistant.speech.vocabulary.wake import weakness
 
 SOURCE = "voice"
-_SURELY_STORY = 5
-"""Words."""
 _RESUMING = "start listening"
 
 
@@ -36,20 +35,11 @@ def notice(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def load_whisper(chosen: str | None, tell: Callable[[str], None]) -> Whisper | None:
-    """The dictation model, if one is chosen. Play goes on without one that will not load."""
-    try:
-        return Whisper(model) if (model := chosen or settings.current().dictation) else None
-    except SpeechError as error:
-        tell(f"{error} I will manage without it.")
-        return None
-
-
 class Hearing:
     """A listener, and what becomes of the speech that it passes on. It is the commands' `VoicePort`."""
 
     def __init__(
-        self, conversation: Conversation, recognizer: Recognizer, waking: Waking, whisper: Whisper | None = None
+        self, conversation: Conversation, recognizer: Recognizer, waking: Waking, other: OpenRecognizer | None = None
     ) -> None:
         self._conversation, self._recognizer, self._waking = conversation, recognizer, waking
         self.source = SOURCE
@@ -66,7 +56,7 @@ class Hearing:
         )
         self._sound_alikes = SoundAlikes(recognizer, paths.home() / "names.json", settings.current().pronunciations)
         self.listener = Listener(recognizer, judge.interpreter(self._awaits_answer), waking, self._sound_alikes)
-        self.second = SecondHearing(judge, self.listener, recognizer, whisper)
+        self.second = SecondHearing(judge, self.listener, recognizer, self._read, other)
         self.dictation = Dictation(self.second, SOURCE)
         self._learning: tuple[str, float] = ("", 0.0)
         self._advised: set[str] = set()
@@ -93,28 +83,35 @@ class Hearing:
             understood, reply = Understood(name), self._learn(name, heard)
         else:
             understood = self.second.understand(heard)
-            doubtful = self.doubts(heard, understood)
+            if heard.unvouched and not understood.command:
+                return None
+            doubtful = bool(understood.doubt)
             reply = self._conversation.respond(
                 Utterance((understood.text,), self.source, doubtful=doubtful, called=True)
             )
-        if (advice := level_advice(heard.sound)) and advice not in self._advised:
-            self._advised.add(advice)
-            reply = replace(reply, written=f"{reply.written} {advice}", spoken=f"{reply.spoken} {advice}")
-        speak(reply)
+            if understood.say_back and reply.only_nods:
+                said = f"Kept: {understood.text}"
+                reply = replace(reply, written=said, spoken=for_the_ear(said, settings.current().pronunciations))
+        speak(reply := self._with_notices(reply, heard))
         if understood.question and reply.status == "done" and reply.turn:
-            reply = self._read_back(heard, understood, reply, speak)
+            self._read_back(understood.question, reply, speak)
         self.follow(reply)
         return reply
 
-    def doubts(self, heard: Heard, understood: Understood) -> bool:
-        return bool(understood.doubt) and not self._is_talk(heard, understood.text)
-
-    def _is_talk(self, heard: Heard, text: str) -> bool:
-        """Story, or a question about it, fits no command, so its hearings differ. A short line may be a blurred one."""
-        if heard.verdict.sureness == "sure" or len(words_of(text)) < _SURELY_STORY:
-            return False
+    def _read(self, text: str) -> Reading | None:
         meant = self._conversation.interpret(Utterance((text,), self.source, called=True))
-        return [intent for intent, _ in meant.requests] in ([NARRATE], ["recollect"])
+        if meant.sureness == "none":
+            return None
+        reading = Reading.exact(meant.text, *(Request(*each) for each in meant.requests))
+        return reading.doubted(None if meant.sureness == "sure" else Reason.UNLIKELY)
+
+    def _with_notices(self, reply: Reply, heard: Heard) -> Reply:
+        """Each is given once."""
+        for advice in filter(None, (level_advice(heard.sound), self.second.trouble)):
+            if advice not in self._advised:
+                self._advised.add(advice)
+                reply = _plus(reply, advice)
+        return reply
 
     def _take_down(self, heard: Heard, speak: Callable[[Reply], None]) -> Reply | None:
         # A pause from another seat may have ended it.
@@ -122,6 +119,8 @@ class Hearing:
         if not (said := still and self.dictation.said_in(heard.sound)):
             return None
         reply = self._conversation.respond(said)
+        if words := self.dictation.after(reply, still=self._conversation.dictating(self.source)):
+            reply = _plus(reply, words)
         # Any sound of its own would deafen it to the start of the next sentence.
         if not reply.only_nods:
             speak(reply)
@@ -159,16 +158,10 @@ class Hearing:
     def _awaits_answer(self) -> bool:
         return not self.resting and self._conversation.awaits_answer(self.source)
 
-    def _read_back(self, heard: Heard, understood: Understood, reply: Reply, speak: Callable[[Reply], None]) -> Reply:
-        first_heard, question = understood.question, self.second.question(heard, understood)
-        try:
-            self._conversation.reword(reply.turn or 0, first_heard, question)
-        except CampaignError:
-            return reply
+    def _read_back(self, question: str, reply: Reply, speak: Callable[[Reply], None]) -> None:
         asked = "I missed the question." if UNHEARD in question else f"You asked: {question.removesuffix('?')}?"
         if settings.current().detail != "brief":
             speak(replace(reply, written=asked, spoken=for_the_ear(asked), effects=(Cue.READ_BACK,)))
-        return replace(reply, heard=reply.heard.replace(first_heard, question, 1))
 
     def _learn(self, name: str, heard: Heard) -> Reply:
         words = " ".join(words_of(name))
@@ -182,6 +175,10 @@ class Hearing:
         except SpeechError as error:
             return self._conversation.refusal(name, str(error))
         return replace(self._conversation.refusal(name, f"I have learnt how you say {name}."), status="done")
+
+
+def _plus(reply: Reply, words: str) -> Reply:
+    return replace(reply, written=f"{reply.written} {words}", spoken=f"{reply.spoken} {for_the_ear(words)}")
 
 
 def show_heard(reply: Reply, as_json: bool, **extra_json_keys: object) -> None:

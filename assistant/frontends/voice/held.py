@@ -9,13 +9,11 @@ import numpy as np
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.messages import Utterance
 from assistant.frontends.voice.hearing import Hearing
-from assistant.frontends.voice.second_hearing import Understood
 from assistant.speech.audio.pauses import tightened
 from assistant.speech.audio.samples import Converter
 from assistant.speech.hearing.listener import Mode, Waking
-from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.opinion import OpenRecognizer
 from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.whisper import Whisper
 
 _IRREGULAR = {"is": "am", "has": "have", "was": "was", "tries": "try"}
 
@@ -23,9 +21,11 @@ _IRREGULAR = {"is": "am", "has": "have", "was": "was", "tries": "try"}
 class HeldHearing:
     """One serves every phone in turn, on one thread."""
 
-    def __init__(self, conversation: Conversation, recognizer: Recognizer, wake: str, whisper: Whisper | None) -> None:
+    def __init__(
+        self, conversation: Conversation, recognizer: Recognizer, wake: str, other: OpenRecognizer | None
+    ) -> None:
         self._conversation = conversation
-        self._hearing = Hearing(conversation, recognizer, Waking(wake, Mode.OPEN), whisper)
+        self._hearing = Hearing(conversation, recognizer, Waking(wake, Mode.OPEN), other)
         self._hearing.also_expected = self._in_the_first_person
 
     def _in_the_first_person(self, phrases: Sequence[str]) -> list[str]:
@@ -58,15 +58,6 @@ class HeldHearing:
         if not parts:
             return None
         understood = [hearing.second.understand(heard) for heard in parts]
-        text = " ".join(self._in_full(heard, each, seat) for heard, each in zip(parts, understood, strict=True))
-        doubtful = len(parts) > 1 or hearing.doubts(parts[0], understood[0])
+        text = " ".join(each.text for each in understood)
+        doubtful = len(parts) > 1 or bool(understood[0].doubt)
         return replace(seat, texts=(text,), doubtful=doubtful, called=True)
-
-    def _in_full(self, heard: Heard, understood: Understood, seat: Utterance) -> str:
-        """A phone shows what was heard, so an oracle's question is made out before the roll, and not after."""
-        if not understood.question:
-            return understood.text
-        better = understood.text.replace(understood.question, self._hearing.second.question(heard, understood), 1)
-        meanings = (self._conversation.interpret(replace(seat, texts=(text,))) for text in (understood.text, better))
-        first, second = ((each.sureness, [intent for intent, _ in each.requests]) for each in meanings)
-        return better if first == second else understood.text

@@ -1,37 +1,25 @@
-"""Hears a command again with an open vocabulary: for its free text, or when the first hearing left doubt."""
+"""Makes out what was said. A plain command stands as it was first heard; anything else gets a second hearing."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from rapidfuzz import fuzz
-
+from assistant.frontends.voice.choosing import Choice, Sense, choose
 from assistant.frontends.voice.judging import Judge
+from assistant.frontends.voice.tuning import CHOOSING
+from assistant.language.learned.labels import QUESTION, is_talk
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading
-from assistant.language.spoken.rescoring import Dictated, Rescorer
-from assistant.language.words.lexicon import lexicon
+from assistant.language.spoken import writing
 from assistant.language.words.spelling import SPELLED
 from assistant.language.words.tokens import UNHEARD
-from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech import SpeechError
+from assistant.speech.audio.samples import Samples
+from assistant.speech.hearing.fusion import Candidate, Fusion
 from assistant.speech.hearing.listener import Listener
 from assistant.speech.hearing.verdicts import Heard
-from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.whisper import Whisper
+from assistant.speech.recognizers.opinion import OpenRecognizer, Opinion, Written
+from assistant.speech.recognizers.recognizer import Guess, Recognizer
 from assistant.speech.vocabulary.spelling import spelled
-
-QUESTION = "question"
-"""The slot of free text that no die depends on."""
-
-_CRISP = 0.3
-_CRISP_DICTATION = 0.7
-_ALIKE = 55
-"""Out of 100: how like a command's opening words the open hearing must be, as "no the" is like "note"."""
-_FEWEST_TO_MEND, _MOST_LOST, _MOST_TRIED = 4, 3, 4
-_A_SENTENCE = 7
-"""Words."""
-_MARGIN_SECONDS = 0.05
-_UNLIKE_YOU = ("the", "i")
-_SMALL_WORDS = ("the", "a", "an", "of", "and", "in", "to")
 
 
 @dataclass(frozen=True)
@@ -40,159 +28,124 @@ class Understood:
     doubt: Reason | None = None
     question: str = ""
     """The words of the text that ask the oracle, to be read back after the roll."""
-    settled: bool = True
-    """If not, the question is still to be heard with the open vocabulary."""
+    command: bool = False
+    """Whether a second hearing found a sure request, with none of the player's own words, which any talk would fit."""
+    say_back: bool = False
+    """If it is kept as story, a nod is not enough."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class SecondHearing:
     judge: Judge
     listener: Listener
     recognizer: Recognizer
-    whisper: Whisper | None = None
+    read: Callable[[str], Reading | None]
+    """As a typed line would be."""
+    other: OpenRecognizer | None = None
+    """Without one, the first recogniser listens again with all its words."""
+    trouble: str = ""
+    """Why there is no longer another, until the player has been told."""
+    _ahead: tuple[Sequence[Guess], object, Understood] | None = None
+
+    def __post_init__(self) -> None:
+        self.listener.meanwhile = self._work_ahead
+
+    def _work_ahead(self, heard: Heard) -> None:
+        self._ahead = (heard.guesses, self._setting(heard), self._understand(heard))
+
+    def _setting(self, heard: Heard) -> object:
+        return (self.judge.setting()[1], heard.verdict, heard.noisy)
 
     def understand(self, heard: Heard) -> Understood:
-        rescorer = self.judge.rescorer()
-        understood = self._understand(heard, rescorer)
-        question = _question_in(rescorer, understood.text)
-        # Almost any words that open with a verb pass for a question, so one hearing alone does not make one.
-        agreed = not question or bool(_question_in(rescorer, heard.text))
-        return replace(understood, doubt=understood.doubt if agreed else Reason.HEARINGS_DIFFER, question=question)
+        ahead, self._ahead = self._ahead, None
+        if ahead and ahead[0] is heard.guesses and ahead[1] == self._setting(heard):
+            return ahead[2]
+        return self._understand(heard)
 
-    def _understand(self, heard: Heard, rescorer: Rescorer) -> Understood:
-        words = heard.text.split()
+    def _understand(self, heard: Heard) -> Understood:
+        rescorer, verdict, words = self.judge.rescorer(), heard.verdict, heard.text.split()
         if place := next((at + 1 for at, word in enumerate(words) if word in SPELLED), None):
             name = spelled(self.recognizer, heard.sound, words[:place])
             if name and rescorer.read(text := " ".join((*words[:place], name))):
                 return Understood(text)
-        first = rescorer.read(heard.text)
-        sure = heard.verdict.sureness == "sure" and not (heard.verdict.frail and heard.noisy)
-        doubt = None if sure else Reason.MISHEARD
-        free = rescorer.dictated(first) if first else ()
-        plain = all(each.slot == QUESTION and not _may_be_request(each.words) for each in free)
-        # In noise, a question that is nearly all unknown words may be some other command.
-        if sure and plain and not (heard.noisy and _mostly_unknown(words)):
-            return Understood(heard.text, settled=False)
-        if first is None and (whole := self._with_opening(rescorer, words)):
+        fusion = self._fusion(heard.guesses, heard.noisy)
+        candidates, first = fusion.alone(), rescorer.read(heard.text)
+        plain = verdict.sureness == "sure" and not verdict.frail and first and not rescorer.dictated(first)
+        plain = plain and not heard.unvouched
+        if plain and UNHEARD not in words and (_leads(tuple(words), candidates, CHOOSING.decisive) or not self._quick):
+            return Understood(heard.text)
+        # Reading a sentence takes time too, so it is not done where a second hearing will surely follow.
+        clear = _leads(candidates[0].words, candidates, CHOOSING.promising) and not verdict.dictating
+        choice, written = choose(candidates, rescorer, self.read) if clear or not self._quick else None, ""
+        if choice is None or self._wants_more(choice, heard):
+            opinion = self._opinion(heard.in_room if self.other else heard.sound)
+            choice, written = choose(fusion.beside(opinion), rescorer, self.read), opinion.text
+        sense = choice.sense
+        if sense.reading is None and (whole := rescorer.with_opening(sense.candidate.words, self.judge.phrases())):
             return Understood(whole, Reason.UNHEARD)
-        # No phrase list holds a line of story.
-        patchy = UNHEARD in words and len(words) >= _A_SENTENCE
-        if not (free or patchy) and (heard.noisy or heard.verdict.rivalled):
-            return Understood(heard.text, Reason.MISHEARD)  # The open vocabulary would hear no better.
-        texts = self.openly(heard.sound) or [heard.text]
-        readings = [reading for text in (texts if free else texts[:1]) if (reading := rescorer.read(text))]
-        if first and (same := _agreeing(rescorer, first, readings)):
-            shaky = heard.noisy and (heard.verdict.rivalled or any(each.kind == "name" for each in free))
-            return Understood(
-                _spliced(heard.text, free, rescorer.dictated(same)), None if same.sure and not shaky else doubt
-            )
-        if free and _opens_alike(heard, free[0].words, texts[0]):
-            better = tuple(replace(each, words=self._alone(heard, each.words)) for each in free)
-            return Understood(_spliced(heard.text, free, better), doubt)
-        if (second := rescorer.read(texts[0])) and second.sure:
-            own = rescorer.dictated(second)
-            crisp = second.cost <= (_CRISP_DICTATION if own else _CRISP)
-            if crisp or not first:
-                return Understood(
-                    _spliced(second.text, own, own), None if crisp and not heard.noisy else Reason.MISHEARD
-                )
-        if not second and _question_in(rescorer, heard.text) == heard.text and words[1:2] == texts[0].split()[1:2]:
-            return Understood(_opened_with(words[0], texts[0]), Reason.HEARINGS_DIFFER)
-        return Understood(heard.text if first and not (free or patchy) else texts[0], Reason.HEARINGS_DIFFER)
+        # What follows a sentence that broke off is lost to both hearings.
+        sure = choice.sure and not rescorer.broke_off(sense.candidate.words)
+        # With one hearing only, nothing settles a doubt that the noise has raised.
+        sure = sure and bool(self._quick or written or verdict.offhand or not (verdict.frail and heard.noisy))
+        text = self._written(sense, written)
+        own = rescorer.dictated(sense.reading) if sense.reading else ()
+        question = next((each.words for each in reversed(own) if each.slot == QUESTION), "")
+        command = bool(sense.reading and sense.reading.sure and not any(map(is_talk, sense.reading.requests)))
+        doubt, say_back = None if sure else Reason.MISHEARD, sense.candidate.strain > CHOOSING.said_back
+        return Understood(text, doubt, question, sure and command and not own, say_back)
 
-    def question(self, heard: Heard, understood: Understood) -> str:
-        """What the question in a command really was."""
-        rescorer, words = self.judge.rescorer(), understood.question
-        if understood.settled:
-            return words
-        texts = self.openly(heard.sound)
-        if asked := next(filter(None, (_question_in(rescorer, text) for text in texts)), None):
-            return asked
-        again = texts[0] if texts and words == heard.text else self._alone(heard, words)
-        return _opened_with(words.split()[0], again)
+    def passage(self, sound: Samples) -> Understood | None:
+        """Of a dictation, where any words may come. None if it has none."""
+        fusion = self._fusion(self.listener.guesses_at(sound))
+        if not fusion.guesses[0].words:
+            return None  # An open recogniser would make words of any noise.
+        opinion = self._opinion(sound)
+        best = fusion.beside(opinion)[0]
+        text = writing.with_names(writing.styled(best.words, opinion.text, stops=self.other is not None), self._names())
+        return Understood(text, Reason.MISHEARD if UNHEARD in best.words or best.strain > CHOOSING.poor_story else None)
 
-    def _with_opening(self, rescorer: Rescorer, words: list[str]) -> str | None:
-        """A sentence's first words are often too soft to hear. The sentence with them, if it is then exact."""
-        if len(words) < _FEWEST_TO_MEND or UNHEARD in words:
-            return None
-        openings = Counter(
-            phrase.partition(f" {words[0]} ")[0] for phrase in self.judge.phrases() if f" {words[0]} " in phrase
-        )
-        for opening in [each for each, _ in openings.most_common() if len(each.split()) <= _MOST_LOST][:_MOST_TRIED]:
-            reading = rescorer.read(text := " ".join((opening, *words)))
-            if reading and reading.sure and reading.cost <= _CRISP and not rescorer.dictated(reading):
-                return text
-        return None
+    def _wants_more(self, first: Choice, heard: Heard) -> bool:
+        sense = first.sense
+        if sense.stored or sense.story or UNHEARD in sense.candidate.words:
+            return True
+        read = sense.reading is not None and sense.reading.sure
+        settled = read and first.share >= CHOOSING.settled and sense.candidate.strain <= CHOOSING.unstrained
+        return self._quick and (heard.unvouched or not settled)
 
-    def openly(self, sound: Samples) -> list[str]:
-        if self.whisper:
-            names = self.judge.setting()[1].names
-            texts = [self.whisper.transcribe(sound, [*names.get("character", ()), *names.get("track", ())])]
-        else:
-            texts = [self.listener.restored(guess).text for guess in self.recognizer.transcribe(sound)]
-        return [text.removesuffix(".") for text in dict.fromkeys(texts) if text.strip(". ")]
+    @property
+    def _quick(self) -> bool:
+        return self.other is not None and self.other.quick
 
-    def _alone(self, heard: Heard, words: str) -> str:
-        """Hears only the stretch in which these words were said."""
-        before, _, after = heard.text.rpartition(words)
-        first, following = len(before.split()), len(after.split())
-        start = heard.words[first - 1].end - _MARGIN_SECONDS - heard.sound_start if first else 0
-        end = round((heard.words[-following].start - heard.sound_start) * RATE) if following else None
-        return next(iter(self.openly(heard.sound[max(round(start * RATE), 0) : end])), words)
+    def _names(self) -> Sequence[str]:
+        return self.judge.setting()[1].names.get("character", ())
+
+    def _fusion(self, guesses: Sequence[Guess], noisy: bool = False) -> Fusion:
+        return Fusion(guesses, self.judge.rescorer().surprise, self._names(), noisy)
+
+    def _opinion(self, sound: Samples) -> Opinion:
+        try:
+            if self.other:
+                return self.other.hear(sound, self._names())
+        except SpeechError as error:
+            self.other, self.trouble = None, f"{error} I will manage without it."
+        return Written(self.listener.restored(self.recognizer.transcribe(sound)[0]).text)
+
+    def _written(self, sense: Sense, like: str) -> str:
+        """Words that will be kept get the capitals and stops that they would have if typed."""
+        words = sense.candidate.words
+        text = bare = " ".join(words)
+        if sense.story or sense.stored:
+            text = writing.with_names(writing.styled(words, like, stops=sense.story), self._names())
+        for each in sense.stored:
+            if each.kind == "name" and (at := text.lower().rfind(each.words.lower())) >= 0:
+                end = at + len(each.words)
+                text = text[:at] + writing.as_a_name(text[at:end]) + text[end:]
+        return text if text == bare or _gist(self.read(text)) == _gist(sense.reading) else bare
 
 
-def _question_in(rescorer: Rescorer, text: str) -> str:
-    reading = rescorer.read(text)
-    return (
-        next((each.words for each in reversed(rescorer.dictated(reading)) if each.slot == QUESTION), "")
-        if reading
-        else ""
-    )
+def _leads(words: tuple[str, ...], candidates: Sequence[Candidate], by: float) -> bool:
+    return candidates[0].words == words and all(each.score - candidates[0].score >= by for each in candidates[1:2])
 
 
-def _opened_with(verb: str, again: str) -> str:
-    """If it was a question, "this the door locked" began with the verb that the first hearing gave."""
-    rest = again.partition(" ")[2]
-    return f"{verb} {rest}" if rest and verb in lexicon().auxiliaries else again
-
-
-def _opens_alike(heard: Heard, free_text: str, again: str) -> bool:
-    """Whether the command's own words, before its free text, can be trusted."""
-    opening = heard.text.rpartition(free_text)[0]
-    if len(opening.split()) > 1 and heard.verdict.sureness == "sure" and not heard.noisy:
-        return True
-    return bool(opening) and fuzz.ratio(opening, again[: len(opening)].lower()) >= _ALIKE
-
-
-def _may_be_request(question: str) -> bool:
-    """A blurred "will he" may be "will you" and a request, and then the oracle is not being asked."""
-    verb, *rest = question.split()
-    return UNHEARD in rest and rest[0] not in _UNLIKE_YOU and 2 in lexicon().fillers.ends([verb, "you"], 0)
-
-
-def _mostly_unknown(words: list[str]) -> bool:
-    return UNHEARD in words and len(words) - words.count(UNHEARD) <= 2
-
-
-def _agreeing(rescorer: Rescorer, first: Reading, readings: list[Reading]) -> Reading | None:
-    slots = [each.slot for each in rescorer.dictated(first)]
-    for reading in readings:
-        if [each.slot for each in rescorer.dictated(reading)] == slots and (
-            rescorer.meaning(reading) == rescorer.meaning(first)
-        ):
-            return reading
-    return None
-
-
-def _spliced(text: str, old: tuple[Dictated, ...], new: tuple[Dictated, ...]) -> str:
-    """The text with better words in its free slots. Names get capitals, as they would if typed."""
-    done = ""
-    for was, now in reversed(list(zip(old, new, strict=True))):
-        start, found, end = text.rpartition(was.words)
-        if found:
-            text, done = start, (_capitalized(now.words) if was.kind == "name" else now.words) + end + done
-    return text + done
-
-
-def _capitalized(name: str) -> str:
-    return " ".join(word if word in _SMALL_WORDS else word[:1].upper() + word[1:] for word in name.split())
+def _gist(reading: Reading | None) -> object:
+    return reading and (reading.sure, [request.intent for request in reading.requests])

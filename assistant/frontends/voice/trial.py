@@ -7,27 +7,35 @@ from assistant.frontends.voice.second_hearing import SecondHearing
 from assistant.language.grammar.intents import Grammar
 from assistant.language.match.parser import Moment, Parser, Reading
 from assistant.language.spoken.phrases import every_wording
+from assistant.language.spoken.phrases import phrases as likely_phrases
 from assistant.speech.hearing.listener import Listener, Waking
 from assistant.speech.hearing.verdicts import Heard
+from assistant.speech.recognizers.opinion import OpenRecognizer
 from assistant.speech.recognizers.recognizer import Recognizer
-from assistant.speech.recognizers.whisper import Whisper
 
 
 class Trial:
     def __init__(
-        self, grammar: Grammar, recognizer: Recognizer, waking: Waking, whisper: Whisper | None = None
+        self,
+        grammar: Grammar,
+        recognizer: Recognizer,
+        waking: Waking,
+        other: OpenRecognizer | None = None,
+        *,
+        everyday: bool = False,
     ) -> None:
-        parser, moment, phrases = Parser(grammar), Moment(), every_wording(grammar)
-        self._judge = Judge(lambda: (grammar, moment), lambda: phrases, lambda text: parser.read([text], moment))
+        """`everyday` is for a game's grammar, which says which of its wordings are likeliest."""
+        parser, moment = Parser(grammar), Moment()
+        phrases = likely_phrases(grammar, moment) if everyday else every_wording(grammar)
+        self._judge = Judge(
+            lambda: (grammar, moment), lambda: phrases, lambda text: parser.read([text], moment), everyday
+        )
         self.listener = Listener(recognizer, self._judge.interpreter(lambda: False), waking)
-        self._second = SecondHearing(self._judge, self.listener, recognizer, whisper)
+        self.second = SecondHearing(self._judge, self.listener, recognizer, self._judge.read, other)
 
     def reading(self, heard: Heard) -> Reading | None:
-        understood = self._second.understand(heard)
-        text = understood.text
-        if understood.question:
-            text = text.replace(understood.question, self._second.question(heard, understood))
-        reading = self._judge.read(text)
+        understood = self.second.understand(heard)
+        reading = None if heard.unvouched and not understood.command else self._judge.read(understood.text)
         return reading and reading.doubted(understood.doubt)
 
     def matches(self, heard: Heard) -> list[dict[str, Any]]:

@@ -24,11 +24,11 @@ from assistant.frontends.faults import recorded
 from assistant.frontends.terminal import printable
 from assistant.frontends.voice import keyboard, windows_console
 from assistant.frontends.voice.ears import Ears
-from assistant.frontends.voice.hearing import SOURCE, Hearing, load_whisper, notice, show_heard
+from assistant.frontends.voice.hearing import SOURCE, Hearing, notice, show_heard
 from assistant.language.words.wording import for_the_ear
 from assistant.speech.hearing.listener import Mode, Waking
 from assistant.speech.hearing.verdicts import Heard
-from assistant.speech.recognizers.engines import load_recognizer
+from assistant.speech.recognizers.engines import load_open_recognizer, load_recognizer
 from assistant.speech.speaking.earcons import Earcon
 from assistant.speech.speaking.screen_reader import ScreenReader
 from assistant.speech.speaking.speaker import Speaker
@@ -146,10 +146,10 @@ class VoicePlay:
         recognizer = load_recognizer(
             self._options.model, self._tell, notice, lambda: self._conversation.phrases(SOURCE)
         )
-        whisper = load_whisper(self._options.dictation, self._warn)
-        hearing = Hearing(self._conversation, recognizer, waking, whisper)
+        other = load_open_recognizer(self._options.dictation, self._tell, notice)
+        hearing = Hearing(self._conversation, recognizer, waking, other)
         if self._page:
-            self._page.sound.engines = (recognizer, whisper)
+            self._page.sound.engines = (recognizer, other)
         self._ears = Ears(hearing, recognizer, self._options.microphone, self._speaker, self._warn)
         stack.callback(self._ears.microphone.close)
         for warning in filter(None, (*self._conversation.notices(), hearing.warning())):

@@ -17,8 +17,8 @@ from assistant.speech import SpeechError
 
 if TYPE_CHECKING:
     from assistant.frontends.voice.held import HeldHearing
+    from assistant.speech.recognizers.opinion import OpenRecognizer
     from assistant.speech.recognizers.recognizer import Recognizer
-    from assistant.speech.recognizers.whisper import Whisper
     from assistant.speech.speaking.synthesis import Synthesizer
 
 
@@ -30,7 +30,7 @@ class Sound:
     """Its methods raise SpeechError."""
 
     def __init__(self, conversation: Conversation, model: str | None) -> None:
-        self.engines: tuple[Recognizer, Whisper | None] | None = None
+        self.engines: tuple[Recognizer, OpenRecognizer | None] | None = None
         """Voice play lends its own, so that no model is loaded twice."""
         self._conversation, self._model = conversation, model
         self._ears, self._voice = ThreadPoolExecutor(1, "phones' ears"), ThreadPoolExecutor(1, "phones' voice")
@@ -45,17 +45,16 @@ class Sound:
 
     def _loaded(self) -> HeldHearing:
         if self._hearing is None:
-            from assistant.frontends.voice.hearing import load_whisper
             from assistant.frontends.voice.held import HeldHearing
             from assistant.speech.hearing.listener import Waking
-            from assistant.speech.recognizers.engines import load_recognizer
+            from assistant.speech.recognizers.engines import load_open_recognizer, load_recognizer
 
-            recognizer, whisper = self.engines or (
+            recognizer, other = self.engines or (
                 load_recognizer(self._model, _notice, _notice),
-                load_whisper(None, _notice),
+                load_open_recognizer(None, _notice, _notice),
             )
             wake = settings.current().wake.strip() or Waking().phrase
-            self._hearing = HeldHearing(self._conversation, recognizer, wake, whisper)
+            self._hearing = HeldHearing(self._conversation, recognizer, wake, other)
         return self._hearing
 
     def prepare(self, source: str) -> None:

@@ -1,6 +1,7 @@
 """Weighs a recogniser's guesses: how well each fits the sound, against how much sense it makes."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +14,7 @@ from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading
 from assistant.language.spoken.expectation import Expectation
 from assistant.language.spoken.tuning import TUNING
+from assistant.language.spoken.usage import Usage
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import ARTICLES, HESITATIONS, UNHEARD, words_of
 
@@ -36,6 +38,8 @@ class Weighed:
     """Good enough in a quiet room, but noise could have made it."""
     strained: bool = False
     """It fits less well than most, so one more sign of trouble makes it frail."""
+    offhand: bool = False
+    """It is worded like everyday talk, and little like the grammar's sentences."""
 
 
 @dataclass(frozen=True)
@@ -44,24 +48,32 @@ class Rescorer:
     moment: Moment
     expectation: Expectation
     read: Callable[[str], Reading | None]
+    usage: Usage | None = None
+    """None where only the grammar's own sentences will be said."""
 
     def weigh(self, guesses: Sequence[tuple[str, float]]) -> Weighed:
         """Each guess comes with how far it lies behind the best-sounding one."""
         found: list[tuple[float, str, Reading | None]] = []
-        for score, text in sorted((behind + self._unlikeliness(text), text) for text, behind in guesses)[
-            : TUNING.most_read
-        ]:
-            if found and score > found[0][0] + TUNING.close_in_noise:
+        priced = [(behind + self._unlikeliness(text), behind + self._as_talk(text), text) for text, behind in guesses]
+        for score, as_talk, text in sorted(priced, key=lambda each: min(each[:2]))[: TUNING.most_read]:
+            if found and min(score, as_talk) > found[0][0] + TUNING.close_in_noise:
                 break
-            if (reading := self.read(text)) and self._names_a_stranger(reading):
+            # The grammar is slowest on what is least like its sentences.
+            reading = self.read(text) if not found or score < as_talk + TUNING.nonsense else None
+            if reading and self.names_a_stranger(reading):
                 score, reading = score + TUNING.stranger, reading.doubted(Reason.STRANGER)
-            found.append((score + _senselessness(text, reading), text, reading))
+            senseless = _senselessness(text, reading)
+            found.append((min(score + senseless, as_talk + min(senseless, TUNING.unparsed)), text, reading))
             found.sort(key=lambda each: each[0])
         (score, text, best), *rest = found
         words = _spoken(text)
         goes_on = self.expectation.goes_on(words)
+        if self.usage and self._as_talk(text) + TUNING.nonsense < self._unlikeliness(text):
+            return Weighed(text, best, goes_on=self.usage.goes_on(words), frail=True, offhand=True)
         if best is None:
             return Weighed(text, None, goes_on=goes_on)
+        if self.usage and best.cost >= TUNING.as_listed and self.usage.goes_on(words) > TUNING.cut_short:
+            goes_on = max(goes_on, TUNING.opening)
         harmless = all(self.grammar.intents[request.intent].reads for request in best.requests)
         rivals = (
             each
@@ -85,11 +97,38 @@ class Rescorer:
             Reason.UNHEARD if lost else None,
         )
         exact = best.cost < TUNING.as_listed
+        if exact and harmless and goes_on < TUNING.may_stand:
+            goes_on = min(goes_on, TUNING.only_reads)
         # Noise takes a name or a verb away, and what is left mends into another request.
         mendable = TUNING.mended_in_noise if self.dictated(best) else TUNING.exact
         poor = best.cost >= mendable or score > TUNING.poor_in_noise + TUNING.word_for_word * exact
         frail = (odd and not exact) or poor or (margin < TUNING.close_in_noise and not harmless)
         return Weighed(text, best, rivalled, goes_on, frail, score > TUNING.strained)
+
+    def surprise(self, words: Sequence[str]) -> float:
+        """In a whole sentence, as the grammar's or as everyday talk, whichever it is more like."""
+        spoken = _spoken(" ".join(words))
+        ways = [self.expectation.surprise(spoken), *([self.usage.surprise(spoken)] if self.usage else [])]
+        if free := self.expectation.free_from(spoken):
+            ways.append(self.expectation.surprise([*spoken[:free], UNHEARD]) + TUNING.any_word * (len(spoken) - free))
+        return min(ways) + TUNING.hesitation * (len(words) - len(spoken))
+
+    def broke_off(self, words: Sequence[str]) -> bool:
+        goes_on = min(self.expectation.goes_on(words), self.usage.goes_on(words) if self.usage else 1)
+        return words[-1] in lexicon().glue and goes_on > TUNING.cut_short
+
+    def with_opening(self, words: Sequence[str], phrases: Sequence[str]) -> str | None:
+        """A sentence's first words are often too soft to hear. The sentence with them, if it is then exact."""
+        if len(words) < TUNING.fewest_to_mend or UNHEARD in words:
+            return None
+        first = f" {words[0]} "
+        openings = Counter(phrase.partition(first)[0] for phrase in phrases if first in phrase)
+        short = [each for each, _ in openings.most_common() if len(each.split()) <= TUNING.most_lost]
+        for opening in short[: TUNING.most_openings]:
+            reading = self.read(text := " ".join((opening, *words)))
+            if reading and reading.sure and reading.cost <= TUNING.crisp and not self.dictated(reading):
+                return text
+        return None
 
     def dictated(self, reading: Reading) -> tuple[Dictated, ...]:
         """The player's own words in a reading."""
@@ -98,7 +137,7 @@ class Rescorer:
             for slot, value, kinds in self._slots(reading)
             if (free := [kind for kind in kinds if kind in TEXT_KINDS])
             and isinstance(value, str)
-            and value in reading.text
+            and value.lower() in reading.text.lower()
         )
 
     def meaning(self, reading: Reading) -> list[tuple[str, list[str]]]:
@@ -109,7 +148,7 @@ class Rescorer:
             for request in reading.requests
         ]
 
-    def _names_a_stranger(self, reading: Reading) -> bool:
+    def names_a_stranger(self, reading: Reading) -> bool:
         """Only the table's names are listened for, so any other is some word that was misheard."""
         return any(
             not any(value in self.moment.names.get(kind, ()) for kind in kinds) and not str(value).startswith(PRONOUN)
@@ -119,7 +158,8 @@ class Rescorer:
 
     def _slots(self, reading: Reading) -> Iterator[tuple[str, Value, list[str]]]:
         for request in reading.requests:
-            kinds = _kinds(self.grammar, request.intent, self.moment.flags)
+            known = request.intent in self.grammar.intents
+            kinds = _kinds(self.grammar, request.intent, self.moment.flags) if known else {}
             yield from ((slot, value, kinds.get(slot, [])) for slot, value in request.slots)
 
     def _unlikeliness(self, text: str) -> float:
@@ -129,6 +169,13 @@ class Rescorer:
         if free := self.expectation.free_from(words):
             score = min(score, self._price([*words[:free], UNHEARD]) + TUNING.free_word * (len(words) - free))
         return score + TUNING.hesitation * hesitations
+
+    def _as_talk(self, text: str) -> float:
+        if self.usage is None:
+            return math.inf
+        words = _spoken(text)
+        score = TUNING.surprise * self.usage.surprise(words) - TUNING.word_worth * len(words)
+        return score + TUNING.offhand + TUNING.hesitation * (len(text.split()) - len(words))
 
     def _price(self, words: Sequence[str]) -> float:
         return (

@@ -30,6 +30,14 @@ class Tuning(Struct, frozen=True):
     usual_surprise: float = 1.5  # beyond this for each word,
     odd_mending: float = 10.0  # counting this for each unit of the parser's cost.
     broken_off: float = 0.97  # The chance that more words follow, in a sentence that broke off.
+    may_stand: float = 0.75  # Below this chance, a request that only reads is not worth a long wait,
+    only_reads: float = 0.3  # so its chance is taken as this.
+
+    # A sentence whose first words were lost.
+    fewest_to_mend: int = 4  # Words that must be left,
+    most_lost: int = 3  # and that may be put back.
+    most_openings: int = 4  # That are tried.
+    crisp: float = 0.3  # The most that the parser may then find to mend.
 
     # Expectation.
     history: int = 3  # Words looked back on.
@@ -38,6 +46,16 @@ class Tuning(Struct, frozen=True):
     article: float = 1.0  # People put "the" in or leave it out as they please, so it has a score and no history.
     free_text_likely: float = 0.35  # The chance from which free text is expected,
     longest_opening: int = 9  # within so many words.
+
+    # Everyday usage.
+    discount: float = 0.8  # Off each count, for what was never said.
+    new_word: float = 0.0001  # The chance of a word that no saying has, among those that have no count.
+    which_number: float = 2.0  # The surprise in any one number.
+    any_word: float = 9.0  # The most surprise, on average, in the words of a note or a name.
+    cut_short: float = 0.8  # The chance that more words follow, in what only opens a sentence, as "all right" does,
+    opening: float = 0.5  # and the chance that the listener then waits by.
+    offhand: float = 1.0  # Added to a guess's score, where it is priced as everyday talk and not as a command.
+    unparsed: float = 2.0  # The most that such a guess pays for having no sure reading in the grammar.
 
     # How many sentences a recogniser is given.
     samples: int = 14  # From the templates of an intent of weight 1.

@@ -36,6 +36,8 @@ class Asking:
         # The recogniser may have caught only a part of words that it does not know.
         if not speaker.stands_apart(start, end, HEARING.answer_pause, self.since) and verdict.answer != "words":
             return False
+        if verdict.offhand and verdict.answer != "words":
+            return False
         doubtful = verdict.sureness != "sure" or verdict.frail
         if not verdict.answer and (doubtful or verdict.dictating):
             return False

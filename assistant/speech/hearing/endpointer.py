@@ -7,6 +7,7 @@ The pause that then ends the command is longer the likelier its sentence is to g
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,7 +21,11 @@ from assistant.speech.recognizers.recognizer import Guess, Word
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.expected import Expected
 
-_Choice = tuple[tuple[Word, ...], Verdict]
+
+class _Choice(NamedTuple):
+    words: tuple[Word, ...]
+    verdict: Verdict
+    guesses: tuple[Guess, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Finding:
     verdict: Verdict
     end: float
     due: float
+    guesses: tuple[Guess, ...] = ()
 
 
 class Endpointer:
@@ -51,6 +57,7 @@ class Endpointer:
         due = self._opens + (HEARING.after_wake if call else HEARING.lull)
         self._finding = self._nothing = Finding((), Verdict("none", ""), self._opens, due)
         self._checked = self._opens
+        self._offered = self._nothing
 
     @property
     def _buffer(self) -> SoundBuffer:
@@ -79,7 +86,8 @@ class Endpointer:
             self._feed(buffer.now)
         # Amid talk, once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
         verdict = self._finding.verdict
-        whole = self.caller.amid_talk and verdict.sureness == "sure" and verdict.goes_on < HEARING.sometimes
+        whole = verdict.sureness == "sure" and verdict.goes_on < HEARING.sometimes
+        whole = self.caller.amid_talk and (whole or (verdict.offhand and verdict.goes_on < HEARING.broken_off))
         if news or (sounded > self._checked and not whole):
             lull = now - sounded >= HEARING.hush - 0.001 or now - spoke >= HEARING.lull
             unbroken = now - self._checked >= max(HEARING.unbroken, (now - self.start) / 2)
@@ -90,6 +98,16 @@ class Endpointer:
             self.abandon()
             return self._made_whole(self._finding, line)
         return None
+
+    def settled(self) -> Finding | None:
+        """What will probably stand, once for each pause that has long enough to run for work to be done in it."""
+        finding, now = self._finding, self.caller.now
+        quiet = self._buffer.last_above(self.caller.levels()[1], self._checked) <= self._checked
+        if not (quiet and finding.words and finding is not self._offered and finding.end + HEARING.lull <= now):
+            return None
+        self._offered = finding
+        # Words that broke off will most likely go on.
+        return finding if finding.due - finding.end < HEARING.unfinished else None
 
     def heard(self, finding: Finding) -> Heard:
         buffer, now = self._buffer, self.caller.room.now
@@ -103,7 +121,18 @@ class Endpointer:
         sound = buffer.sound(start, end + HEARING.lead_in)
         noisy = noisy or bool(self.call and not self.call.leads)  # Whatever blurred the call may blur the rest.
         verdict = replace(finding.verdict, frail=self._frail(finding))
-        return Heard(finding.words, verdict, min(finding.end, now), now, sound, start, bool(self.call), noisy)
+        return Heard(
+            finding.words,
+            verdict,
+            min(finding.end, now),
+            now,
+            sound,
+            start,
+            bool(self.call),
+            noisy,
+            guesses=finding.guesses,
+            in_room=self.caller.room.sound(start, end + HEARING.lead_in),
+        )
 
     def _frail(self, finding: Finding) -> bool:
         """The sound may give reasons for doubt that the words do not."""
@@ -152,26 +181,33 @@ class Endpointer:
             guesses = self._transcribe(guesses[0].words[called_again[0]].start)
         if (chosen := self._choose(guesses, line, self._buffer)) is None:
             return replace(self._nothing, due=now) if called_again else self._nothing
-        ended = chosen[0][-1].end
+        if chosen.verdict.goes_on > HEARING.seldom and (rest := self._same_voice(chosen.words, guesses[0])):
+            chosen = self._with_the_rest(chosen, rest)
+        ended = chosen.words[-1].end
         following = [word for word in guesses[0].words if (word.start + word.end) / 2 > ended]
-        due = ended + _pause(*chosen)
+        due = ended + _pause(chosen.words, chosen.verdict)
         if following and following[0].start < due and now - following[0].start < HEARING.lull:
             due = max(due, now + HEARING.hush)  # What follows is too new to tell.
-        if following and not (chosen[1].sureness == "sure" and len(following) == 1):
+        harmless = HEARING.most_trailing if chosen.verdict.offhand else int(chosen.verdict.sureness == "sure")
+        if len(following) > harmless:
             # Heard alone, its runners-up differ in the command, and not in the talk that follows.
             until = ended + HEARING.word_margin
             again = self._choose(self._transcribe(until), line, self._buffer)
-            if again and again[1].intents and (again[1].sureness == "sure" or chosen[1].sureness != "sure"):
-                chosen = (again[0], _checked_by(again[1], chosen[1]))
-        words, verdict = chosen
+            if (
+                again
+                and again.verdict.intents
+                and (again.verdict.sureness == "sure" or chosen.verdict.sureness != "sure")
+            ):
+                chosen = _Choice(again.words, _checked_by(again.verdict, chosen.verdict), again.guesses)
+        words, verdict, options = chosen
         speaking = self._buffer.last_above(line, ended + HEARING.hush) > max(ended + HEARING.hush, now - HEARING.lull)
         if speaking and verdict.goes_on > HEARING.sometimes:
             due = max(due, min(now + HEARING.lull, ended + HEARING.hesitating))  # This speech may be more of it.
-        if verdict.goes_on > HEARING.seldom and (rest := self._same_voice(words, following)):
+        if verdict.goes_on > HEARING.seldom and (rest := self._same_voice(words, guesses[0])):
             due = max(due, min(rest[-1].end + HEARING.unfinished, ended + HEARING.longest_aside))
             if verdict.goes_on > HEARING.often and verdict.sureness == "sure":
-                chosen = (words, replace(verdict, sureness="unsure"))
-        return Finding(*chosen, chosen[0][-1].end, now if called_again else due)
+                verdict = replace(verdict, sureness="unsure")
+        return Finding(words, verdict, words[-1].end, now if called_again else due, options)
 
     def _made_whole(self, finding: Finding, line: float) -> Finding:
         """The isolator may take a soft word for someone else's. The room's own sound still has it."""
@@ -179,24 +215,37 @@ class Endpointer:
         said = [word.text for word in finding.words if word.text not in HESITATIONS]
         # Amid talk the room has other people's words too, so it is asked only to finish most of a sentence.
         too_risky = self.caller.amid_talk and (sure or len(said) < HEARING.most_of_a_sentence)
-        if self._buffer is room or not said or too_risky:
+        if self._buffer is room or not said or too_risky or finding.verdict.offhand:
             return finding
         self._expected.decoder.feed(room.sound(self.start, room.now))
         if (chosen := self._choose(self._guesses(), line, room)) is None:
             return finding
-        words, again = chosen
+        words, again, options = chosen
         rest = iter(again.text.split())
         longer = len(words) > len(said) and all(word in rest for word in said)
         better = again.sureness == "sure" and not again.frail and (not sure or again.cost <= finding.verdict.cost)
         over = self.caller.amid_talk or room.peak(words[-1].end + HEARING.hush, room.now) < line
-        return Finding(words, again, words[-1].end, finding.due) if longer and better and over else finding
+        return Finding(words, again, words[-1].end, finding.due, options) if longer and better and over else finding
 
-    def _same_voice(self, words: Sequence[Word], following: Sequence[Word]) -> list[Word]:
+    def _with_the_rest(self, chosen: _Choice, rest: Sequence[Word]) -> _Choice:
+        """A short sentence is always the likelier, so it must not win by losing the speaker's own words."""
+        options = {
+            each.text: Guess(each.words, each.behind + HEARING.same_voice_cut * lost)
+            for each in chosen.guesses
+            for lost in [sum((word.start + word.end) / 2 > each.words[-1].end for word in rest)]
+        }
+        verdict = self._judge(list(options.values()))
+        return _Choice(options[verdict.text].words, verdict, tuple(options.values()))
+
+    def _same_voice(self, words: Sequence[Word], whole: Guess) -> list[Word]:
         """The words cut off that may well be the rest of the sentence: they come soon, and are as loud."""
         voice, until = self._buffer.peak(words[0].start, words[-1].end), words[-1].end
+        # The further off the other talk is, the softer a word may be and still be the speaker's.
+        soft = max(self.caller.levels()[1] + HEARING.turned_down, voice - HEARING.speaking)
+        least = min(voice - HEARING.same_voice, soft) if self.caller.amid_talk else voice - HEARING.same_voice
         rest = []
-        for word in following:
-            as_loud = self._buffer.peak(word.start, word.end) > voice - HEARING.same_voice
+        for word in (word for word in whole.words if (word.start + word.end) / 2 > words[-1].end):
+            as_loud = self._buffer.peak(word.start, word.end) > least
             if as_loud and word.start < until + HEARING.doubtful:
                 rest.append(word)
                 until = word.end
@@ -216,7 +265,9 @@ class Endpointer:
         # Speech without a pause raises the floor itself.
         floor = buffer.floor() + HEARING.above_floor if len(words) <= HEARING.most_from_noise else 0.0
         faint = buffer.peak(words[0].start, words[-1].end) < max(line - HEARING.faint, floor)
-        return None if faint and (verdict.sureness != "sure" or not guesses[0].words) else (words, verdict)
+        if faint and (verdict.sureness != "sure" or not guesses[0].words):
+            return None
+        return _Choice(words, verdict, tuple(options.values()))
 
 
 def _checked_by(verdict: Verdict, before: Verdict) -> Verdict:
@@ -228,6 +279,8 @@ def _checked_by(verdict: Verdict, before: Verdict) -> Verdict:
 def _pause(words: Sequence[Word], verdict: Verdict) -> float:
     if words[-1].text in HESITATIONS:
         return HEARING.hesitating
+    if verdict.offhand:
+        return HEARING.unfinished if verdict.goes_on > HEARING.broken_off else HEARING.dictating
     if verdict.dictating:
         return HEARING.dictating
     if verdict.sureness == "none":

@@ -5,7 +5,7 @@ against the commands. All times are seconds of sound, so a recording is heard ex
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 import numpy as np
@@ -52,6 +52,8 @@ class Listener:
         self, recognizer: Recognizer, interpreter: Interpreter, waking: Waking, sound_alikes: SoundAlikes | None = None
     ):
         self.mode = waking.mode
+        self.meanwhile: Act = lambda _: None
+        """Gets what has been said so far, in a pause that will probably end it."""
         self._recognizer, self._interpreter = recognizer, interpreter
         self._sound_alikes = sound_alikes or SoundAlikes(recognizer)
         self.wake = wake_phrase.wake_words(waking.phrase)
@@ -153,7 +155,9 @@ class Listener:
         """Builds what the next command is heard with. Calling it in an idle moment makes that command quicker."""
         phrases, setting = self._interpreter.phrases(), (self._sound_alikes.learnt, self.mode)
         if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
-            expected = for_commands(self._recognizer, self._sound_alikes, self.wake, phrases, self.mode is Mode.WAKE)
+            self._prepared = None  # Two decoders at once would raise the peak of memory.
+            sayings, woken = self._interpreter.sayings(), self.mode is Mode.WAKE
+            expected = for_commands(self._recognizer, self._sound_alikes, self.wake, phrases, sayings, woken)
             self._prepared = (phrases, setting, expected)
         self._prepared[2].decoder.prepare()
         return self._prepared[2]
@@ -161,6 +165,11 @@ class Listener:
     def restored(self, guess: Guess) -> Guess:
         """With the table's own names in place of words that sound like them."""
         return self.prepare().restored(guess)
+
+    def guesses_at(self, sound: Samples) -> list[Guess]:
+        """Hears a stretch that is known to be whole. No command may be under way."""
+        expected = self.prepare()
+        return [_with_refund(expected.restored(guess)) for guess in expected.decoder.hear(sound)]
 
     def _listen(self, act: Act, last: bool) -> bool:
         """Returns whether some words ended, after which there may be more to hear."""
@@ -183,9 +192,12 @@ class Listener:
         if (endpointer := self._endpointer) is None:
             return False
         if (finding := endpointer.listen(last, self._least_pause(endpointer))) is None:
+            if (so_far := endpointer.settled()) and self._meant(endpointer, so_far):
+                self.meanwhile(endpointer.heard(so_far))
             return False
         self._endpointer, self._examined = None, 0.0 if finding.words else self.now
-        meant = bool(finding.words) and self._meant(endpointer, finding)
+        vouched = bool(finding.words) and self._meant(endpointer, finding)
+        meant = vouched or _may_vouch(finding, endpointer)
         # A second wake phrase may follow at once. Where it heard only noise, speech may have begun at the very end.
         ended = finding.end if finding.words else self.now - HEARING.onset_overlap
         self._free_from = max(ended, endpointer.start + HEARING.lead_in)
@@ -194,7 +206,7 @@ class Listener:
         if meant:
             self._invited_until = -1.0
             self._replying_to = (self._buffer.peak(endpointer.start, finding.end), endpointer.caller.over_talk)
-            act(endpointer.heard(finding))
+            act(replace(endpointer.heard(finding), unvouched=not vouched))
             self._replying_to = _NOBODY
         if finding.words or endpointer.call:
             heap.trim()
@@ -242,6 +254,17 @@ class Listener:
             crisp = verdict.cost <= HEARING.crisp
             return crisp and self._asking is not None and self._asking.answered_by(finding, endpointer.caller)
         return len(known) == len(said) and _vouches(finding, endpointer.call, endpointer.caller)
+
+
+def _with_refund(guess: Guess) -> Guess:
+    return Guess(guess.words, guess.behind - HEARING.refund * sum(word.toll for word in guess.words))
+
+
+def _may_vouch(finding: Finding, endpointer: Endpointer) -> bool:
+    call = endpointer.call
+    if call is None or not call.likely or len(finding.words) <= HEARING.telling_words:
+        return False
+    return call.leads or endpointer.caller.breaks_in(call.start, finding.end, HEARING.breath, after_a_pause=True)
 
 
 def _vouches(finding: Finding, call: Call, caller: Caller) -> bool:

@@ -29,7 +29,7 @@ class Tuning:
     word: float = 0.5  # Sound that trails on for longer is talk, and no soft last word.
     hush: float = 0.2  # Silence that prompts a transcription.
     lull: float = 0.45  # The same, when only the caller's voice has stopped.
-    unbroken: float = 1.5  # Speech with no lull is transcribed after this long anyway.
+    unbroken: float = 3.5  # Speech with no lull is transcribed after this long anyway.
     waiting: float = 0.7  # After a bare call, before the chime that says it was heard.
     long_gap: float = 0.85  # Words after such a gap may be cut off cheaply,
     gap: float = 0.2  # and so may those after this one,
@@ -86,6 +86,7 @@ class Tuning:
     cheapest_cut: float = -1.0  # Losing a very faint word is a gain.
     dearest_cut: float = 10.0  # So that even one loud word can go.
     most_paid: float = 12.0  # Dearer cuts are not offered to the judge.
+    same_voice_cut: float = 6.0  # Added for each word cut off that is probably the rest of the sentence.
     talk_follows: float = 7.0  # The most that it costs to cut off talk after a gap.
 
     # In the units of Verdict.cost.
@@ -98,6 +99,7 @@ class Tuning:
     seldom: float = 0.1  # A sentence likelier to go on waits for more of the same voice,
     sometimes: float = 0.25  # or above this for any voice,
     often: float = 0.4  # and above this is in doubt if more follows.
+    broken_off: float = 0.97  # Everyday talk that is likelier to go on has not reached an end.
 
     # Counts.
     eager_copies: int = 1000  # Of the wake phrase among the decoys, so that no call is missed,
@@ -106,9 +108,45 @@ class Tuning:
     silent_hops: int = 20  # Enough for the network to settle on a silent room.
     most_cut: int = 25  # Guesses, since the judge reads every cut of each.
     most_before: int = 4  # Words of other talk before a command.
+    most_trailing: int = 2  # Words of other talk after an everyday sentence, before it is heard again without them.
     most_of_a_sentence: int = 3  # Words. With fewer, the room's talk would finish it wrongly.
     most_from_noise: int = 3  # Words that a recogniser makes of a noise.
     telling_words: int = 2  # Fewer are too easily found in talk to vouch for a faint call.
 
 
 HEARING = Tuning()
+
+
+@dataclass(frozen=True)
+class FusionTuning:
+    """The weights were fitted so that a score is minus the natural logarithm of a sentence's odds."""
+
+    sound: float = 0.7  # Of how far the first recogniser puts it behind.
+    wording: float = 0.6  # Of the surprise in its words.
+    word_worth: float = 0.72  # Off for each word, or short sentences would always win.
+    unheard: float = 3.0  # For each word that was not made out.
+    name_worth: float = 1.2  # Off for each of the table's names, whose sounds both recognisers can only guess.
+    second: float = 0.68  # Of the open recogniser's costs,
+    second_in_noise: float = 0.45  # or this, since it hears the whole room,
+    usual_cost: float = 1.8  # beyond this for each word.
+    from_written: float = 1.0  # For each sound by which it differs from that one's own, before it is priced.
+    worth_pricing: float = 6.0  # A sentence that is then further behind is dropped.
+
+    # In the recognisers' own units.
+    a_sound_apart: float = 2.5  # From the nearest of the first recogniser's guesses.
+    filled: float = 1.0  # For each word put in where it made out none.
+    dearest: float = 10.0  # The most that the open one may hold against a word,
+    dearest_name: float = 5.0  # and against one of the table's names.
+    not_written: float = 2.0  # For other words than it wrote, if it cannot price them,
+    a_sound_unwritten: float = 2.0  # and for each sound by which they differ.
+
+    like_a_name: float = 0.5  # The share of a name's sounds that may differ.
+
+    # Counts.
+    most_kept: int = 20  # Of the first recogniser's sentences,
+    most_crossed: int = 3  # of which these are crossed with the open one's.
+    most_priced: int = 10  # Each takes a millisecond a token.
+    long: int = 14  # Words.
+
+
+FUSION = FusionTuning()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from assistant.speech.audio.samples import Samples
 from assistant.speech.recognizers.recognizer import Guess, Word
 
@@ -30,6 +32,8 @@ class Verdict:
     """Whether noise could have made it, though it is good enough in a quiet room."""
     strained: bool = False
     """Whether it fits less well than most, so that one more sign of trouble makes it frail."""
+    offhand: bool = False
+    """Whether it is worded like everyday talk, of which the grammar is a poor judge."""
     answer: Answer | None = None
     """If it answers the assistant's question."""
 
@@ -42,6 +46,8 @@ class Interpreter:
     """What may be said now. It stays the same object until that changes."""
     judge: Callable[[Sequence[Guess]], Verdict]
     awaits_answer: Callable[[], bool]
+    sayings: Callable[[], Sequence[str]] = tuple
+    """Everyday sentences, from which a recogniser learns what else may be said."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,12 @@ class Heard:
     """Whether other sound in the room is loud enough to be taken for words."""
     dictated: bool = False
     """A passage of a dictation, whose words are still to be heard."""
+    unvouched: bool = False
+    """The call was faint, and the grammar cannot judge these words. Only a sure command shows that it was real."""
+    guesses: tuple[Guess, ...] = field(default=(), repr=False, compare=False)
+    """All that the verdict was chosen from."""
+    in_room: Samples = field(default_factory=lambda: np.empty(0, np.int16), repr=False, compare=False)
+    """The same stretch as `sound`, with no voice isolated."""
 
     @property
     def text(self) -> str:

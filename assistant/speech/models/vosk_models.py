@@ -3,16 +3,15 @@
 import contextlib
 import os
 import shutil
-import tempfile
-import time
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from urllib.parse import urlsplit
 
 from assistant import paths
 from assistant.speech import SpeechError
+from assistant.speech.models.staging import STAGING_PREFIX, move_in, staged
 
 STANDARD = "vosk-model-small-en-us-0.15"
 ADDRESSES = (
@@ -22,8 +21,6 @@ ADDRESSES = (
 _SIZE = 41_205_931
 _SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
 
-_STAGING_PREFIX = ".partial-"
-_ABANDONED_SECONDS = 24 * 60 * 60
 _WHERE_TO_GET = "get one with: tableside models fetch"
 
 
@@ -73,7 +70,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
     if not (urls := addresses()):
         raise SpeechError(f"Downloads are off because TABLESIDE_MODEL_URLS is empty; unset it, or {by_hand}")
     failures = []
-    with _staging(into or _own_folder()) as staging:
+    with staged(into or _own_folder()) as staging:
         archive = staging / f"{STANDARD}.zip"
         for url in urls:
             report(f"Downloading the speech model, {round(_SIZE / 1e6)} megabytes, from {_host(url)}.")
@@ -82,7 +79,7 @@ def fetch(report: Callable[[str], None], into: Path | None = None) -> Path:
             except DownloadError as error:
                 failures.append(f"{_host(url)} {error}")
                 continue
-            model = _move_in(_unzip(archive, staging), STANDARD, staging)
+            model = move_in(_unzip(archive, staging), STANDARD, staging)
             report("The speech model is installed.")
             return model
     raise SpeechError(
@@ -94,9 +91,9 @@ def install(source: Path, into: Path | None = None, name: str | None = None) -> 
     """Copies a model in from a zip or a folder, whole or not at all. It replaces one of the same name."""
     if not os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a forbidden or overlong path)
         raise SpeechError(f"There is nothing at {source}; name a Vosk model's zip file or folder.")
-    with _staging(into or _own_folder()) as staging:
+    with staged(into or _own_folder()) as staging:
         model = _copy(source, staging) if source.is_dir() else _unzip(source, staging)
-        return _move_in(model, name or model.name, staging)
+        return move_in(model, name or model.name, staging)
 
 
 def _own_folder() -> Path:
@@ -140,34 +137,11 @@ def _host(url: str) -> str:
     return url
 
 
-@contextlib.contextmanager
-def _staging(folder: Path) -> Iterator[Path]:
-    """A hidden scratch folder beside the installed models, so that moving one in is a single rename."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _sweep(folder)
-        with tempfile.TemporaryDirectory(prefix=_STAGING_PREFIX, dir=folder, ignore_cleanup_errors=True) as staging:
-            yield Path(staging)
-    except OSError as error:
-        raise SpeechError(
-            f"The model could not be installed in {folder} ({error.strerror or 'a file could not be copied'}); "
-            "check free space and permissions, or set TABLESIDE_HOME to another folder."
-        ) from error
-
-
-def _sweep(folder: Path) -> None:
-    # Only a killed process leaves its scratch folder behind. A recent one may belong to a download still running.
-    for leftover in folder.glob(f"{_STAGING_PREFIX}*"):
-        with contextlib.suppress(OSError):
-            if time.time() - leftover.stat().st_mtime > _ABANDONED_SECONDS:
-                shutil.rmtree(leftover)
-
-
 def _copy(source: Path, staging: Path) -> Path:
     if not (model := _model_at(source)):
         raise SpeechError(f"{source} is not a whole Vosk model; name a folder that holds am, conf and graph.")
     copy = staging / "new" / model.resolve().name
-    shutil.copytree(model, copy, ignore=shutil.ignore_patterns(f"{_STAGING_PREFIX}*"))
+    shutil.copytree(model, copy, ignore=shutil.ignore_patterns(f"{STAGING_PREFIX}*"))
     copy.chmod(0o755)  # A read-only folder, as copied from a disc, cannot be moved.
     return copy
 
@@ -196,18 +170,3 @@ def _escapes(name: str) -> bool:
     # Windows rules are the wider ones: they know both slashes, and drives.
     path = PureWindowsPath(name)
     return bool(path.anchor) or ".." in path.parts
-
-
-def _move_in(model: Path, name: str, staging: Path) -> Path:
-    target = staging.parent / (name.lstrip(".") or "model")
-    replaced = staging / "replaced"
-    now = time.time_ns()
-    os.utime(model, ns=(now, now))  # The last one installed is the one used.
-    try:
-        with contextlib.suppress(FileNotFoundError):
-            target.rename(replaced)
-        model.rename(target)
-    finally:
-        if replaced.exists() and not target.exists():
-            replaced.rename(target)
-    return target

@@ -5,13 +5,16 @@ import math
 import shutil
 import sys
 import threading
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, chdir, contextmanager, suppress
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from assistant.speech import SpeechError, cures
 from assistant.speech.audio.samples import RATE, Samples
@@ -124,14 +127,20 @@ class _Pairs:
     """The odds that Vosk draws from a list of phrases."""
 
     def __init__(self, phrases: Sequence[str], ballast_share: int) -> None:
-        words = " . ".join(phrases).split()
-        self._words, self._pairs = Counter(words), Counter(pairwise(words))
+        # As hashes, since there may be a hundred thousand pairs.
+        words = np.fromiter(map(hash, chain.from_iterable(f"{phrase} .".split() for phrase in phrases)), np.int64)
+        self._words, self._pairs = np.sort(words), np.sort(words[:-1] >> 1 ^ words[1:])
         self.ballast = ballast_share * len(words)
         self._all = len(words) + self.ballast + 1
+        self.toll = lru_cache(1024)(self._toll)
 
-    def toll(self, before: str, word: str) -> float:
-        paired = self._pairs[before, word] / (self._words[before] or 1)
-        return -_PAIRS_WEIGHT * math.log(max(paired, (self._words[word] or 1) / self._all / 2) / 2)
+    def _toll(self, before: str, word: str) -> float:
+        paired = _count(self._pairs, hash(before) >> 1 ^ hash(word)) / (_count(self._words, hash(before)) or 1)
+        return -_PAIRS_WEIGHT * math.log(max(paired, (_count(self._words, hash(word)) or 1) / self._all / 2) / 2)
+
+
+def _count(ordered: NDArray[np.int64], value: int) -> int:
+    return int(ordered.searchsorted(value, "right") - ordered.searchsorted(value))
 
 
 class _Decoder(Decoder):

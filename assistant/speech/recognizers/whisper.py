@@ -8,12 +8,13 @@ import numpy as np
 
 from assistant.speech import SpeechError, cures
 from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech.recognizers.opinion import OpenRecognizer, Opinion, Written
 
 _TOKENS_A_SECOND = 8
 _MOST_NAMES = 30
 
 
-class Whisper:
+class Whisper(OpenRecognizer):
     def __init__(self, model: str) -> None:
         """`model` is a folder in CTranslate2's format, or a name that faster-whisper fetches from the hub once."""
         try:
@@ -36,7 +37,7 @@ class Whisper:
                 cause = error
         raise SpeechError(f"The dictation model {model} will not load: check its name and the network.") from cause
 
-    def transcribe(self, samples: Samples, names: Sequence[str] = ()) -> str:
+    def hear(self, samples: Samples, names: Sequence[str]) -> Opinion:
         segments, _ = self._model.transcribe(
             samples.astype(np.float32) / max(int(np.abs(samples.astype(int)).max(initial=0)) * 2, 1),
             language="en",
@@ -47,4 +48,4 @@ class Whisper:
             # In noise it can repeat itself without end.
             max_new_tokens=min(round(_TOKENS_A_SECOND * len(samples) / RATE) + 8, 200),
         )
-        return " ".join(segment.text.strip() for segment in segments)
+        return Written(" ".join(segment.text.strip() for segment in segments))

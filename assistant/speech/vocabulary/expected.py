@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import cycle, pairwise, product
+from itertools import cycle, pairwise, product, repeat
 
 from assistant.language.words.tokens import HESITATIONS, UNHEARD
 from assistant.speech.recognizers.recognizer import Guess, Recognizer, Word
@@ -20,7 +20,9 @@ class Expected:
         phrases: Sequence[str],
         decoys: Sequence[str],
         strict: bool = False,
+        sayings: Sequence[str] = (),
     ):
+        """Only the names in `sayings` get sound-alikes. Their other unknown words are taken as unheard."""
         self._knows = knows = cache(recognizer.knows)
         words = dict.fromkeys(word for phrase in dict.fromkeys(phrases) for word in phrase.split())
         ordinary = {*words, *EVERYDAY}
@@ -33,9 +35,13 @@ class Expected:
         for name, said in self._learnt.items():
             said = self._learnt[name] = [way for way in said if not ordinary.issuperset(way.split())]
             self._meant |= {tuple(way.split()): name for way in said}
-        self._turns = {word: cycle([*found[:2], *found] or [UNHEARD]) for word, found in ways.items()}
+        self._turns: dict[str, Iterator[str]] = {
+            word: cycle([*found[:2], *found] or [UNHEARD]) for word, found in ways.items()
+        }
         listed = [*self._heard_as(phrases), *self._in_every_way(phrases, ways), *filter(self._all_known, decoys)]
-        self.decoder = recognizer.decoder(listed, strict)
+        unknown = {word for word in {word for line in sayings for word in line.split()} if not knows(word)}
+        self._turns |= dict.fromkeys(unknown - ways.keys(), repeat(UNHEARD))
+        self.decoder = recognizer.decoder([*listed, *self._heard_as(sayings)], strict)
 
     def _all_known(self, phrase: str) -> bool:
         return all(map(self._knows, phrase.split()))
@@ -43,6 +49,9 @@ class Expected:
     def _heard_as(self, phrases: Sequence[str]) -> Iterator[str]:
         learnt = {f" {name} ": cycle(said) for name, said in self._learnt.items() if said}
         for phrase in phrases:
+            if not learnt and self._turns.keys().isdisjoint(phrase.split()):
+                yield phrase
+                continue
             taught = [
                 f" {phrase} ".replace(name, f" {next(said)} ") for name, said in learnt.items() if name in f" {phrase} "
             ]
@@ -80,7 +89,12 @@ class Expected:
 
 
 def for_commands(
-    recognizer: Recognizer, sound_alikes: SoundAlikes, wake: Sequence[str], phrases: Sequence[str], woken: bool
+    recognizer: Recognizer,
+    sound_alikes: SoundAlikes,
+    wake: Sequence[str],
+    phrases: Sequence[str],
+    sayings: Sequence[str],
+    woken: bool,
 ) -> Expected:
     """Decoys keep the same share of the list however long it grows."""
 
@@ -89,8 +103,11 @@ def for_commands(
 
     # The recogniser may start at any word, so the bare phrases need no listing of their own.
     called = " ".join(wake)
-    addressed = [f"{called} {phrase}" if woken or at % 10 == 0 else phrase for at, phrase in enumerate(phrases)]
+    addressed, offhand = (
+        [f"{called} {line}" if woken or at % 10 == 0 else line for at, line in enumerate(lines)]
+        for lines in (phrases, sayings)
+    )
     decoys = [*EVERYDAY * copies(VOCABULARY.decoy_share), *HESITATIONS * copies(VOCABULARY.hesitation_share)]
     decoys += [f"{UNHEARD} {UNHEARD}"] * copies(VOCABULARY.unknown_share)
     addressed += [called] * copies(VOCABULARY.unknown_share)
-    return Expected(recognizer, sound_alikes, addressed, decoys, strict=True)
+    return Expected(recognizer, sound_alikes, addressed, decoys, strict=not sayings, sayings=offhand)

@@ -1,6 +1,7 @@
 """Whole turns by voice, with the game's real grammar, real Vosk and synthesized speech."""
 
 import os
+import re
 from dataclasses import replace
 from itertools import product
 
@@ -8,13 +9,21 @@ import numpy as np
 import pytest
 
 from assistant.dialogue.messages import Utterance
-from assistant.frontends.voice.hearing import SOURCE, Hearing, load_whisper
+from assistant.engine import catalog
+from assistant.frontends.voice import seat_check
+from assistant.frontends.voice.hearing import SOURCE, Hearing
+from assistant.frontends.voice.seat_check import Told
+from assistant.frontends.voice.trial import Trial
 from assistant.speech.hearing.endpointer import Endpointer
 from assistant.speech.hearing.listener import Mode, Waking
 from assistant.speech.hearing.verdicts import Verdict
+from assistant.speech.recognizers.engines import load_open_recognizer
+from assistant.speech.recognizers.moonshine import Moonshine
+from assistant.speech.recognizers.recognizer import Guess, Word
 from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+from assistant.speech.vocabulary.expected import for_commands
 from tests.frontends.voice.whisper_model import convert
-from tests.room import RATE, TALK, over_talk, scene
+from tests.room import RATE, TALK, across_a_room, over_talk, scene
 from tests.table import Player
 
 WAKING = Waking()
@@ -23,6 +32,11 @@ WAKING = Waking()
 @pytest.fixture(scope="module")
 def vosk(vosk_model):
     return VoskRecognizer(vosk_model)
+
+
+@pytest.fixture(scope="module")
+def moonshine(moonshine_folder):
+    return Moonshine(moonshine_folder)
 
 
 class Table:
@@ -50,10 +64,28 @@ class Table:
         self.hearing.follow(self.player.say(line, source=SOURCE))
 
 
+@pytest.fixture(scope="module")
+def built():
+    """Most tests sit at the same empty table, and building its decoder anew would take most of their time."""
+    kept = {}
+
+    def shared(recognizer, sound_alikes, wake, phrases, sayings, woken):
+        key = (wake, tuple(phrases), woken, repr(sound_alikes.learnt))
+        kept[key] = kept.pop(key, None) or for_commands(recognizer, sound_alikes, wake, phrases, sayings, woken)
+        if len(kept) > 4:
+            del kept[next(iter(kept))]
+        kept[key].decoder.finish()
+        return kept[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("assistant.speech.hearing.listener.for_commands", shared)
+        yield
+
+
 @pytest.fixture
-def sit(vosk):
+def sit(vosk, moonshine, built):
     with Player(seed=1) as player:
-        yield lambda waking=WAKING, whisper=None: Table(player, Hearing(player, vosk, waking, whisper))
+        yield lambda waking=WAKING, other=moonshine: Table(player, Hearing(player, vosk, waking, other))
 
 
 def test_a_typed_name_is_heard_at_once(sit):
@@ -90,6 +122,53 @@ def test_notes_and_new_names_are_heard_with_an_open_vocabulary(sit):
     table = sit()
     assert table.call("make a note, never trust the captain").written == "Noted: never trust the captain."
     assert list(table.call("add a character named Martha").state["characters"]) == ["Martha"]
+
+
+def test_everyday_wordings_are_heard_across_a_room(sit):
+    table = sit()
+    table.player.play("add a character named Brannoc", "add a four box clock called Flood")
+    lines = ("push the flood clock along by two", "Brannoc creeps along the wall toward the kitchen")
+    ticked, told = (table.hear(across_a_room(scene(0.4, f"okay oracle, {line}", 1.2, voice="rms"))) for line in lines)
+    assert [reply.state["tracks"] for reply in ticked] == [{"Flood": [2, 4]}]
+    assert [reply.extras["kept"] for reply in told] == ["story"]
+    assert re.fullmatch(r"Brannoc creeps along the \w+ toward the kitchen\.", told[0].heard)
+
+
+def test_garbled_words_are_asked_about_and_not_stored(sit):
+    reply = sit().call("make a note, the vrell snoth gribble ack the thwump")
+    assert (reply.status, reply.written.startswith("Did you mean")) == ("question", True)
+
+
+def test_a_dictation_has_its_sentences_and_names_and_ends_by_saying_what_was_doubtful(sit):
+    table = sit()
+    table.player.play("add a character named Kaelith")
+    table.type("start dictation")
+    parts = ("Kaelith opens the gate.", 0.7, "Nobody is there.", 1.3, "the vrell snoth gribble ack the thwump", 1.3)
+    clear, _, ending = table.say(*parts, "stop dictation", 1.2)
+    assert re.fullmatch(r"Kaelith opens the gate[.,] [Nn]obody is there\.", clear.heard)
+    assert "I may have misheard this: " in ending.written
+    assert "gate" not in ending.written.partition("misheard")[2]
+
+
+def test_a_damaged_dictation_model_is_told_once_and_play_goes_on(sit, tmp_path):
+    table = sit(other=Moonshine(tmp_path))
+    first, second = (table.call(f"make a note, {words}").written for words in ("the gate is open", "the king is dead"))
+    assert first.startswith("Noted: the gate is open. The dictation model will not load")
+    assert second == "Noted: the king is dead."
+
+
+def test_the_seat_check_says_how_well_it_heard_and_what_to_move(vosk, moonshine, built):
+    trial = Trial(catalog.game("ensemble").parser.grammar, vosk, WAKING, moonshine, everyday=True)
+
+    def told(heard):
+        return seat_check.check(trial, "okay oracle", lambda prompt: heard(prompt.partition(": ")[2]))
+
+    well = told(lambda words: scene(0.4, words, 1.2, voice="rms"))
+    assert well == Told(True, "I heard 3 of 3 sentences word for word. The microphone is well placed.")
+    far = told(lambda words: across_a_room(scene(0.4, words, 1.2, voice="rms")) if "dice" in words else None)
+    assert not far.well
+    assert re.match(r'I heard 1 of 3 .* I missed "is the door locked".* echo: move the microphone', far.message)
+    assert "I heard nobody" in told(lambda _: None).message
 
 
 def test_it_waits_through_hesitation(sit):
@@ -200,7 +279,7 @@ def test_whisper_takes_dictation(sit, tmp_path):
         if os.environ.get("CI"):
             raise
         pytest.skip(f"The model hub cannot be reached: {error}")
-    table = sit(whisper=load_whisper(str(folder), pytest.fail))
+    table = sit(other=load_open_recognizer(str(folder), pytest.fail, pytest.fail))
     table.player.play("add a character named Varik")
     assert "found the golden key" in table.call("make a note, Varik found the golden key").written
 
@@ -208,7 +287,7 @@ def test_whisper_takes_dictation(sit, tmp_path):
 @pytest.mark.parametrize(("name", "complaint"), [("absent", "no dictation model"), ("", "no model.bin")])
 def test_play_goes_on_without_a_bad_dictation_model(tmp_path, name, complaint):
     told = []
-    assert load_whisper(str(tmp_path / name), told.append) is None
+    assert isinstance(load_open_recognizer(str(tmp_path / name), told.append, pytest.fail), Moonshine)
     assert complaint in told[0]
 
 
@@ -264,26 +343,27 @@ def test_a_request_that_is_not_understood_is_not_rolled(sit):
         table.type("twist counter")  # Any question that it asked lapses.
 
 
-def test_a_question_whose_subject_went_unheard_is_heard_again_before_the_roll(sit):
-    table, heard = sit(), []
+def first_heard_as(heard, text, sureness="sure"):
+    """The real sound, after a first hearing that made only this of it."""
+    guess = Guess(tuple(Word(word, 0, 0) for word in text.split()))
+    return replace(heard, verdict=Verdict(sureness, text), guesses=(guess,))
+
+
+@pytest.mark.parametrize("other", ["moonshine", None])
+def test_a_question_whose_subject_went_unheard_is_heard_again_before_the_roll(sit, other, request):
+    table, heard = sit(other=other and request.getfixturevalue(other)), []
     for words in ("would you fetch us a sandwich", "will the merchant open the door"):
         table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
-    blurred = (replace(each, verdict=Verdict("sure", "will [unk]")) for each in heard)
-    assert [len(table.hearing.answer(each).dice) for each in blurred] == [0, 1]
+    assert [len(table.hearing.answer(first_heard_as(each, "will [unk]")).dice) for each in heard] == [0, 1]
 
 
-def test_a_question_whose_verb_the_second_hearing_lost_is_checked(sit):
+def test_a_question_that_the_hearings_do_not_agree_on_is_checked(sit):
     table, heard = sit(), []
-    table.hearing.listener.feed(scene(0.4, "okay oracle, this the merchant lying", 2, voice="rms"), heard.append)
-    first = replace(heard[0], verdict=Verdict("sure", "is the [unk]"), noisy=True)
-    assert table.hearing.answer(first).written == "Shall I ask the oracle: is the merchant lying?"
-
-
-def test_a_question_that_only_the_open_vocabulary_heard_is_checked(sit):
-    table, heard = sit(), []
-    table.hearing.listener.feed(scene(0.4, "okay oracle, is the merchant lying", 2, voice="rms"), heard.append)
-    missed = replace(heard[0], verdict=Verdict("none", "[unk]"))
-    assert table.hearing.answer(missed).written == "Shall I ask the oracle: is the merchant lying?"
+    for words in ("this the merchant lying", "is the merchant lying"):
+        table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
+    for each in (replace(heard[0], noisy=True), first_heard_as(heard[1], "[unk]", "none")):
+        table.type("twist counter")  # The same question is put another way the second time.
+        assert re.fullmatch(r"Shall I ask the oracle: .*the merchant lying\?", table.hearing.answer(each).written)
 
 
 def test_a_question_that_took_a_second_hearing_is_read_back_too(sit):
@@ -315,7 +395,7 @@ def test_a_real_call_is_heard_in_long_talk_that_began_like_one(sit):
     ],
 )
 def test_in_noise_a_change_that_needed_mending_is_checked(sit, words, noisy, status):
-    table, heard = sit(), []
+    table, heard = sit(other=None), []
     table.player.play("add a supply called Torches with six boxes")
     table.hearing.listener.feed(scene(0.4, f"okay oracle, {words}", 2, voice="rms"), heard.append)
     assert (heard[0].text, table.hearing.answer(replace(heard[0], noisy=noisy)).status) == (words, status)
@@ -327,7 +407,7 @@ def test_a_sentence_that_breaks_off_is_checked(sit):
 
 
 def test_in_noise_speech_that_no_word_explains_is_a_reason_to_ask(sit, monkeypatch):
-    table, heard = sit(), []
+    table, heard = sit(other=None), []
     sound = scene(0.4, "okay oracle, roll with two chance dice", 2, voice="rms")
     table.hearing.listener.feed(sound, heard.append)
     real = Endpointer.heard

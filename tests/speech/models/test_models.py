@@ -359,9 +359,10 @@ def test_the_command_installs_fetches_and_lists(serve, tmp_path, store, capsys):
     assert main(["models", "fetch"]) == 0
     assert capsys.readouterr().out.endswith("is installed.\n")
     assert main(["models", "list"]) == 0
-    used, other = capsys.readouterr().out.splitlines()
+    used, other, dictation = capsys.readouterr().out.splitlines()
     assert used == f"In use: {STANDARD}, in {store}."
     assert other.startswith("Also installed: big")
+    assert dictation.startswith("For dictation: moonshine-base")
 
 
 @pytest.mark.parametrize("words", [["install", "missing"], ["install", "."], ["fetch"]])

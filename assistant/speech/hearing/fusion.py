@@ -1,0 +1,168 @@
+"""Two hearings, one list of sentences, weighed by sound and by wording.
+
+The listener's recogniser knows how players talk, and the open one knows English. Each fails on other words, so their
+sentences are crossed with each other, and with the table's names. Then both of them price the likeliest.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from assistant.language.spoken.aloud import aloud
+from assistant.language.words.tokens import UNHEARD
+from assistant.speech.hearing.tuning import FUSION
+from assistant.speech.recognizers.opinion import Opinion
+from assistant.speech.recognizers.recognizer import Guess, Word
+from assistant.speech.vocabulary import nearness
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    words: Words
+    score: float
+    """Minus the natural logarithm of its odds."""
+    costs: tuple[float, ...] = ()
+    """What the open recogniser holds against each word, and then against the ending, if it was asked."""
+
+    @property
+    def strain(self) -> float:
+        """About 0 for ordinary words that were plainly heard, however many."""
+        return self.score / (len(self.words) + 1)
+
+
+@dataclass(frozen=True)
+class Fusion:
+    guesses: Sequence[Guess]
+    surprise: Callable[[Sequence[str]], float]
+    names: Sequence[str]
+    noisy: bool = False
+
+    @cached_property
+    def _proper(self) -> frozenset[str]:
+        return frozenset(word + ending for name in self.names for word in aloud(name) for ending in ("", "'s"))
+
+    def alone(self) -> list[Candidate]:
+        """The first recogniser's own sentences, best first."""
+        return _ranked(
+            [Candidate(said := tuple(g.spelt), self._score(said, g.behind)) for g in self.guesses if g.words]
+        )
+
+    def beside(self, opinion: Opinion) -> list[Candidate]:
+        other = aloud(opinion.text)
+        filled = [each for guess in self.guesses if UNHEARD in guess.spelt and (each := _filled(guess, other)).words]
+        return replace(self, guesses=[*self.guesses, *filled])._beside(opinion, other)
+
+    def _beside(self, opinion: Opinion, other: Words) -> list[Candidate]:
+        own = list(dict.fromkeys(each.words for each in self.alone()))
+        crossed = [each for words in own[: FUSION.most_crossed] for each in _crossed(words, other)]
+        named = [each for words in (*own[:1], other) for each in self._named(words)]
+        pool = [words for words in dict.fromkeys((*own[: FUSION.most_kept], other, *crossed, *named)) if words]
+        if not pool:
+            return []
+        rough = self._by_first(pool) + FUSION.from_written * nearness.distances(pool, [other])[:, 0]
+        worth = min(int((rough < rough.min() + FUSION.worth_pricing).sum()), FUSION.most_priced)
+        # Its own sentence is always priced, since it is the only one that may have a word which no list holds.
+        best = list(dict.fromkeys([*(pool[at] for at in np.argsort(rough)[:worth]), *filter(None, [other])]))
+        costs = opinion.costs(best) or [_costs_beside(words, other) for words in best]
+        found = self._weighed(best, costs)
+        return _ranked([*found, *self._blended(found)])
+
+    def _score(self, words: Words, behind: float) -> float:
+        wording = FUSION.wording * self.surprise(words) - FUSION.word_worth * len(words)
+        names = FUSION.name_worth * len(self._proper.intersection(words))
+        return FUSION.sound * behind + wording + FUSION.unheard * words.count(UNHEARD) - names
+
+    def _by_first(self, pool: Sequence[Words]) -> np.ndarray:
+        """A sentence that the first recogniser never gave is taken to sound as well as the nearest that it did."""
+        guesses = self.guesses or [Guess()]
+        apart = nearness.distances(pool, [guess.spelt for guess in guesses])
+        behind = (FUSION.a_sound_apart * apart + [guess.behind for guess in guesses]).min(axis=1)
+        return np.array([self._score(words, each) for words, each in zip(pool, behind.tolist(), strict=True)])
+
+    def _weighed(self, pool: Sequence[Words], costs: Sequence[Sequence[float]]) -> list[Candidate]:
+        found, weight = [], FUSION.second_in_noise if self.noisy else FUSION.second
+        for words, first, each in zip(pool, self._by_first(pool).tolist(), costs, strict=True):
+            # It has never seen the table's names written, so it cannot hold much against one.
+            most = [FUSION.dearest_name if word in self._proper else FUSION.dearest for word in (*words, "")]
+            held = tuple(map(min, each, most))
+            found.append(Candidate(words, first + weight * (sum(held) - FUSION.usual_cost * len(words)), held))
+        return _ranked(found)
+
+    def _blended(self, found: list[Candidate]) -> list[Candidate]:
+        """In a long passage each sentence is right in other places, and too many blends arise to price them all."""
+        best = found[0]
+        if len(best.words) < FUSION.long:
+            return []
+        known: dict[object, float] = {}
+        for each in reversed(found):
+            for before, word, cost in zip(("", *each.words), (*each.words, ""), each.costs, strict=True):
+                known[word] = known[before, word] = cost
+        for other in found[1:]:
+            while pool := list(_with_a_part(best.words, other.words)):
+                costs = [
+                    [known.get(pair, known[pair[1]]) for pair in zip(("", *w), (*w, ""), strict=True)] for w in pool
+                ]
+                if (blend := self._weighed(pool, costs)[0]).score >= best.score:
+                    break
+                best = blend
+        return [best] if all(best.words != each.words for each in found) else []
+
+    def _named(self, words: Words) -> Iterator[Words]:
+        """With one of the table's names in place of a word or two that sound like it."""
+        names = [said for name in self.names if (said := aloud(name))]
+        names += [(*said[:-1], f"{said[-1]}'s") for said in names]
+        spans = [(at, at + size) for size in (1, 2) for at in range(len(words) - size + 1)]
+        if names and spans:
+            apart = nearness.distances([words[start:end] for start, end in spans], names)
+            near = apart <= FUSION.like_a_name * np.array([nearness.length(name) for name in names])
+            for span, name in sorted(np.argwhere(near).tolist(), key=lambda at: apart[*at])[: FUSION.most_kept]:
+                yield (*words[: spans[span][0]], *names[name], *words[spans[span][1] :])
+
+
+def _ranked(candidates: list[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda each: each.score)
+
+
+def _differences(one: Words, other: Words) -> list[tuple[int, int, int, int]]:
+    """Each stretch in which they differ: its start and end in the one, and in the other."""
+    found, at, there = [], 0, 0
+    for same in Levenshtein.opcodes(one, other).as_matching_blocks():
+        if (same.a, same.b) != (at, there):
+            found.append((at, same.a, there, same.b))
+        at, there = same.a + same.size, same.b + same.size
+    return found
+
+
+def _filled(guess: Guess, other: Words) -> Guess:
+    """Where the first recogniser made out no word, it has little to say against the open one's."""
+    words, behind = tuple(guess.spelt), guess.behind
+    for start, end, first, last in reversed(_differences(words, other)):
+        if set(words[start:end]) == {UNHEARD}:
+            words, behind = (*words[:start], *other[first:last], *words[end:]), behind + FUSION.filled * (last - first)
+    return Guess(tuple(Word(word, 0, 0) for word in words), behind)
+
+
+def _with_a_part(one: Words, other: Words) -> Iterator[Words]:
+    for start, end, first, last in _differences(one, other):
+        if words := (*one[:start], *other[first:last], *one[end:]):
+            yield words
+
+
+def _crossed(one: Words, other: Words) -> list[Words]:
+    return [*_with_a_part(one, other), *_with_a_part(other, one)]
+
+
+def _costs_beside(words: Words, written: Words) -> list[float]:
+    """From a recogniser that only writes: a word costs more, the less it sounds like what was written there."""
+    costs = [0.0] * (len(words) + 1)
+    for start, end, first, last in _differences(words, written):
+        apart = float(nearness.distances([words[start:end]], [written[first:last]])[0, 0])
+        places = range(start, max(end, start + 1))
+        for at in places:
+            costs[at] += (FUSION.not_written + FUSION.a_sound_unwritten * apart) / len(places)
+    return costs
