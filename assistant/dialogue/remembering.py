@@ -69,7 +69,8 @@ def _command_gives_way(found: Reading, text: str, play: Play, moment: Moment) ->
     if known.intersection(values):
         # "What is the vault code?" asks for more than a track called Vault.
         reads = play.game.parser.grammar.intents[request.intent].reads
-        return reads and bool(found.left_out) and _is_answered(text, play, 2)
+        more = found.left_out or any(word.role in LOOSE for word in found.words)
+        return reads and bool(more) and _is_answered(text, play, 2)
     if found.sure and not play.game.parser.grammar.intents[request.intent].reads:
         return False
     passed_over = [text[word.start : word.end].lower() for word in found.words if word.role in LOOSE]

@@ -64,7 +64,7 @@ def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, suppo
         or DOES_IT_LAND.search(text)
     ):
         told = blow(text, text, moment) or blow_asked(found, text, moment)
-        found = told or (_after_a_remark(text, read) if rolls else None) or found
+        found = told or (_after_a_remark(text, read) if rolls or isinstance(found, Miss) else None) or found
     return with_mentions(found, around) if isinstance(found, Reading) else found
 
 

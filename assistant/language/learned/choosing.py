@@ -7,17 +7,19 @@ from itertools import takewhile
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
-from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, QUESTION, Miss, Talk, as_meant
+from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, QUESTION, WORDS, Miss, Talk, as_meant
 from assistant.language.learned.leftovers import left_out, positions, quoted
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import BEYOND_UNDO
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
 from assistant.language.learned.talk import alone, as_story, beside, is_narration
+from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
-from assistant.language.learned.weighing import USED, same
+from assistant.language.learned.weighing import USED, is_complete, same
 from assistant.language.match.account import Role
+from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, PAUSE
@@ -68,10 +70,18 @@ class Choosing(Rivals):
             and read.requests[-1].intent == found.requests[-1].intent == LIMIT
         ):
             return self.accounted(read)
+        if read and isinstance(found, Reading) and not found.sure and self._is_an_order(read, found):
+            return self.accounted(read)
         # A guess at what may be a secret must not put it on show.
         if read and isinstance(found, Reading) and self._is_secret(read) and not self._is_secret(found):
             return self.accounted(read).doubted(Reason.UNLIKELY)
         return found
+
+    def _is_an_order(self, read: Reading, found: Reading) -> bool:
+        """Whether the grammar reads all of an order, of which the network would make several requests."""
+        alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
+        listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
+        return alike and listed and is_complete(read) and self.parted.tokens[0].word in lexicon().orders
 
     def _is_secret(self, reading: Reading) -> bool:
         return outcome_of(reading.requests, self._foresee).foreseen.secret
@@ -94,11 +104,13 @@ class Choosing(Rivals):
 
     def _only_story(self, doubted: Reading | None = None) -> Reading | None:
         """A statement with no word of the game in it is no failed command, if no request makes sense of it."""
-        guessed = doubted is None or (doubted.left_out and doubted.guessed)
+        guessed = doubted is None or (doubted.guessed and (doubted.left_out or _is_bare(doubted)))
         return as_story(self.parted) if guessed and is_narration(self.parted) else None
 
     def _with_its_story(self, doubted: Reading) -> Reading:
         """A line that may well be only story is that too, whatever the answer."""
+        if _is_a_guessed_blow(doubted) and "?" not in self.parted.text:
+            return replace(doubted, requests=(*as_story(self.parted).requests, *doubted.requests), left_out=())
         talk = self._talk()
         told = talk and talk.chance >= TUNING.may_be_story and alone(self.parted, [e.clause for e in talk.takings])
         if (
@@ -130,7 +142,7 @@ class Choosing(Rivals):
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
         # "A spring roll" holds no request.
-        slight = reading.left_out and reading.requests in _EASILY_SAID
+        slight = reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading))
         reading = reading.doubted(Reason.SMALL_TALK if slight else None)
         return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
 
@@ -140,6 +152,8 @@ class Choosing(Rivals):
         least = TUNING.harmless if foreseen.harmless else self._legend.act
         if reading.requests == (Request(PAUSE),):
             return TUNING.pauses
+        if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
+            return self._legend.ask  # Its command will ask, and in better words.
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
             return least
         if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):
@@ -175,8 +189,18 @@ class Choosing(Rivals):
         """A line that may be a command which was not understood is never filed as story."""
         talk = self._talk()
         if talk is None or talk.chance < TUNING.only_talk:
-            return self._only_story() or self._caught()
+            return self._only_story() or self._story_beside_a_miss() or self._caught()
         return alone(self.parted, [each.clause for each in talk.takings]) or self._caught(is_talk=True)
+
+    def _story_beside_a_miss(self) -> Reading | None:
+        """Sentences that are plainly story are kept, though the request after them was not understood."""
+        parted = self.parted
+        at = next((at for at, each in enumerate(parted.clauses) if each.chances[Talk.STORY] < TUNING.surely_asked), 0)
+        start = parted.clauses[at].start
+        if not at or "after stop" not in parted.signs[start] or not (told := alone(parted, parted.clauses[:at])):
+            return None
+        story = Request(told.requests[0].intent, ((WORDS, parted.text[: parted.tokens[start].start].strip()),))
+        return replace(told, requests=(story,), left_out=(parted.written(start, len(parted.tokens)),))
 
     def _caught(self, *, is_talk: bool = False) -> Miss:
         parted = self.parted
@@ -191,10 +215,19 @@ class Choosing(Rivals):
         return Miss(talk, quoted(parted, names))
 
 
+def _is_a_guessed_blow(reading: Reading) -> bool:
+    """Nearly any deed in a fight looks like one."""
+    only = [slot in ("attacker", "target") for each in reading.requests for slot, _ in each.slots]
+    return reading.guessed and [each.intent for each in reading.requests] == [ATTACK] and all(only)
+
+
+def _is_bare(reading: Reading) -> bool:
+    """No word of it fits a sentence or fills a slot."""
+    return not any(word.role in (Role.TEMPLATE, Role.SLOT) for word in reading.words)
+
+
 def _is_a_hunch(reading: Reading, way: Way) -> bool:
-    """No word of it fits a sentence or fills a slot, and it is likelier wrong than right."""
-    bare = not any(word.role in (Role.TEMPLATE, Role.SLOT) for word in reading.words)
-    return bare and way.chance < 0.5 and Request(PAUSE) not in reading.requests
+    return _is_bare(reading) and way.chance < 0.5 and Request(PAUSE) not in reading.requests
 
 
 def _with_its_name(request: Request, played: Request) -> Request:

@@ -30,15 +30,16 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     if len(reading.requests) > 1 or len(reading.words) != len(parted.tokens) or not is_word_for_word(parted, reading):
         return False
     request, own = reading.requests[0], _own_words(parted, reading)
+    fixed = sum(word.role in (Role.TEMPLATE, Role.CORRECTION) for word in reading.words)
     if QUESTION in dict(request.slots):
-        return _is_of_the_fiction(parted, label_of(request)) or _has_its_dice(parted, reading)
+        framed = fixed > _A_FORMULA and len(parted.clauses) == 1 and parted.clauses[0].requesting > TUNING.surely_talk
+        return framed or _is_of_the_fiction(parted, label_of(request)) or _has_its_dice(parted, reading)
     if is_offer(request.slots):
         return False
     if not all(_is_tidy(parted, run, reading.words[run[0]].meaning) for run in own):
         return False
     label, whole = label_of(request), parted.clause(0, len(parted.tokens))
     chance, alone = whole.chances.get(label, 0), len(parted.clauses) == 1
-    fixed = sum(word.role in (Role.TEMPLATE, Role.CORRECTION) for word in reading.words)
     asking = whole.requesting > 1 - TUNING.surely_talk
     formula = asking and fixed >= _A_FORMULA and (alone or not request.slots)
     if request.intent == AMEND:
@@ -75,7 +76,9 @@ def _is_of_the_fiction(parted: Parted, label: str) -> bool:
     personal = not _PLAYERS.isdisjoint(token.word for token in parted.tokens)
     likeliest = max(clause.chances, key=clause.chances.__getitem__)
     nearly = clause.chances.get(label, 0) * TUNING.oracle_favoured >= clause.chances[Talk.ASIDE]
-    return likeliest == Talk.ASIDE and nearly and not (others or personal) and parted.text.endswith("?")
+    # If it looks like nothing at all, it is taken for what most questions are.
+    unlike = clause.chances[likeliest] < TUNING.like_nothing
+    return (unlike or (likeliest == Talk.ASIDE and nearly and not personal)) and not others and parted.text[-1] == "?"
 
 
 def _has_its_dice(parted: Parted, reading: Reading) -> bool:

@@ -37,6 +37,7 @@ class Tuning(Struct, frozen=True):
     unsafe_answer: float = 0.9  # More, where "afraid of spiders" may be a character's frailty.
     story_favoured: float = 3.0  # An aside must be so many times likelier than story, to be let go.
     oracle_favoured: float = 4.0  # The same, against a question for the oracle.
+    like_nothing: float = 0.25  # Below this for every label, a yes-or-no question is for the oracle.
     aimed_at: float = 0.3  # From here a miss offers that request's example.
 
     most_stretches: int = 12

@@ -23,6 +23,9 @@ intents:
   attack:
     examples: ["Varik attacks the Bandit, Lirael supports"]
     parts: [support]
+    data:
+    - sentences:
+      - "{named:attacker} AND {named:supporter} [both] <strikes> [the] {character:target} [together] {jointly=1}"
   odds:
     parts: [support]
   what_to_roll:

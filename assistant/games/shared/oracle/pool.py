@@ -102,6 +102,10 @@ def supporters(play: Play, able: Iterable[int] | None = None) -> list[int]:
     helping = cast.pick_all(play, "supporter", "Who supports?", allies)
     if roller is not None and roller in helping:
         raise Refusal(f"{cast.name_of(table, roller)} cannot support this roll.")
+    if "jointly" in slots and roller is not None:
+        leader, other = (cast.name_of(table, who) for who in (roller, helping[0]))
+        if not slots.agrees("leads", f"Only one rolls. Does {leader} lead, with {other} in support?"):
+            raise Refusal("Then say who attacks, and who supports.")
     # A supporter's own tag is what their die stands for, and no second one.
     givers = []
     for slot in ("helps", "either", "_"):
