@@ -62,6 +62,8 @@ expansion_rules:
 
   # Before an answer in the player's own words.
   hesitating: (um|uh|uhm|umm|er|erm|hmm|hm|oh|ooh|ah|okay|ok)
+  before_a_note: (um|uh|uhm|umm|er|erm) [<before_a_note>]
+  before_a_premise: (<before_a_note>|that)
   before_a_name:
   - (<hesitating>|i (think|guess|suppose|reckon)|maybe|perhaps|probably|actually|how about|what about|[let 's|i will|we will|i am going to|i am gonna] go (with|for)|(let 's|i would|i will) (say|do|take|have|pick)|(i would) like [to]|i (was|am) thinking [of|about]|well|so|and|also|put down|make it|just)
   - "[let 's|i will|we will|you can|just|i want to] (call|name) (it|him|her|them|me)"
@@ -108,9 +110,9 @@ expansion_rules:
   - (either|whichever|any) [one|of them] [is fine|will do] {place=1}
 
   # Correcting one's own words. `sure` marks a wording that can be nothing else.
-  oops: (no|nope|sorry|oops|whoops|wait|hang on|my bad|my mistake|oh|ah|um|er|actually) [<oops>]
+  oops: (no|nope|sorry|oops|whoops|wait|hang on|my bad|my mistake|typo|oh|ah|um|er|actually) [<oops>]
   objecting: "[oh|ah|um|er|wait|actually|hang on] (no|nope|sorry|oops|whoops|my bad|my mistake) [<oops>]"
-  meant: (i (meant|mean) [to (say|write|type|put)|(it|that) (as|to be)]|i said|make (that|it)|(that|it) should (be|have been|say|read|have said)|should be|(that|it) (was|is) (meant|supposed) to (be|say)|change (that|it) to|correction|typo|i should have (said|written|put)|(call|name) (it|him|her)|it is (spelled|spelt))
+  meant: (i (meant|mean) [to (say|write|type|put)|(it|that) (as|to be)]|i said|make (that|it)|(that|it) should (be|have been|say|read|have said)|should be|(that|it|he|she) (was|is) (meant|supposed) to (be|say)|change (that|it) to|correction|typo|i should have (said|written|put)|(call|name) (it|him|her)|it is (spelled|spelt))
   should_say: (that|the|his|her|my|their) [last] (note|thread|detail|name|goal|motive|concept|frailty|nemesis) should (say|read|be)
   it_is: (it|that|he|she|they|(his|her|their|the) name) (is|was|are|were) [actually|really|called]
   there:
@@ -133,4 +135,4 @@ expansion_rules:
   asking_anew: ([<oops>] i (mean|meant|was asking|am asking|meant to ask|wanted to know)|<objecting>)
   was_a_question: "[<oops>] (that (was|is) [meant as] a question|i (was|am) asking [you] [a question]|that (was|is) not (story|narration) [it was a question])"
 
-  write_that_down: "[and|so|please|can you|could you|if you could|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this|it)|(make|take|keep) a note of (that|this|it|her|him|them|all that)|(put|add) (that|this|it) (in|to) (the|my|our) (notes|journal)) [as a (clue|note|lead|fact)|for later] [please|for me|for us|will you]"
+  write_that_down: "[and|so|please|somebody|someone|can you|could you|if you could|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this|it)|(make|take|keep) a note of (that|this|it|her|him|them|all that)|(put|add) (that|this|it) (in|to) (the|my|our) (notes|journal)) [as a (clue|note|lead|fact)|for later] [please|for me|for us|will you]"

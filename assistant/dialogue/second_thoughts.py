@@ -24,6 +24,7 @@ _CUES = re.compile(
 )
 _NOTING = re.compile(r"\b(down|notes?|log|record|journal)\b", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(n't|\bnot|\bnever|\bto|\bI'll|\bI)$")
+_OF_A_FACT = ("am", "is", "are", "was", "were", "do", "does", "did")
 _FAR_BACK = 200
 _RECENT = 10
 _BRIEF = 4
@@ -40,7 +41,7 @@ def reread(text: str, reading: Reading | Miss, pending: Pending | None, last_lin
         # "Good enough" alone would ask for silence.
         return (roll := play.read(text[len(before) :])) and Reading.exact(text, *roll.requests)
     # "Which word was I meant to say?" mends nothing.
-    asks = text.rstrip().endswith("?") and not lexicon().question_words.isdisjoint(words_of(text)[:1])
+    asks = text.rstrip().endswith("?") and not {*lexicon().question_words, *_OF_A_FACT}.isdisjoint(words_of(text)[:1])
     return _correction(text, reading, pending, play) if _CUES.search(text) and not asks else None
 
 

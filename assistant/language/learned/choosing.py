@@ -7,7 +7,7 @@ from itertools import takewhile
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
-from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, QUESTION, WORDS, Miss, Talk, as_meant
+from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, QUESTION, WORDS, Miss, Talk, as_meant, label_of
 from assistant.language.learned.leftovers import left_out, positions, quoted
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import BEYOND_UNDO
@@ -45,7 +45,10 @@ class Choosing(Rivals):
     def untaught(self) -> bool:
         """Whether the grammar reads the line as something that the network never met, such as a new game's roll."""
         new = self._parser.grammar.intents.keys() - self._legend.intents - set(HANDLERS.values())
-        return bool(new and self.read_whole and any(each.intent in new for each in self.read_whole.requests))
+        read = self.read_whole if new else None
+        if read and not read.sure and all(max(e.chances.values()) > TUNING.surely_talk for e in self.parted.clauses):
+            return False  # Any line is a little like some sentence.
+        return bool(read and any(each.intent in new for each in read.requests))
 
     def upheld(self, exact: Reading) -> Reading | None:
         """An exact sentence stands, unless it took in another request, or little chance is left for it."""
@@ -143,7 +146,9 @@ class Choosing(Rivals):
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
         # "A spring roll" holds no request.
         slight = reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading))
-        reading = reading.doubted(Reason.SMALL_TALK if slight else None)
+        reading = reading.doubted(
+            Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
+        )
         return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
 
     def _enough(self, reading: Reading) -> float:
@@ -189,7 +194,7 @@ class Choosing(Rivals):
         """A line that may be a command which was not understood is never filed as story."""
         talk = self._talk()
         if talk is None or talk.chance < TUNING.only_talk:
-            return self._only_story() or self._story_beside_a_miss() or self._caught()
+            return self._only_story() or self._story_beside_a_miss() or self._for_the_oracle() or self._caught()
         return alone(self.parted, [each.clause for each in talk.takings]) or self._caught(is_talk=True)
 
     def _story_beside_a_miss(self) -> Reading | None:
@@ -202,6 +207,14 @@ class Choosing(Rivals):
         story = Request(told.requests[0].intent, ((WORDS, parted.text[: parted.tokens[start].start].strip()),))
         return replace(told, requests=(story,), left_out=(parted.written(start, len(parted.tokens)),))
 
+    def _for_the_oracle(self) -> Reading | None:
+        """A yes-or-no question that is nothing else is at least offered to it."""
+        read, (clause, *others) = self.read_whole, self.parted.clauses
+        asks = read and read.sure and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}] and not others
+        if read and asks and clause.chances.get(label_of(read.requests[0]), 0) >= TUNING.worth_filling:
+            return self.accounted(read.doubted(Reason.UNLIKELY))
+        return None
+
     def _caught(self, *, is_talk: bool = False) -> Miss:
         parted = self.parted
         clause = max(parted.clauses, key=lambda each: each.requesting + sum(each.chances[kind] for kind in UNANSWERED))
@@ -213,6 +226,12 @@ class Choosing(Rivals):
             return Miss(None, quoted(parted, names), label.removesuffix("?") * aimed)
         talk = next((each.talk for each in (clause, *parted.clauses) if each.talk is not Talk.FILLER), Talk.FILLER)
         return Miss(talk, quoted(parted, names))
+
+
+def _is_nameless(reading: Reading) -> bool:
+    """As in "The missing girl should be an NPC", where a guess would take a description for the name."""
+    names = (str(dict(each.slots).get("name", "")) for each in reading.requests if each.intent == "add_character")
+    return reading.guessed and reading.text.endswith(".") and any(name.islower() for name in names)
 
 
 def _is_a_guessed_blow(reading: Reading) -> bool:

@@ -10,6 +10,7 @@ from itertools import islice
 
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
+from assistant.language.learned.signs import is_written_as_a_name
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.cues import JOINING, OWNED, OWNERS, SUBJECTS, Cues
@@ -163,6 +164,8 @@ class Description:
         if facts.all[0].cue.kind == "gear" and (first in SUBJECTS or self._known(first)):
             return None  # As in "for gear Nico has a shovel".
         known = self._known(name)
+        if not (known or name.startswith(PRONOUN) or is_written_as_a_name(name, self._text)):
+            return None  # "Desmond gains a nemesis" brings in nobody called Desmond Gains.
         if known or name.startswith(PRONOUN):
             request = Request(_TAG, (("character", known[0] if known else name), *facts.slots(new=False)))
         else:

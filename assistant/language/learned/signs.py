@@ -79,3 +79,9 @@ def is_guarded(words: Sequence[str], slots: Sequence[str]) -> bool:
     own = [word for word, slot in zip(words, slots, strict=True) if not slot]
     opening = next((word for word in own if word not in lexicon().fillers.single), "")
     return lexicon().holds_back(own) or opening in lexicon().question_words
+
+
+def is_written_as_a_name(name: str, text: str) -> bool:
+    """Whoever gives other words in a line a capital would give a name its own."""
+    capitals = any(word.istitle() and len(word) > 2 and word.isalpha() for word in text.replace(name, "").split()[1:])
+    return not capitals or not name.split()[-1][0].islower()

@@ -16,7 +16,7 @@ from assistant.language.match.colour import is_offer
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Parser, Reading, Request
 from assistant.language.match.reading import ANSWER, PAUSE
-from assistant.language.match.renaming import as_renamed
+from assistant.language.match.tidying import tidied
 from assistant.language.words.spelling import joined_up
 from assistant.language.words.tokens import UNHEARD, words_of
 
@@ -46,7 +46,7 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
-    return as_renamed(with_headings(found)) if isinstance(found, Reading) else found
+    return tidied(with_headings(found)) if isinstance(found, Reading) else found
 
 
 def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Foresee) -> Reading | Miss:
