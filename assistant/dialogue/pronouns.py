@@ -54,6 +54,7 @@ def _is_story(text: str, moment: Moment) -> bool:
         ("conflict:on" in moment.flags and len(people) > 1)
         or opening in {*known.orders, *known.auxiliaries, *known.question_words, "give", "make"}
         or "?" in text
+        or any(map(known.is_number, words))
         or names_in(text, moment.names.get("track", ()))
         or any(word in ("if", "unless", "when", "suppose", "plays", "rolls", "using") for word in words)
         or not {*known.keywords, *_OF_THE_SHEET}.isdisjoint(words)

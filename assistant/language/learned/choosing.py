@@ -46,7 +46,8 @@ class Choosing(Rivals):
         """Whether the grammar reads the line as something that the network never met, such as a new game's roll."""
         new = self._parser.grammar.intents.keys() - self._legend.intents - set(HANDLERS.values())
         read = self.read_whole if new else None
-        if read and not read.sure and all(max(e.chances.values()) > TUNING.surely_talk for e in self.parted.clauses):
+        known = (max(1 - each.requesting, *each.chances.values()) > TUNING.surely_talk for each in self.parted.clauses)
+        if read and not read.sure and all(known):
             return False  # Any line is a little like some sentence.
         return bool(read and any(each.intent in new for each in read.requests))
 

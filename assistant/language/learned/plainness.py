@@ -49,6 +49,8 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     if fixed > 1 and reading.cost <= TUNING.exact and [slot for slot, _ in request.slots] == ["where"] and alone:
         return True  # "Cut to the mine" sounds like story, and opens a scene.
     ordered = parted.tokens[0].word in (*lexicon().orders, "roll")
+    if request.intent == "note" and fixed > 1 and reading.words[0].role is Role.TEMPLATE and alone:
+        return True  # Any words may follow "jot down that".
     if all(_is_a_title(parted, run) for run in own) and request.slots:
         return formula or ordered or chance >= TUNING.worth_filling
     likeliest = all(chance >= other for each, other in whole.chances.items() if each not in tuple(Talk))

@@ -13,7 +13,7 @@ from assistant.language.learned.labels import QUESTION, label_of
 from assistant.language.learned.network import Frame, network
 from assistant.language.learned.sentences import worded
 from assistant.language.learned.shapes import shapes_of
-from assistant.language.learned.signs import is_guarded, nearest_name
+from assistant.language.learned.signs import is_guarded, nearest_name, refrains
 from assistant.language.learned.spans import Span, taggings
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, Word
@@ -23,7 +23,7 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
 
-BEYOND_UNDO = ("restore_backup",)
+BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be guessed from a likeness of meaning."""
 
 
@@ -66,7 +66,9 @@ def _propose(parted: Parted, clause: Clause, label: str) -> Proposal | None:
     reads = parted.grammar.intents[intent].reads
     # One word that the grammar lacks is too little to go on.
     slight = len(parted.tokens) - (parted.tokens[0].word == "the") == 1 and not (reads or "?" in parted.text)
-    if slight or (guarded and not reads and label not in network().legend.denying):
+    if slight or (refrains([word for at, word in enumerate(said, clause.start) if at not in slots]) and not reads):
+        return None
+    if guarded and not reads and label not in network().legend.denying:
         return None
     return Proposal(
         Request(intent, (*frame.fixed, *filled)),

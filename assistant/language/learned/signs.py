@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from assistant.language.match.reading import Moment
 from assistant.language.words.lexicon import lexicon
@@ -85,3 +86,9 @@ def is_written_as_a_name(name: str, text: str) -> bool:
     """Whoever gives other words in a line a capital would give a name its own."""
     capitals = any(word.istitle() and len(word) > 2 and word.isalpha() for word in text.replace(name, "").split()[1:])
     return not capitals or not name.split()[-1][0].islower()
+
+
+def refrains(words: Sequence[str]) -> bool:
+    """As "do not remove it" and "she could retell, but will not" do, whatever the request."""
+    forbids = any(word == "not" and after in lexicon().orders for word, after in pairwise(words))
+    return forbids or ("could" in words[1:] and "but" in words[words.index("could") :])

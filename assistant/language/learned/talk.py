@@ -25,6 +25,8 @@ def _kind_of(clause: Clause) -> Talk:
     """To lose a line of the story costs more than to keep an aside."""
     if clause.talk is Talk.OPEN and not clause.asks:
         return Talk.STORY  # "I go along the bunks, looking for his locker" asks nothing.
+    if clause.talk is Talk.OTHER and clause.chances[Talk.OPEN] * TUNING.story_favoured >= clause.chances[Talk.OTHER]:
+        return Talk.OPEN if clause.asks else Talk.OTHER
     nearly = clause.chances[Talk.STORY] * TUNING.story_favoured >= clause.chances[clause.talk]
     return Talk.STORY if nearly and clause.talk is Talk.ASIDE else clause.talk
 

@@ -18,7 +18,7 @@ _HAVING = Phrases("has, have, has got, have got, 's got, got, with, gets")
 _LINKS = Phrases(
     "is, are, 's, will be, would be, of, include, includes, being, =, called, named, she has, he has, i have, "
     "should be, can be, could be, might be, must be, had better be, has to be, is going to be, is gonna be, "
-    "is now, becomes, changes to, has changed to, 's turned into, which is, now which is, now is"
+    "is now, becomes, changes to, has changed to, 's turned into, which is, now which is, now is, put down, put"
 )
 _AS_FOR = Phrases("for, as for, as")
 _DEGREES = ("very", "really", "pretty", "quite", "also", "still", "always", "just", "especially", "rather", "mostly")
