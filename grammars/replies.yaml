@@ -27,7 +27,7 @@ expansion_rules:
   - (i|we|he|she|they) (has|have|carries|carry) (none|nothing) [else]
   - (he|she|they|i) (only|just) (has|have|needs|need) (one|the one|that)
   cancel:
-  - (never mind|nevermind|nvm|forget (about it|i asked|i said anything|<that>)|cancel [<that>]|abort|leave it|drop it|scrap (it|that)|[it] does not matter|no matter|do not worry [about it]|[i] [have] changed my mind|on second (thought|thoughts)|ignore (that|me))
+  - (never mind|nevermind|nvm|forget ([about] (the|that) [whole] {name:_} (thing|business|idea)|about it|i asked|i said anything|<that>)|cancel [<that>]|abort|leave it|drop it|scrap (it|that)|[it] does not matter|no matter|do not worry [about it]|[i] [have] changed my mind|on second (thought|thoughts)|ignore (that|me))
   leave:
   - (stop|quit|exit|end|finish|leave|cancel|enough [of|with]|no more) ([the|these|this|all the|your] (questions|guide|interview|character creation|session zero)|asking [me|us] [questions|things])
   - ((i am|we are|she is|he is|they are|[the] character is) [all] (done|finished|ready) [with {name:_}]|[all] done|finish [up|here|there]|finished|enough|stop (here|there|it|now|this)|let 's (stop|finish|just play|play|start playing|get (going|on with it|playing)) [here|there]|(can|could|shall) we (stop|just play|start playing) [here|there])

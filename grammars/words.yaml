@@ -12,7 +12,7 @@ fillers: >-
   would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please, straight away, right away, my mistake, my bad, bad boy,
   if you don't mind, if it's no trouble, if that's okay, if possible, when you can, when you're ready, when you get a chance,
   let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, after all, if you will, for a sec, for a second, or something, while you're at it, at last,
-  if that's alright, if that's all right, be so kind, be a dear, would you be so kind, is it possible, i was wondering,
+  if nobody minds, if nobody objects, if no one minds, if that suits, if you like, if that's fair, if that's alright, if that's all right, be so kind, be a dear, would you be so kind, is it possible, i was wondering,
   i'd appreciate it, much appreciated, many thanks, thanks a lot, thank you very much, one more thing, first of all,
   do me a favor,
   do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,

@@ -82,7 +82,7 @@ def exchange(
         and not requests[0].slots
     ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
-    result = _carry_out(requests, text, play, loaded, stays, reading.left_out)
+    result = _carry_out(requests, text, play, loaded, stays and stays.passed_over(), reading.left_out)
     if result.status in ("refused", "unknown"):
         result = replace(result, pending=stays)
     if answers and answers.ask.kind in _RETRIED and result.status == "refused":

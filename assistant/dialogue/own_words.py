@@ -65,6 +65,8 @@ def own_words(
         return remarked(text, opening)
     if (_is_question(text) and (ask.short or led)) or ("?" in text and ask.about and ask.about in words_of(words)):
         return _question(pending, text, unasked())
+    if led and not ask.about and _is_question(sentences_in(text.strip())[-1]) and commands_in(other := unasked()):
+        return other  # Story, and then a question for the oracle.
     if ask.everyone and len(words_of(text)) > _BRIEF and _is_about_people(other := unasked(), pending):
         return other
     other = unasked() if any(map(_is_order, sentences_in(text))) and len(words_of(text)) > _BRIEF else Miss()

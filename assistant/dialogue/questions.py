@@ -60,6 +60,12 @@ class Pending:
     def renewed(self) -> "Pending":
         return replace(self, since=time.monotonic())
 
+    def passed_over(self) -> "Pending | None":
+        """An unasked question that any words would answer must not lie in wait for a line about other things."""
+        if self.text or self.ask.kind != "words" or self.ask.about or self.ask.everyone:
+            return self
+        return None if self.tries or self.doubted else replace(self, tries=1)
+
     @property
     def faded(self) -> bool:
         """Whether it was spoken too long ago for a spoken line to be its answer."""

@@ -136,3 +136,8 @@ def test_a_yes_is_to_the_name_that_was_read_out():
 def test_dice_never_correct_a_turn_that_was_no_roll(table):
     table.say("tick Flood", source="seat:ann")
     assert table.say("no, I meant two risk dice", source="seat:ann").written == "There is no roll to change."
+
+
+def test_a_seat_plays_the_character_that_it_calls_its_own(table):
+    table.say("ok my character is Ilse Brandt, a night nurse", source="seat:dev")
+    assert table.say("give me the condition Cold", source="seat:dev").written == "Ilse Brandt has the condition Cold."

@@ -122,7 +122,8 @@ def _keep_line(play: Play, since: list[Step]) -> None:
 @KIT.handles("another_idea")
 def another(play: Play) -> None:
     step, _, since = _latest(play)
-    if any(later.dice for later in since):
+    # Once play has gone on from a roll, it is no likelier to be meant than the idea.
+    if any(later.dice for later in (since[:1] if step else since)):
         play.perform("again", (("rolled", 1),))
     elif step:
         play.perform(step.intent, with_slots(step, (), (FACE, idea.DRAWN)).slots)

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.campaign.table import Table
+from assistant.campaign.turn import Step
 from assistant.commands.reference import shelf
 from assistant.commands.reference.rules_help import RulesHelp, meanings
 from assistant.commands.reference.shelf import HELP, Rulebook
 from assistant.commands.table import cast, tracks
 from assistant.engine.asking import Puzzled
+from assistant.engine.effects import Onward
 from assistant.engine.kit import Game, Kit
 from assistant.engine.offers import Oracle
 from assistant.engine.play import Play
@@ -74,6 +76,7 @@ def _tell(play: Play, found: Found) -> None:
     play.slots.set("book", found.book.key)
     play.slots.set("at", passage.id)
     play.say(found.answer.text)
+    play.effects.append(Onward(Step("read_section")))
     if found.book == HELP:
         play.gloss(f"See {passage.heading}")
     else:

@@ -101,7 +101,9 @@ def _by_worth(events: Sequence[Line], standing: str) -> list[int]:
         leans = words_of(events[at].text)[:1] in [(word,) for word in _LEANING]
         return _WORTH[events[at].kind] * whole * (1 + shared + min(names, 3) / 2) * (0.5 if leans else 1)
 
-    places = sorted((at for at in range(len(events)) if len(telling[at]) > 1), key=lambda at: (-worth(at), -at))
+    # What was tried, or asked, is not yet what happened.
+    happened = (at for at, line in enumerate(events) if len(telling[at]) > 1 and line.kind != "answer")
+    places = sorted([*happened] or range(len(events)), key=lambda at: (-worth(at), -at))
     best = {events[at].scene: at for at in reversed(places)}
     scenes = sorted(best)
     opening = [scene for scene in scenes if scene][:1]

@@ -66,6 +66,7 @@ def recollect(play: Play) -> None:
         play.say(*_dated(play, [nearest(question, told)]))
         return
     asked, found = answers.to(play, question)
+    nearest_line = Onward(Step("recollect", (("words", question), ("nearest", 1))))
     if not found or "scene" in words_of(question) or "happened" in words_of(question):
         reading = play.read(question)
         if reading and reading.sure and all(each.intent in _LOOKING_BACK for each in reading.requests):
@@ -73,11 +74,12 @@ def recollect(play: Play) -> None:
             return
     if found:
         play.say("" if found[0].whole else "This is the closest that I have", *_quoted(play, found))
+        play.effects += [nearest_line] * (not found[0].whole)
     elif asked.things or asked.deeds:
         play.say("I do not know: the story does not say")
         if len(_events(play)) > _FEW:
             play.gloss("Say more for the nearest line")
-            play.effects.append(Onward(Step("recollect", (("words", question), ("nearest", 1)))))
+            play.effects.append(nearest_line)
     elif asked.wanted == "name" and (named := lines.search(play, Sought(words=[["called", "named"]]), 1)):
         play.say(*_dated(play, named))
     else:

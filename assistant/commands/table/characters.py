@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.campaign.table import Table
+from assistant.commands import roster
 from assistant.commands.table import cast, tags
 from assistant.commands.table.cast import CAST, KINDS, Character, OnRemoval, SheetLines, Tag
 from assistant.engine import catalog
 from assistant.engine.kit import Kit
 from assistant.engine.offers import GONE, Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
+from assistant.engine.seats import HERE, seat_of
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import counted, listed, summed_up
 
 
@@ -39,6 +42,14 @@ def _a(kind: str) -> str:
     return f"{'an' if kind == 'npc' else 'a'} {KINDS[kind]}"
 
 
+def _is_for_this_seat(play: Play) -> bool:
+    """Whoever has a seat of their own and no character, and says "I" or "my", means to play this one."""
+    source = play.outside.source
+    free = seat_of(source) != HERE and cast.played_at(play.table, source, play.outside.speaker) is None
+    player = roster.called(play.table, roster.label(play.table, source))
+    return free and not (player and player.gm) and not {"i", "my", "me"}.isdisjoint(words_of(play.outside.line))
+
+
 @KIT.handles("add_character")
 def add(play: Play) -> None:
     kind = play.slots.word("kind", "pc")
@@ -62,7 +73,7 @@ def add(play: Play) -> None:
         play.slots.pairs += (("tag_kind", "trait"), ("tag", names.pop().partition(" ")[2]))
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
-    if "mine" in play.slots:
+    if "mine" in play.slots or (kind == "pc" and len(names) == 1 and _is_for_this_seat(play)):
         cast.claim(play, numbers[0])
     if "tag" in play.slots:
         said = len(play.sentences)

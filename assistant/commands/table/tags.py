@@ -166,8 +166,12 @@ def held_tag(play: Play) -> tuple[int, Tag]:
     """A tag that was named, and whose it is. If only one character has it, they need not be named."""
     slots, table = play.slots, play.table
     said = [text for value in slots.all("tag") for text in (value if isinstance(value, tuple) else (str(value),))]
-    number = cast.pick(play, ask="Whose?", likely=dict.fromkeys(n for text in said for n in holders(table, text)))
-    character, kind = table.one(CAST, number), slots.word("tag_kind")
+    kind = slots.word("tag_kind")
+    # "That condition" is on a sheet that has one.
+    of_the_kind = [number for number, each in table.all(CAST).items() if each.tagged(kind, *map(str, slots.all("_")))]
+    likely = [number for text in said for number in holders(table, text)] or of_the_kind
+    number = cast.pick(play, ask="Whose?", likely=dict.fromkeys(likely))
+    character = table.one(CAST, number)
     own = [tag for tag in character.tags if said or kind in ("", tag.kind)]
     if not own or (
         said and not said[0].startswith("@") and not any(slots.could_be(text, [t.text for t in own]) for text in said)

@@ -10,6 +10,8 @@ from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
+from assistant.language.grammar.graph import Value
+from assistant.language.learned.signs import nearest_name
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.lists import COUNT, SEVERAL, items_in
 from assistant.language.words.names import hinted_at, key
@@ -43,7 +45,18 @@ class Listing:
     def summary(self, table: Table) -> str:
         return summed_up(self.texts(table), self.noun)
 
+    def _spell_out(self, play: Play) -> None:
+        """Few remember one word for word, so any of its words will do, in any order, if no other has them all."""
+        texts = self.texts(play.table)
+
+        def whole(said: Value) -> Value:
+            loose = isinstance(said, str) and not said.startswith(PRONOUN) and not play.slots.could_be(said, texts)
+            return (loose and nearest_name(str(said).removesuffix(" one"), texts)) or said
+
+        play.slots.set(self.noun, *map(whole, play.slots.all(self.noun)))
+
     def pick(self, play: Play) -> int:
+        self._spell_out(play)
         return play.slots.pick_one(self.noun, play.table.all(self.register), self.noun)
 
     def add(self, play: Play, text: str) -> None:
@@ -78,6 +91,7 @@ class Listing:
             play.slots.set(self.noun, *numbers)
         elif unnamed and (hinted := hinted_at(play.outside.line, numbers)):
             play.slots.set(self.noun, tuple(hinted))
+        self._spell_out(play)
         for text in play.slots.pick_all(self.noun, list(numbers), self.noun):
             self.remove(play, numbers[text])
 

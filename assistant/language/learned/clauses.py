@@ -126,7 +126,8 @@ class Parted:
         runs_on = clause.end < len(self.tokens) and not self.tokens[clause.end].after_pause
         unfinished = said[-1] == "not" or (said[-1] == "you" and not lexicon().auxiliaries.isdisjoint(said[-2:]))
         unfinished |= said[-1] == "to" and lexicon().holds_back(said)
-        return (opening in _CONDITIONS and clause.talk is not Talk.FILLER) or (runs_on and unfinished)
+        polite = clause.talk is Talk.FILLER or lexicon().fillers.end(said, 0) == len(said)
+        return (opening in _CONDITIONS and not polite) or (runs_on and unfinished)
 
     def bounds(self, start: int, end: int) -> tuple[int, int]:
         """Offsets into the text, with the punctuation that follows."""

@@ -14,6 +14,7 @@ from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.reading import AMEND, Reading
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.wording import sentences_in
 
 _ACCOUNTED = (Role.TEMPLATE, Role.SLOT, Role.JOINER, Role.FILLER, Role.LITTLE, Role.CORRECTION)
 _PLAYERS = frozenset(
@@ -51,6 +52,8 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     ordered = parted.tokens[0].word in (*lexicon().orders, "roll")
     if request.intent == "note" and fixed > 1 and reading.words[0].role is Role.TEMPLATE and alone:
         return True  # Any words may follow "jot down that".
+    if request.intent == "set_setting" and reading.cost <= TUNING.exact and len(sentences_in(parted.text)) == 1:
+        return True  # Its description sounds like story.
     if all(_is_a_title(parted, run) for run in own) and request.slots:
         return formula or ordered or chance >= TUNING.worth_filling
     likeliest = all(chance >= other for each, other in whole.chances.items() if each not in tuple(Talk))

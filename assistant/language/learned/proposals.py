@@ -23,6 +23,7 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
 
+_TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be guessed from a likeness of meaning."""
 
@@ -40,6 +41,7 @@ def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     likely = sorted(network().legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
     for label in likely[: TUNING.labels_tried]:
         worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
+        worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
         if worth and (proposal := _propose(parted, clause, label)):
             yield proposal
 
@@ -110,7 +112,11 @@ def _taggings(
         value, after = value_of(span), parted.tokens[span.end : span.end + 1]
         # "Sword +1" is one name, where "Wren's" is a name and more.
         cut = isinstance(value, str) and any(token.glued and token.word[0] != "'" for token in after)
-        cut |= bool(after) and parted.tokens[span.end - 1].word in ("of", "the") and not after[0].after_pause
+        cut |= (
+            bool(after)
+            and parted.tokens[span.end - 1].word in ("of", "the", "off", "from")
+            and not after[0].after_pause
+        )
         if value is None or cut or _ends_another_name(parted, span, value):
             return None
         return -TUNING.stranger * lacks_a_name(parted, Request(intent, ((span.slot, value),)))

@@ -10,6 +10,7 @@ from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Request
 from assistant.language.words.wording import spelt
 
+_PEOPLE = ("character", "attacker", "target", "hero", "foe")
 # As the subject, the object and the owner.
 _FORMS = (("your character",) * 2 + ("your character's",), ("he", "him", "his"), ("she", "her", "her"))
 _PRONOUNS = {"i": _FORMS[0], "me": _FORMS[0], "my": _FORMS[0]} | {form: each for each in _FORMS[1:] for form in each}
@@ -19,12 +20,14 @@ def worded(frame: Frame, values: Sequence[Value]) -> str:
     sentence = frame.sentence
     for at, value in enumerate(values):
         blank = f"{{{at}}}"
+        if frame.slots[at] in _PEOPLE:
+            sentence = sentence.replace(f"the {blank}", blank)
         if forms := _PRONOUNS.get(str(value).removeprefix(PRONOUN)) if str(value).startswith(PRONOUN) else None:
             sentence = sentence.replace(f"{blank}'s", forms[2]).replace(blank, forms[not sentence.startswith(blank)])
     sentence = re.sub(r"^(\{\d\}|someone|he|she|your character) have\b", r"\1 has", sentence)
     # Notation keeps its digits, and is spelt out when it is spoken.
     shown = (value if isinstance(value, int) and "d{" in sentence else _shown(value) for value in values)
-    text = re.sub(r"\bthe (?=(the|someone|him|her|them)\b)", "", sentence.format(*shown))
+    text = re.sub(r"\bthe (?=(the|someone)\b)", "", sentence.format(*shown))
     text = re.sub(r"\b(\w+) (chance|risk) di(c?e)\b", _agreeing, text)
     text = re.sub(r"\ba (?=[aeioAEIO])(?!one)", "an ", text.replace(" a a ", " a "))
     return re.sub(r"(?<=\d) (?=d\d)", "", text)

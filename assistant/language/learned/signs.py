@@ -10,6 +10,8 @@ from assistant.language.words.names import key, names_index
 from assistant.language.words.tokens import Token, words_of
 
 _MARKS = {",": "comma", ":": "colon", ";": "stop", ".": "stop", "!": "stop", "?": "question", "-": "dash", '"': "quote"}
+_SELDOM_TAUGHT = {"guide:on"}
+"""It would shift the meaning of any line said in an interview toward the few lessons that had one."""
 _LONGEST_NAME = 12
 _MISHEARD = ("character", "track", "tag")
 
@@ -42,7 +44,7 @@ def signs_of(text: str, tokens: Sequence[Token], moment: Moment) -> list[list[st
         signs[at] += (f"before {name}" for mark, name in _MARKS.items() if mark in after)
         signs[at] += ["capital"] * (at > 0 and text[token.start].isupper() and token.word != "i")
         signs[at] += ["number"] * lexicon().is_number(token.word) + ["glued"] * token.glued
-        signs[at] += moment.flags
+        signs[at] += moment.flags - _SELDOM_TAUGHT
     for kind, names in moment.names.items():
         whole, parts = _index(names)
         for at, word in enumerate(words):

@@ -17,6 +17,7 @@ intents:
       - "[you] <pick> [at random|randomly] {phrase:options} OR {phrase:options}"
       - "{phrase:options} OR {phrase:options} (<you_pick!>|<pick> ONE [at random]) {-0.15}"
       - (left {options=left} OR RIGHT {options=right}|north {options=north} OR south {options=south}|east {options=east} OR west {options=west})
+      - (flip|toss) a COIN (BETWEEN|for|on) {phrase:options} (AND|OR) {phrase:options}
       - <pick> FOR (ME|US) [between|from] {text:options}
       - WHICH ONE {phrase:options} OR {phrase:options} {-0.15}
       - IS IT {phrase:options} OR {phrase:options} {+0.3}

@@ -8,6 +8,7 @@ intents:
     - sentences:
       - (the|our|my) (SETTING|GENRE) IS {phrase:setting}
       - (set|change) (the|our) (SETTING|GENRE) TO {phrase:setting}
+      - USE the {name:setting} (LISTS|SETTING|GENRE)
   read_setting:
     examples: [what is the setting]
     reads: true

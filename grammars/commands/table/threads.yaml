@@ -30,7 +30,7 @@ intents:
       - (mark [the] {thread} as|[the] {thread} IS [now]) (resolved|closed|answered|solved)
       - (we|i) [have] (resolved|solved|closed|answered|finished) [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread})
       # So that one which is not there is refused by name.
-      - (close|resolve|finish|<remove>) the <a_thread> [<called>] {phrase:thread} {+0.8}
+      - (close|resolve|finish|<remove>) the <a_thread> [<called>|about|on] {phrase:thread} {+0.8}
       - (close|resolve|clear) (BOTH|ALL) [of] [the|those|our] [open] THREADS {every=1}
       - (take|cross|strike) [the] {thread} off the (threads|[running] list)
   rename_thread:

@@ -53,6 +53,8 @@ intents:
       - (get|have) (A|AN) [{name}] {kind_of_track:kind} going
       - "{name} (needs|gets|deserves) (a|an|its own) {kind_of_track:kind} {+0.1}"
       - (we|i) have {number:size} {name} make (that|it|them) a {kind_of_track:kind}
+      - <add> [a] [new] COUNTER [<called>] {name} (SET (to|at)|STARTING (at|with|on)) {number:size} {kind=counter} {-0.1}
+      - (TRACK|keep TRACK of) [our|my|the] {name} STARTING (at|with|on) {number:size} {kind=counter}
   tick:
     examples: [tick Alarm]
     weight: 2

@@ -9,6 +9,8 @@ The Dice Pool Procedure:
 - is: risk die, risk dice, risk, disadvantage
   say: Each tag that hinders adds a risk die, which you roll with the action die, and you keep the lowest. Chance and risk dice cancel one for one.
   ask: which die do I keep with risk dice? when do I take a risk die? how do I make a task harder? is there a difficulty number?
+- say: Each tag that helps adds a chance die, and each that hinders a risk die; they cancel one for one. Roll what is left with the action die, and keep the highest for chance or the lowest for risk.
+  ask: how do chance and risk dice work? what is the difference between chance and risk dice? how does a roll work?
 - say: Chance and risk dice cancel one for one before you roll, so you never roll both kinds. If none are left, roll the action die alone.
   ask: do chance and risk dice cancel out? what if I have both advantage and disadvantage? can I roll chance and risk dice together? what if I have equal chance and risk?
 - is: dice pool, pool

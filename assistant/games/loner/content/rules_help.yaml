@@ -6,6 +6,8 @@ The Oracle:
 - is: risk die, risk dice, risk
   say: The risk die is against you, and No means it beat the chance die. If both are three or less add but; if both are four or more, add and.
   ask: which die says no? what if the risk die is higher?
+- say: Roll one chance die and one risk die. The answer is Yes if chance is higher, and No if risk is; a tag that helps or hinders adds a second die of that kind, and you keep its higher.
+  ask: how do chance and risk dice work? what is the difference between the chance and risk dice? how does a roll work?
 - say: Add but when both dice are three or less, and add and when both are four or more. One low and one high is a plain Yes or No.
   ask: when do I get a but? when does the answer get an and? what if both dice are low? what if both dice are high? what if one die is high and the other low? what makes a plain yes?
 - is: tie, doubles

@@ -220,7 +220,7 @@ Conflicts:
 Harm and Luck:
 - is: harm and luck, harm
   say: Everyone starts at six Luck, and only player characters roll. Yes, but deals one, Yes two, and Yes, and three; No, but costs you one, No two, and No, and three.
-  ask: how is damage worked out? what is the luck damage table? is harm the same as losing luck?
+  ask: how does luck work in a fight? how do fights work? how does a conflict go? how is damage worked out? what is the luck damage table? is harm the same as losing luck?
 - say: In a conflict, Yes, and deals three harm to the opponent's Luck, a plain Yes deals two, and Yes, but deals one. A success never costs you Luck.
   ask: how much damage does a yes and do? how much harm does a yes but deal? how much luck does the enemy lose on a plain yes? do I take harm on a yes but? what is the most damage I can deal in one hit? how much harm does a successful attack do?
 - say: In a conflict, No, but costs you one Luck, a plain No costs two, and No, and costs three.
