@@ -67,6 +67,8 @@ def exchange(
             requests, loaded = answered + requests[1:], loaded or pending.loaded
             text = f"{pending.text}, {text}" if pending.text and pending.ask.slot != CONFIRM else pending.text or text
     elif not reading.sure:
+        if pending and pending.ask.kind == "faces" and all(_leaves_open(pending, each, play) for each in requests):
+            return _missed(Miss(), text, pending, play)  # A doubtful look-up is not worth the roll that waits.
         secret = bool(pending and pending.secret) or not play.game.all_are(requests, lambda command: not command.secret)
         if not secret and (kept := _story_with_offer(reading, start(loaded), loaded)):
             return kept

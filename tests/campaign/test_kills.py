@@ -21,7 +21,7 @@ import os, sys
 from assistant.campaign import store
 from assistant.dialogue.conversation import Conversation
 with Conversation("warm") as warm:
-    warm.respond("add a thread: warm")
+    warm.respond("add a thread: life 0 turn 0")
 store._BACKUP_TURNS = 2
 for line in sys.stdin:
     campaign, life = line.split()

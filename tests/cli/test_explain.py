@@ -19,7 +19,7 @@ def explain(capsys):
         ("um, tikc Alarm please", ('"tikc": part of the request, taken for "tick"', "slot track", "be carried out")),
         ("tick Siege", ("Understood as tick", "would refuse: There is no track called Siege.")),
         ("add a thread", ("would ask: What is the thread?",)),
-        ("roll 2d6 plus three seven", ("A number or sign was passed over", 'would ask: I did not follow "three"')),
+        ("roll 2d6 plus three seven", ("A number or sign was passed over", 'would ask: I did not follow "seven"')),
         ("don't tick Alarm", ("Not understood", "denies")),
         ("x" * 3000, ("over 2,000",)),
     ],

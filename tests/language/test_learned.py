@@ -145,7 +145,8 @@ def test_part_of_a_name_is_not_dropped_in_silence(table):
 @pytest.mark.parametrize("line", ["is the miller in, and is he sober?", "Is the bridge down? Can we ford the river?"])
 def test_two_questions_get_two_answers(table, line):
     first, second = table.say(line, 6, 1).written.split("Six.")
-    assert (first.strip(), second.strip()[:7]) == ("Yes, and.", "No, and")
+    assert (first.partition("? ")[2].strip(), second.partition("? ")[2][:7]) == ("Yes, and.", "No, and")
+    assert line.casefold().startswith(first.partition("?")[0].casefold())
 
 
 def test_a_description_after_a_name_is_kept_or_named(table):

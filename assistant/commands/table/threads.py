@@ -15,6 +15,7 @@ from assistant.language.learned.signs import nearest_name
 from assistant.language.match.line import PRONOUN
 from assistant.language.words.lists import COUNT, SEVERAL, items_in
 from assistant.language.words.names import hinted_at, key
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import summed_up
 
 KIT = Kit("commands/table/threads")
@@ -91,6 +92,9 @@ class Listing:
             play.slots.set(self.noun, *numbers)
         elif unnamed and (hinted := hinted_at(play.outside.line, numbers)):
             play.slots.set(self.noun, tuple(hinted))
+            doubted = len(hinted) == 1 and _names_another(play.outside.line, hinted[0])
+            if doubted and not play.slots.agrees("agreed", f"Did you mean the {self.noun}: {hinted[0]}?"):
+                raise Refusal("Nothing changed.")
         self._spell_out(play)
         for text in play.slots.pick_all(self.noun, list(numbers), self.noun):
             self.remove(play, numbers[text])
@@ -103,6 +107,12 @@ class Listing:
 
     def _list(self, play: Play) -> None:
         play.say(self.summary(play.table) or f"There are no {self.noun}s")
+
+
+def _names_another(line: str, text: str) -> bool:
+    """Whether it starts to say the text and goes on otherwise, as "find the map" does for "find the key"."""
+    said, own = words_of(line), words_of(text)
+    return len(own) > 2 and any(said[at : at + 2] == own[:2] and said[at + 2] not in own for at in range(len(said) - 2))
 
 
 THREADS = Listing(Register("threads", str), "thread", "Closed")

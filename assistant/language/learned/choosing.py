@@ -76,6 +76,10 @@ class Choosing(Rivals):
             return self.accounted(read)
         if read and isinstance(found, Reading) and not found.sure and self._is_an_order(read, found):
             return self.accounted(read)
+        # With a number to spare, the one in its usual place is offered.
+        unsettled = found.intent if isinstance(found, Miss) else not found.sure and found.requests[-1].intent
+        if read and read.doubt.reasons == (Reason.NUMBER,) and unsettled == read.requests[0].intent == "roll_dice":
+            return self.accounted(read)
         # A guess at what may be a secret must not put it on show.
         if read and isinstance(found, Reading) and self._is_secret(read) and not self._is_secret(found):
             return self.accounted(read).doubted(Reason.UNLIKELY)
@@ -146,7 +150,10 @@ class Choosing(Rivals):
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
         # "A spring roll" holds no request.
-        slight = reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading))
+        unnamed = reading.requests == (Request("start_scene"),) and "scene" not in reading.text.lower()
+        slight = (unnamed and reading.guessed) or (
+            reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading))
+        )
         reading = reading.doubted(
             Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
         )
