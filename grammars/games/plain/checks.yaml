@@ -33,18 +33,23 @@ expansion_rules:
   - "[against|versus|vs|at|with|it is|and] [a|an|the|its|his|her] (dc|d c|difficulty [class]|target [number]|<armour>) [of|is] {number:target}"
   - (against|versus|vs|to beat|to meet|needing|[he|she|it|they|i|you] needs [to (beat|get|meet)]|beat) [a|an] {number:target} [or (more|better|higher)]
   - (against|versus|vs) (his|her|its|their|my) <armour>
+  their_dc: (against|versus|vs) [the] {character:dc_of} ['s] [spell] [save] dc
+  a_boon: "[the|my|his|her] (bless|blessing|guidance|[bardic] inspiration)"
   check_extra:
-  - (plus|with|[and] add|adding|and) [an extra|an additional|another] [{count:extra_count}] d {sides:extra_sides} [(for|from|of) {colour}|{colour}]
+  - (plus|with|[and] add|adding|and) [an extra|an additional|another|the|my|his|her] [<a_boon>] [{count:extra_count}] d {sides:extra_sides} [[for|from|of] (<a_boon>|{colour})]
   - (minus|subtract|less) [{count:less_count}] d {sides:less_sides} [(for|from) {colour}]
   - "[with|at|and|(he|she|it|they|i|you) (<has_got>|get|<is_or_are> [at])|(that|it) is] [(an extra|an additional|another) {on_top=yes}] <a_modifier> [<a_bonus_word>|penalty] [(for|from) {colour}]"
-  - (with|plus) (guidance|bless) {extra_sides=4}
+  - (with|plus) [the|my|his|her] (guidance|bless) [die] {extra_sides=4}
   own_face: "[and] [i|he|she|they] (rolled|got) [a|an] [natural|nat] <numbers> [on the <dice>]"
   what_for: (to {colour} [[the] {character:_} [{colour}]]|ON [the] {named:about}|(on|against) [the] {character:_} {+0.01}|on {colour}|again|(because of|thanks to|due to) {colour}) {+0.2}
   check_detail: (<check_edge>|<to_beat>|<check_extra>|<own_face>) [<check_detail>]
   its_damage: "[and|then|with] [for|dealing|doing|(it|that) (deals|does)|damage [is|of]|roll] <some_dice> [for] [<harm_unit>] [on a hit|if it hits]"
   a_weapon: ({saved:what}|{name:what}|sneak attack {what=sneak attack})
   with_weapon: (with|using) [a|an|his|her|their|my|its] <a_weapon> [attack]
-  attack_detail: (<check_detail>|<with_weapon>|[roll] <a_d20>|[<roll> {asked=1}] to hit|and <roll> [it] {asked=1}|(again|a (second|third) time) {again=1}) [<attack_detail>]
+  attack_detail: (<check_detail>|<with_weapon>|[roll] <a_d20>|[<roll> {asked=1}] to hit|and <roll> [it] {asked=1}|(again|a (second|third) time) {again=1}|<as_before>) [<attack_detail>]
+  as_before: "[with|using] [the] same (numbers|stats|bonus [and damage]|modifiers|attack|roll|deal|thing|as before) [as before|again] {same=1}"
+  an_ability_score: ({ability:what} [is|of|=] {number:plain_number}|{number:plain_number} {ability:what})
+  hits_again: I {character=@i} HIT [the] {character:victim} again {again=1}
   on_victim: (on|at|against|versus|vs) [the] {character:victim}
   a_critical: "[as|it is|on|for] [a] (crit|critical [hit]) {critical=1}"
   own_armour: ([an] <armour> [of|is] {number:armour}|{number:armour} <armour>) {implied:character}
@@ -69,7 +74,10 @@ intents:
       - (save|store|remember|keep) [the|a] [roll] (<some_dice>|<a_modifier>) (as|for|called|under) [<people> ['s]] <an_entry> [attack|damage] [for <people>]
       - (save|store|remember|define|(make|add|create|save) a (roll|macro) [<called>]) <an_entry> [attack|damage] [as|is|=|for|of] <some_dice> [for <people>]
       - <people> (['s] <a_figure> (is|=|of)|<has_got> [a] <a_figure> [of]) {number:figure} [feet|ft] {-0.3}
-      - <a_weapon> (is|=) <a_modifier> to hit <its_damage>
+      - <people> ['s] (STATS|[ability] SCORES|ABILITIES) [are] <an_ability_score>
+      - (<people> [<has_got>]|{character=@i}) <an_ability_score> {heads_a_list=1} {+0.3}
+      - (from now on <people> <roll> <an_entry> (at|with) <a_modifier>|<people> <roll> <an_entry> (at|with) <a_modifier> from now on)
+      - <a_weapon> (is|=) <a_modifier> [to hit] <its_damage>
       - "{name:what} <a_modifier> to hit <its_damage> {unsure=1} {+0.6}"
       - <a_weapon> (is|=|does|deals) <some_dice> [<harm_unit>] {+0.2}
     - requires_context: {after: save_bonus}
@@ -77,6 +85,11 @@ intents:
       - "[his|her|their|my] <an_entry> [is] <entry_value> {implied:character} {-0.2}"
       - <a_modifier> [to|in|on|for] <an_entry> {implied:character}
       - <people> ['s] [is|<has_got>] <a_modifier> {same=1}
+      - <an_ability_score> {implied:character}
+      - <a_figure> [is|of] {number:figure} {implied:character}
+    - requires_context: {after: add_creatures}
+      sentences:
+      - <a_figure> [is|of] {number:figure} {character=@them}
     - requires_context: {following: save_bonus}
       sentences:
       - <people> ('s is|<has_got>) <a_modifier> {same=1}
@@ -116,7 +129,7 @@ intents:
   roll_check:
     examples: [Varik rolls stealth with advantage, stealth check for Varik against 15]
     weight: 5
-    parts: [check_edge, to_beat, check_extra, own_face, a_critical, what_for]
+    parts: [check_edge, to_beat, their_dc, check_extra, own_face, a_critical, what_for]
     data:
     - sentences:
       - <subjects> [will|'ll|am going to|is going to|needs to|has to|must|should|wants to|tries to|you] (<roll>|is rolling|am rolling) [for|me] <a_check>
@@ -138,24 +151,31 @@ intents:
       - <people> (rolled|got) [a|an] [natural|nat] <numbers> (for|on) <a_check>
       - <people> <roll> [a|an|one] d {twenty:_}
       - "[<roll>] [a|an|one] d {twenty:_} [<check_extra>] [<check_edge>] <to_beat>"
-      - ([<subjects>] <roll> [for] [his|her|their|my|the|its]|<roll> <people> ['s]) [{saved:what}] damage [<with_weapon>|for [his|her|my|<people> 's] {saved:what}] [for <people>] [<on_victim>] {damage=1}
-      - "{saved:what} damage [for <people>] [<on_victim>] {damage=1}"
+      - ([<subjects>] <roll> [for] [his|her|their|my|the|its]|<roll> <people> ['s]) [{saved:what}] damage [<with_weapon>|for [his|her|my|<people> 's] {saved:what}] [for <people>] [[<a_critical>] <on_victim>] {damage=1}
+      - "{saved:what} damage [for <people>] [[<a_critical>] <on_victim>] {damage=1}"
     - requires_context: {following: roll_check}
       sentences:
       - and <a_check> [too] {character=@them}
+    - requires_context: {following: attack}
+      sentences:
+      - (do not forget|(i|you|we) forgot) [about|to add] [my|his|her|the] {saved:what} [damage] {damage=1} {added=1}
   attack:
     examples: [Varik attacks the Bandit with his longsword]
     weight: 3
     data:
     - sentences:
       - <one_subject> [will|'ll|is going to] (attack|is attacking|(make|roll {asked=1}) [a|an|his|her|their|my|its|another] [<a_weapon>] attack [roll {asked=1}]|roll to (hit|attack) {asked=1}) [<attack_detail>] [[on|at|against] [the] {character:victim}] [<attack_detail>] [[and] [roll] [for] damage {+0.05}|<its_damage> [<attack_detail>]]
-      - <one_subject> (swing|shoot|fire|stab|slash|strike|throw|cast|lunge|bite|claw|use) [[his|her|their|my|its|a|an] <a_weapon>] [at|on|against] [the] {character:victim} [and [the] {character:victim}] [<attack_detail>] [<its_damage> [<attack_detail>]] {loosely=1}
+      - <one_subject> ((swing|stab|slash|strike|lunge) {reach=near}|(shoot|fire) {reach=far}|throw|cast|bite|claw|use) [[his|her|their|my|its|a|an] <a_weapon>] [at|on|against] [the] {character:victim} [and [the] {character:victim}] [<attack_detail>] [<its_damage> [<attack_detail>]] {loosely=1}
       - <roll> {asked=1} ([the] {character} ['s] [<a_weapon>] attack|[a|an] [{saved:what}] attack [roll] for [the] {character}|to hit for [the] {character}|[a|an] {saved:what} attack) [<attack_detail>] [<on_victim>] [<attack_detail>] [and damage|<its_damage>]
       - (<one_subject> <roll> [his|her|their|my|its]|<roll> [the] {character} ['s]) {saved:what} <on_victim> [<attack_detail>] {asked=1}
       - attack {asked=1} [roll] for [the] {character} [<attack_detail>] [<on_victim>] [<attack_detail>] [<its_damage>]
       - "[the] {character} [<roll>] [<a_d20>] <a_modifier> to hit [[against] [the] {character:victim}] [<attack_detail>] <its_damage>"
       - (<roll> (to hit|[an] attack [roll])|attack roll) [with|at] <a_modifier> [<on_victim>] [<attack_detail>] [<its_damage>] {nobody=1}
       - "[<roll>] <a_d20> [<check_detail>] (to hit|against) [the] {character:victim} [<attack_detail>] [<its_damage>] {nobody=1}"
+    - requires_context: {following: attack}
+      sentences: [<hits_again>]
+    - requires_context: {after: use_resource}
+      sentences: [<hits_again>]
   answer:
     data:
     - requires_context: {asking_for: landed}

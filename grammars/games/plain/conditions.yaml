@@ -78,5 +78,6 @@ intents:
       - how (long|many [more] (rounds|turns)|much longer) [is|are] [left] (on|does|of|until) [<people> ['s]] ({tag}|{colour}) [last|have|end|wear off] [left]
       - (is (anybody|anyone)|who is) still <a_state>
       - is (anybody|anyone) <a_state>
+      - is [the|my|our] {affliction:_} still (on|up|active|running|going|in effect)
       - how many [more] (rounds|turns) of (<held_state>|{colour}) (does|do|has|have) <people> [have|got] [left]
       - when does [<people> ['s]] ({tag}|{colour}) (end|wear off|run out)

@@ -84,6 +84,11 @@ intents:
       - ([go to|on to|onto] [the] NEXT [one]|moving on|move on)
       - (<one_subject> <is_or_are> [all] (done|finished)|[the] {named:character} (done|passes|has finished|HAS GONE)|that is (it|all) (for|from) [the] {character}|that is ([the] {named:character}|me) (done|finished)) {ended=1}
       - ([the] {named:next} [you] <is_or_are> UP [next]|[the] {named:next} (your turn|it is your turn)|your turn {named:next}|(NOW|NEXT) (it is|is) [the] {named:next}|(over to|(skip|jump) [ahead] to|[go|move] on to) [the] {named:next})
+      - ([the] {named:character}|I) (do nothing|do not do anything|wait|stand still|stay put) [this turn] [and] pass {ended=1}
+      - BACK to [the] {named:next} {unsure=1}
+    - requires_context: {after: next_turn}
+      sentences:
+      - BACK to [the] {named:next} {-0.1}
   previous_turn:
     examples: [previous turn]
     weight: 0.2

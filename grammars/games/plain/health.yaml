@@ -26,6 +26,7 @@ expansion_rules:
   named_healing: "[<a_further>] <quantity> [more] (<points_of_life> [of healing]|[points of] healing) [each]"
   heals: (heal|healed|cure|cured|restore|patch|patch up|mend)
   a_cure: ([mass] (cure [light|moderate|serious] wounds|healing word)|lay (on hands|hands)|[a] (healing potion|potion [of healing]|health potion|healing spell)|second wind {spends=second wind}|goodberry|[a] hit (die|dice))
+  so_do_i: ((me|i will|i do) (too|as well)|same (here|for me)|so (do|will) i|i [will] do the same) {character=@i} [but] [mine is|mine 's|for|with|that is] <healing>
   temporary: (temp|temporary) [<points_of_life>]
   at_most: "[new] (max|maximum|total|full|most)"
 intents:
@@ -140,6 +141,10 @@ intents:
       - (fully heal|full heal [for|on]) <people> {full=1}
       - <subjects> ((<is_or_are>|go|heal) [healed] [back] [up] (to|at|on) (full|max) [<points_of_life>|strength]|<is_or_are> fully healed|heal (fully|completely)) {full=1}
       - (heal|bring|top) <people> (all the way|right|fully) [back] up {full=1}
+    - requires_context: {table: heal}
+      sentences: [<so_do_i>]
+    - requires_context: {table: hit_dice}
+      sentences: ["<so_do_i> {spends=hit dice} {-0.1}"]
     - requires_context: {after: heal}
       sentences:
       - <people> [for] <healing>
@@ -162,6 +167,7 @@ intents:
     data:
     - sentences:
       - <subjects> (<is_or_are> [both|all] (dead|killed|slain|destroyed|defeated|down|out of <points_of_life>|toast)|die|dies|died|(drop|fall) dead|go down|went down)
+      - "[the] {named:character} [both|all] (crumble [to dust]|disintegrate|perish|turn to (dust|ash))"
       - kill <people>
       - mark <people> [as] dead
       - (that|which) (kills|drops|finishes) [off] <people> [off]

@@ -64,6 +64,9 @@ intents:
       - (that|it) (is|costs|takes|uses) {count:boxes} <a_power>
       - <one_subject> (regain|recover|get back) {count:boxes} <a_resource> {back=1}
       - <one_subject> get {count:boxes} <a_resource> back {back=1}
+    - requires_context: {fight: "on"}
+      sentences:
+      - action surge {what=action surge}
   read_resource:
     examples: [how many spell slots does Lirael have]
     reads: true

@@ -51,7 +51,14 @@ expansion_rules:
   - (half|halved|halve|double|doubled|twice|resist|resisted|resistant|resistance|immune|vulnerable|reduced|minus|plus)
   - (advantage|disadvantage|temp|temporary|max|maximum|instead|except|respectively|LASTS|(long|short) rest|dc|(in|on) the (order|tracker)|until|(each|every|per|next) (round|turn)|ROUNDS)
   not_colour: (<of_the_game>|<qualifying>|miss|missed|heal|healed|healing|cure|and|then|but|or|d|damage|called|named|npc|character|{affliction:_}|<trades>)
-  trades: (buy|bought|sell|sold|pay|paid|bribe|trade|offer|hire|DEAL with|bargain|wager)
+  trades: (haggle|buy|bought|sell|sold|pay|paid|bribe|trade|offer|hire|DEAL with|bargain|wager)
+  treasure: "{number:_} [more] (gold|gp|silver|sp|copper|cp|platinum|pp|coins|xp|exp|experience)"
+  # What a player may expect to be counted.
+  a_gain:
+  - <treasure>
+  - ({named:_}|I|WE|YOU|HE|SHE|THEY|everyone|everybody) [each|all] (<has_got>|get|gain|earn|lose|spend|pocket) {number:_}
+  # "Blind to his faults" is no condition.
+  figurative: (BLIND|BLINDED|DEAF|PRONE) TO
   not_a_name: (<suffers>|<strikes>|<deals>|<heals>|<add>|<set>|<roll>|<called>|subtract|deduct|restore|<of_the_game>|damage|health|check|<a_fight>|{skill:_}|{ability:_}|temp|temporary|bonus|attack|lose|gain|apply|turn|next|point|level|order|no|else|nat|natural|{saved:_})
   not_a_roll: (advantaged|disadvantaged|<roll>|rolled|fail|failed|pass|passed|made|succeed|botch|<suffers>|<deals>|heal|lose|gain|make|use|cast|over|away|aside|under|back|forward|off|down|around|past|clear|high|low|badly|poorly|again)
   # In the talk before a bare "six damage", these show that its subject is the one hurt.

@@ -6,7 +6,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import OneOff
 from assistant.engine.play import Play
 from assistant.games.plain.commands import checks, conditions, health, rolling, sheets, targets
-from assistant.games.plain.commands.records import ANYONE, HEALTH, HOUSE, sheet_of
+from assistant.games.plain.commands.records import ANYONE, FIGHT, HEALTH, HOUSE, sheet_of
 from assistant.language.words.wording import spelt
 
 KIT = Kit(sheets.KIT.grammar)
@@ -14,6 +14,15 @@ KIT.offer(OneOff(("dealt",)))
 
 _ARMS = ("what", "bonus", "penalty", "count", "sides", "plus", "minus")
 _NUMBERS = ("bonus", "penalty", "sides", "target", "face", "edge", "asked")
+_WEAPONS = {
+    "far": ("bow", "sling", "gun", "pistol", "rifle", "musket"),
+    "near": (
+        *("sword", "blade", "rapier", "scimitar", "dagger", "knife", "axe", "spear", "glaive", "halberd"),
+        *("mace", "hammer", "maul", "club", "staff", "flail", "morningstar"),
+    ),
+}
+"""How their names end."""
+_SHOT_FROM = {"arrow": ("bow",), "bolt": ("crossbow",)}
 
 
 def _weapon(play: Play, who: int) -> str:
@@ -24,6 +33,33 @@ def _weapon(play: Play, who: int) -> str:
     if not weapons or sheets.find(play.table, who, sheets.ATTACK) or rolling.said_bonus(play) is not None:
         return sheets.ATTACK
     return play.slots.pick("what", weapons, "weapon", "With what?")
+
+
+def _weapon_meant(play: Play, who: int) -> None:
+    """In a fight, "I shoot the goblin" is with the only bow, and "my axe" is the only battleaxe."""
+    slots, said = play.slots, sheets.said_name(play) if "what" in play.slots else ""
+    if not ("victim" in slots and play.table.get(FIGHT).order) or sheets.find(play.table, who, said):
+        return
+    if any(slot in slots for slot in ("sides", "same", "told")) or rolling.said_bonus(play) is not None:
+        return
+    endings = _SHOT_FROM.get(said) or ((said,) if said else _WEAPONS.get(slots.word("reach", ""), ()))
+    armed = (each for each in sheet_of(play.table, who).saved if each.dice and each.bonus is not None)
+    if len(fitting := [each.name for each in armed if each.name.endswith(endings)]) == 1:
+        slots.set("what", fitting[0])
+        play.gloss(f"With the {fitting[0]}")
+
+
+def _keep_unrolled(play: Play, who: int) -> None:
+    conditions.keep_as_story(play)
+    if who == ANYONE:
+        return
+    needed = f"To roll it, I need {cast.name_of(play.table, who)}'s bonus to hit"
+    if who in play.table.get(FIGHT).fighters:
+        armed = any(each.dice and each.bonus is not None for each in sheet_of(play.table, who).saved)
+        play.say("Kept as story only")
+        play.gloss("To roll it, name a saved weapon or the bonus to hit" if armed else needed)
+    elif "loosely" not in play.slots:
+        play.gloss(f"Kept. {needed}")
 
 
 def _is_only_told(play: Play, who: int) -> bool:
@@ -88,6 +124,7 @@ def attack(play: Play) -> None:
         slots.pairs += tuple(
             each for each in found[0].steps[found[1]].slots if each[0] in _ARMS and each[0] not in slots
         )
+    _weapon_meant(play, who)
     if _is_only_dice(play, who):
         play.perform("roll_check", tuple(pair for pair in slots.pairs if pair[0] != "asked"))
         return
@@ -96,9 +133,7 @@ def attack(play: Play) -> None:
         play.perform("damage", (*(("character", name) for name in slots.all("victim")), *said))
         return
     if _is_only_told(play, who):
-        conditions.keep_as_story(play)
-        if "loosely" not in slots and who != ANYONE:
-            play.gloss(f"Kept. To roll it, I need {cast.name_of(table, who)}'s bonus to hit")
+        _keep_unrolled(play, who)
         return
     if (
         "again" in slots

@@ -64,6 +64,13 @@ def bonus_for(play: Play, who: int, name: str) -> int:
     return bonus
 
 
+def _their_dc(play: Play) -> None:
+    """For "a wisdom save against my DC"."""
+    if "target" not in play.slots:
+        saved = sheets.find(play.table, targets.pick(play, "Against whose DC?", "dc_of"), "spell save DC")
+        play.slots.set("target", (saved and saved.figure) or play.slots.number("target", "What is the DC?"))
+
+
 def _last_weapon(play: Play) -> None:
     """For "roll damage" after an attack."""
     last = play.last_step()
@@ -125,6 +132,8 @@ def roll_check(play: Play) -> None:
             return
     elif "damage" in slots:
         _last_weapon(play)
+    if "dc_of" in slots:
+        _their_dc(play)
     name = sheets.said_name(play) if "what" in slots else sheets.DAMAGE * ("damage" in slots)
     some = rollers(play, name) if name or "character" in slots else [ANYONE]
     for who in some:

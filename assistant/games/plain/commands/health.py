@@ -13,7 +13,7 @@ from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import Play, is_request
 from assistant.engine.screen import Screen, Veil
 from assistant.games.plain.commands import rolling, targets, turns
-from assistant.games.plain.commands.records import FIGHT, HEALTH, is_down
+from assistant.games.plain.commands.records import FIGHT, FOUGHT, HEALTH, is_down
 from assistant.games.plain.rules import Health, checked
 from assistant.language.words.wording import counted, spelt
 
@@ -62,6 +62,7 @@ KIT.offer(
     Screen(_veils, writes=("add_creatures", "set_hit_points")),
     cast.SheetLines(lambda table, who: [f"Hit points: {reading(each)}" for each in [table.find(HEALTH, who)] if each]),
     cast.OnRemoval(lambda play, who: play.table.remove(HEALTH, who)),
+    cast.OnRemoval(lambda play, who: play.table.remove(FOUGHT, who)),
 )
 
 
@@ -95,6 +96,7 @@ def set_hit_points(play: Play) -> None:
             most = most or (max(old.most, now) if old and not (fresh and now) else checked(now, "Hit points", 1))
             health = Health(now, most, old.temporary if old else 0)
         play.table.put(HEALTH, who, health)
+        play.table.remove(FOUGHT, who)
         whole = health == Health(health.most, health.most)
         told.setdefault(counted(health.most, "hit point") if whole else reading(health, " hit points"), []).append(who)
     for points, some in told.items():
@@ -262,6 +264,8 @@ def read(play: Play) -> None:
     told = [
         f"{cast.name_of(table, who)}, {reading(health)}"
         for who, health in table.all(HEALTH).items()
-        if who in party or who in fighters or (health.now and not table.one(CAST, who).gone)
+        if who in party
+        or who in fighters
+        or (health.now and not (table.one(CAST, who).gone or table.find(FOUGHT, who)))
     ]
     play.say(*told or ["Nobody has hit points yet"])

@@ -115,6 +115,8 @@ def read(play: Play) -> None:
             else:
                 play.say(f"{name} is not in the initiative order", f"{name}'s {sheets.told(saved)}" if saved else "")
     elif fight.order:
-        play.say(*turns.order_of(table), f"{cast.name_of(table, fight.up)} is up, in round {spelt(fight.round)}")
+        play.say(*turns.order_of(table))
+        if not any(step.intent in ("next_turn", "previous_turn") for step in play.steps):
+            play.say(f"{cast.name_of(table, fight.up)} is up, in round {spelt(fight.round)}")
     else:
         play.say(turns.NO_FIGHT)

@@ -33,6 +33,8 @@ HEALTH = Register("plain/health", Health)
 SHEETS = Register("plain/sheets", Sheet)
 REFILLS = Register("plain/refills", str)
 """The rest that refills a counter, by the track's number: short, long or never."""
+FOUGHT = Register("plain/fought", bool)
+"""Those whose fight is over, or who have left it."""
 FIGHT = Entry("plain", "fight", Fight, Fight())
 TIMERS: Entry[tuple[Timer, ...]] = Entry("plain", "timers", tuple[Timer, ...], ())
 

@@ -12,7 +12,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Flags, Hints, Picture, Pictures, Recap, State
 from assistant.engine.play import Play
 from assistant.games.plain.commands import conditions, targets
-from assistant.games.plain.commands.records import FIGHT, TIMERS, is_down
+from assistant.games.plain.commands.records import FIGHT, FOUGHT, TIMERS, is_down
 from assistant.games.plain.rules import Fight
 from assistant.language.words.wording import counted, listed, spelt
 
@@ -30,7 +30,10 @@ def _state(table: Table) -> dict[str, object]:
 
 
 def order_of(table: Table) -> list[str]:
-    return [f"{cast.name_of(table, place.who)}, {spelt(place.score)}" for place in table.get(FIGHT).order]
+    return [
+        f"{cast.name_of(table, place.who)}, {spelt(place.score)}{', down' * is_down(table, place.who)}"
+        for place in table.get(FIGHT).order
+    ]
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -125,6 +128,8 @@ def next_turn(play: Play) -> None:
     before = fight = under_way(play)
     if slots.all("character") in (["@i"], ["@he"], ["@she"], ["@it"], ["@his"], ["@her"], ["@my"]):
         slots.set("character")  # Whoever says "I'm done" may be speaking for a monster.
+    if "skipped" in slots and "next" in slots:
+        slots.set("character")  # Everyone up to the next is skipped.
     if "character" in slots:
         last = _fighter(play, "character")
         done = cast.pick_all(play)
@@ -252,6 +257,7 @@ def leave(play: Play) -> None:
         raise Refusal(f"{targets.named(play.table, leaving)} is not in the initiative order.")
     play.say(f"{targets.named(play.table, some)} {'is' if len(some) == 1 else 'are'} out of the fight")
     for who in sorted(some, key=lambda who: who == fight.up):
+        play.table.put(FOUGHT, who, True)
         drop(play, who)
 
 
@@ -259,5 +265,7 @@ def leave(play: Play) -> None:
 def end_fight(play: Play) -> None:
     fight = play.table.get(FIGHT)
     play.table.set(FIGHT, Fight())
+    for who in fight.fighters:
+        play.table.put(FOUGHT, who, True)
     play.say(f"The fight is over, after {counted(fight.round, 'round')}" if fight.order else "No fight was under way")
     conditions.tell(play, conditions.end_with_the_fight(play, fight.round) if fight.order else [])

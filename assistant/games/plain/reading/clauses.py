@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from assistant.games.plain.reading.lookalikes import is_lookalike
 from assistant.games.plain.reading.loose_words import JOINERS, LooseWords
 from assistant.games.plain.reading.sense.pieces import Pieces
 from assistant.games.plain.reading.sense.senses import sense_of
@@ -112,6 +113,7 @@ class Clauses:
                         end > at
                         and (parted or self._runs_on(intent.name, at, last))
                         and self._stands(at, end, fit.slots, goes_on=goes_on)
+                        and not is_lookalike(self._match, intent.name, range(at, end), fit.slots)
                     ):
                         run_on = _RUN_ON * (not (parted or (last and last.intent))) * (1 + (words[at] == "with"))
                         # A pause counts against a sentence only inside it.
@@ -206,7 +208,12 @@ class Clauses:
             return False  # "The journey takes three."
         # "Next, we go to the inn."
         onward = self._words[end:]
-        return end - start > 1 or all(map(lexicon().is_light, onward)) or end in self._match.people.mentions
+        if end - start > 1 or all(map(lexicon().is_light, onward)) or end in self._match.people.mentions:
+            return True
+        stops = any(self._match.line.follows(mark, end) for mark in ".!")
+        return stops or (
+            self._tokens[end].after_pause and onward[0] == "the" and end + 1 in self._match.people.mentions
+        )
 
     def _is_no_level(self, start: int, end: int) -> bool:
         """ "She was on one" is past, and "Mira is on fifteen" may be her place in the order."""

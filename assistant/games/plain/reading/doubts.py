@@ -4,12 +4,14 @@ from collections.abc import Container
 
 from assistant.games.plain.reading.clauses import Clause
 from assistant.games.plain.reading.heard import Heard
+from assistant.games.plain.reading.sense.cues import Cue
 from assistant.language.match.parser import Request
 from assistant.language.words.lexicon import lexicon
 
 _STILL_NOW = ("almost", "nearly", "always", "usually", "yet")
 _OF_THE_STORY = ("later", "might", "would", "wish")
 _POLITE = ("can", "could", "would", "will", "shall", "may", "might", "how")
+_FINDING_OUT = ("see", "check", "tell", "know", "out", "notice", "sense", "hear")
 _LATER = (("next", "turn"), ("next", "round"))
 
 
@@ -20,6 +22,9 @@ def supposes(heard: Heard, talk: Clause) -> bool:
     governs = words[talk.start] in ("when", "once", "whether") and talk.start < heard.requests[0].start
     sums_up = words[talk.start - 1 : talk.start + 1] == ("so", "far")
     now = [at for at in not_now if words[at] not in _STILL_NOW]
+    if heard.loose.parts_at(talk.end) and all(each.intent == "roll_check" for each in heard.requests):
+        # "I want to see if she is lying" is what the check is for.
+        now = [at for at in now if not (at and words[at] == "if" and words[at - 1] in _FINDING_OUT)]
     if _is_a_sentence_before(heard, talk) and all(words[at] in _OF_THE_STORY for at in now):
         now = []
     return governs or heard.has("looking_back", talk) or sums_up or bool(now)
@@ -28,6 +33,13 @@ def supposes(heard: Heard, talk: Clause) -> bool:
 def _is_a_sentence_before(heard: Heard, talk: Clause) -> bool:
     """As in "Later that night a wight attacks. It has 45 hit points", which is for now."""
     return talk.end < len(heard.words) and any(heard.line.follows(mark, talk.end) for mark in ".!")
+
+
+def rolls_told(heard: Heard) -> list[str]:
+    """After an attack, "17 hits" shows that its die was rolled already."""
+    rolled = [each.start for each in heard.pieces.all if each.any(Cue.TOLD_HIT, Cue.NATURAL)] if heard.talk else []
+    after = (each for each in heard.talk if each.start > heard.requests[0].start)
+    return [heard.written(each) for each in after if any(each.start <= at < each.end for at in rolled)]
 
 
 def is_unsure(heard: Heard, requests: list[Request], heroes: Container[str]) -> bool:

@@ -37,6 +37,8 @@ class LooseWords:
             told = told or words[at + 1 : at + 2] in (("hits",), ("misses",))
             if at and words[at - 1] in ("plus", "minus") and not told:
                 return True
+            # "I haggle her up to 75."
+            told = told or (words[at - 1 : at] in (("to",), ("for",)) and self._match.has("trades", start, at))
             told = told or (before_damage and at > 0 and words[at - 1] in ("a", "an", "rolls", "rolled"))
             if told or (at and words[at - 1] in _NO_AMOUNT_AFTER and not self._tokens[at].after_pause):
                 continue

@@ -1,5 +1,6 @@
 """Reads a line for the game's own requests, and hands the rest to the common readers."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -7,7 +8,7 @@ from assistant.campaign.turn import Step
 from assistant.commands.table import cast
 from assistant.engine.play import Play, is_request
 from assistant.games.plain.commands.records import FIGHT
-from assistant.games.plain.reading import doubts, second_thoughts
+from assistant.games.plain.reading import doubts, only_story, second_thoughts
 from assistant.games.plain.reading.antecedents import Antecedents
 from assistant.games.plain.reading.clauses import CORRECT, Clause
 from assistant.games.plain.reading.giving_way import is_for_the_common_readers
@@ -48,10 +49,10 @@ def read(own: frozenset[str], text: str, parser: Parser, moment: Moment, play: P
         mended = (Heard(own, each.text(heard.line), parser, moment) for each in corrected(heard.line))
         heard = next((each for each in mended if each.requests and not each.talk), heard)
     if not heard.requests or _is_only_dice(heard, last):
-        return guarded(heard, common(text), play)
+        return only_story.owned_up(heard, guarded(heard, common(text), play), play)
     if any(each.intent == NO_ORACLE for each in heard.requests):
         return Reading.exact(text, Request(NO_ORACLE))
-    found = _reading(heard, play, common)
+    found = only_story.owned_up(heard, _reading(heard, play, common), play)
     return replace(found, text=text, words=Reading.exact(text).words) if isinstance(found, Reading) else found
 
 
@@ -70,7 +71,8 @@ def _at_the_table(play: Play) -> set[str]:
     found = play.latest(is_request)
     intent = found[0].steps[found[1]].intent if found else ""
     if intent not in ("set_initiative", "roll_initiative"):
-        return {f"table:{intent}"}
+        hit_dice = found and intent == "heal" and re.search(r"\bhit di(c?e)\b", found[0].text, re.I)
+        return {f"table:{intent}", *["table:hit_dice"] * bool(hit_dice)}
     me = cast.played_at(play.table, play.outside.source, play.outside.speaker)
     return {"table:initiative", *["table:uncalled"] * bool(me and me not in play.table.get(FIGHT).fighters)}
 
@@ -110,12 +112,17 @@ def _reading(heard: Heard, play: Play, common: Common) -> Reading | Miss:
     if taken.pause:
         return taken.pause
     requests = second_thoughts.once(taken.requests)
+    if any(each.intent == "attack" for each in requests):
+        requests = [second_thoughts.as_told(heard, each) for each in requests]
+        taken.lost += (words for words in doubts.rolls_told(heard) if words not in taken.lost)
     if len(requests) == 1:
         requests = [second_thoughts.restated(heard, requests[0], play)]
     else:
         requests = [
             replace(each, slots=each.slots + (("beside", 1),) * (each.intent == "use_resource")) for each in requests
         ]
+    if acts and requests[0].intent not in (*LOOKING_BACK, CORRECT):
+        requests += second_thoughts.slot_spent(heard, requests)
     if acts and len(words_of(" ".join(taken.story))) >= _SHORTEST_STORY and all(map(_leaves_room_for_story, requests)):
         requests.insert(0, Request(_NARRATE, ((WORDS, " ".join(map(sentence, taken.story))),)))
     reading = Reading.exact(heard.line.text, *requests, may_go_on=True).doubted(
@@ -165,7 +172,9 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
 
 
 def _gives_a_reason(heard: Heard, talk: Clause) -> bool:
-    return heard.requests[0].intent == CORRECT or heard.words[talk.start] in ("since", "because", "cause", "as")
+    words = heard.words[talk.start : talk.end]
+    complains = words[:3] in (("it", "did", "not"), ("that", "did", "not")) and talk.start < heard.requests[0].start
+    return heard.requests[0].intent == CORRECT or complains or words[0] in ("since", "because", "cause", "as")
 
 
 def _is_meant(heard: Heard, found: Reading, commands: list[Request]) -> bool:

@@ -10,6 +10,7 @@ _PLAINLY = {
     "set_initiative": "initiative {score} for {character}",
     "roll_check": "roll {what} for {character}",
     "roll_initiative": "roll initiative",
+    "next_turn": "it is {next}'s turn",
     "end_fight": "end the fight",
     "leave_fight": "take {character} out of the fight",
     "delay": "delay until after {after}",

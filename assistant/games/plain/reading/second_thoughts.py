@@ -4,6 +4,7 @@ from assistant.engine.play import Play, is_request
 from assistant.games.plain.reading.heard import Heard
 from assistant.games.plain.reading.sense.senses import LIKEWISE
 from assistant.language.grammar.graph import SlotPairs
+from assistant.language.grammar.template import Rule
 from assistant.language.learned.antecedents import PERSONAL
 from assistant.language.match.corrections import after_objection
 from assistant.language.match.line import PRONOUN
@@ -11,6 +12,7 @@ from assistant.language.match.parser import Request
 from assistant.language.match.reading import AMEND
 
 _RESTATED = ("damage", "heal", "temporary_hit_points", "set_hit_points", "roll_check", "attack")
+_CASTING = ("cast", "casts", "casting", "upcast", "upcasts", "upcasting")
 _ECHOES = (
     ("next_turn", "whose_turn"),
     ("undo", "previous_turn"),
@@ -56,6 +58,31 @@ def _with_what_it_spends(request: Request) -> tuple[Request, ...]:
     return spending, Request(
         request.intent, tuple(pair for pair in request.slots if pair[0] not in ("spends", "spent"))
     )
+
+
+def as_told(heard: Heard, request: Request) -> Request:
+    """The talk after "Thorin swings at the ogre" may say how that went, so no weapon is guessed to roll it with."""
+    attacks = [each.end for each in heard.requests if each.intent == "attack"]
+    after = [heard.words[each.start : each.end] for each in heard.talk if attacks and each.start >= attacks[0]]
+    goes_on = any(words[:2] != ("the", "one") for words in after)
+    return Request(request.intent, request.slots + (("told", 1),) * (goes_on and "loosely" in dict(request.slots)))
+
+
+def slot_spent(heard: Heard, requests: list[Request]) -> list[Request]:
+    """A spell that is cast at a level spends a slot, whatever else it does."""
+    words, match = heard.words, heard.match
+    cast = next((at for at, word in enumerate(words) if word in _CASTING), None)
+    if cast is None or any(each.intent == "use_resource" for each in requests):
+        return []
+    for at in range(cast + 1, len(words)):
+        if words[at - 1] in ("at", "as", "a", *_CASTING) and match.opens("spell_level", at):
+            level = min(match.fits(Rule("spell_level"), at).values(), key=lambda fit: fit.cost).slots[0][1]
+            named = [each.who for each in heard.named if each.end <= cast]
+            caster = (PRONOUN + "i",) if "i" in words[max(cast - 3, 0) : cast] else named[-1] if named else ()
+            assert isinstance(level, int)
+            whose = (("character", each) for each in caster)
+            return [Request("use_resource", (*whose, ("what", "spell slots"), ("level", level), ("if_any", 1)))]
+    return []
 
 
 def _adds_to(first: Request, second: Request) -> SlotPairs:

@@ -160,6 +160,8 @@ def _bare(stretch: Stretch, figure: Piece, slots: Filled, *, aimed: bool) -> Sen
     """No word says that it is damage. It goes on from the last request, or else it is only offered."""
     if stretch.has(Cue.HP, Cue.ROLL) or stretch.word_before(figure) in _NO_BLOW_AFTER:
         return None
+    if stretch.has(Cue.BOON) or stretch.says("inspiration"):
+        return None  # Those dice are for the d20.
     adds = stretch.has(Cue.MORE) or stretch.sign(figure) > 0
     if not aimed:
         if not (adds and stretch.follows("damage", "attack") and len(stretch.words) > 1 + (stretch.sign(figure) > 0)):

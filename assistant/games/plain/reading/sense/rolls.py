@@ -8,6 +8,7 @@ from assistant.games.plain.reading.verbatim import Filled, Pointer
 
 _D20, _BOON = 20, 4
 LINKS = ("is", "'s", "are", "has", "have", "gets", "get", "adds", "add", "as", "to", "=", "be", "got")
+_ADDING = ("add", "adds", "adding", "added")
 _ABOUT_A_ROLL = (Cue.ROLL, Cue.CHECK, Cue.WRITE, Cue.DEAL, Cue.USE, Cue.RAISE, Cue.BONUS, Cue.GOES, Cue.ABLE, Cue.AGAIN)
 
 
@@ -38,7 +39,7 @@ def details(stretch: Stretch, figures: list[Piece] | None = None) -> Filled | No
             stretch.take(Cue.MORE, Cue.BOON, Cue.LOWER, *[Cue.POWER] * stretch.says("inspiration"))
         elif Cue.DICE in figure:
             return None
-        elif sign or Cue.RAISE in behind or Cue.BONUS in behind:
+        elif sign or Cue.BONUS in behind or (Cue.RAISE in behind and stretch.word_before(figure) in _ADDING):
             slots += (("penalty" if sign < 0 else "bonus", figure.number),)
         elif Cue.ARMOUR in behind or Cue.ARMOUR in ahead:
             slots += (("target", figure.number),)
@@ -60,6 +61,12 @@ def named_roll(stretch: Stretch) -> tuple[Piece, Filled] | None:
     return found[0], (("what", dict(every[0])["what"]), *[("save", 1)] * saves)
 
 
+def is_made(stretch: Stretch, roll: Piece) -> bool:
+    """As in "they make a wisdom save", and not "make his wisdom save plus two"."""
+    made = stretch.word_before(roll) in ("make", "makes", "making")
+    return made and stretch.word_before(roll, bare=True) in ("a", "an")
+
+
 def check(stretch: Stretch) -> Sense | None:
     ordered = stretch.line.words[stretch.words.stop - 2 : stretch.words.stop] == ("roll", "it")
     stretch.take(*[Cue.ASK] * ordered)
@@ -78,7 +85,8 @@ def check(stretch: Stretch) -> Sense | None:
     damage = (("damage", 1),) * bool(Cue.SKILL not in piece and stretch.take(Cue.DAMAGE))
     if not (called or rolls or wanted or for_whom or damage) or (more := details(stretch)) is None:
         return None
-    if stated and not (stretch.has(Cue.ROLL, Cue.WANT, Cue.EDGE, Cue.TARGET) or for_whom) and stretch.says(*LINKS):
+    asked_for = stretch.has(Cue.ROLL, Cue.WANT, Cue.EDGE, Cue.TARGET) or for_whom or is_made(stretch, piece)
+    if stated and not asked_for and stretch.says(*LINKS):
         return None
     if stretch.has(Cue.EDGE) and stretch.word_after(piece) in ("checks", "rolls", "saves"):
         return None  # "He has advantage on stealth checks" is always so.

@@ -2,7 +2,7 @@
 
 from assistant.games.plain.reading.sense.cues import Cue
 from assistant.games.plain.reading.sense.roles import one_of
-from assistant.games.plain.reading.sense.rolls import LINKS, named_roll, term
+from assistant.games.plain.reading.sense.rolls import LINKS, is_made, named_roll, term
 from assistant.games.plain.reading.sense.stretch import Sense, Stretch
 
 _KEEPING = ("save", "saved", "store", "remember", "macro")
@@ -27,6 +27,8 @@ def bonus(stretch: Stretch) -> Sense | None:
     )
     always = stretch.word_after(piece) in ("checks", "rolls")
     if not sign or (stretch.has(Cue.ROLL, Cue.CHECK) and not (always or stretch.has(Cue.SAVE, Cue.BONUS))):
+        return None
+    if is_made(stretch, piece) or stretch.says("against", "vs", "versus"):
         return None
     if stretch.says("this", "next") or stretch.has(Cue.MORE) or stretch.word_before(number) == "by":
         return None
