@@ -56,6 +56,8 @@ def _is_story_after_all(heard: Heard, found: Reading | Miss) -> bool:
         and heard.has("figurative")
     ):
         return True
+    if isinstance(found, Reading) and found.requests == (Request("start_scene"),) and found.guessed:
+        return "fight:on" in heard.moment.flags and "scene" not in heard.words  # "Next, we search the room."
     if "?" in heard.line.text or heard.has("an_order"):
         return False
     if isinstance(found, Miss):
