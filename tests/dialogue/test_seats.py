@@ -141,3 +141,12 @@ def test_dice_never_correct_a_turn_that_was_no_roll(table):
 def test_a_seat_plays_the_character_that_it_calls_its_own(table):
     table.say("ok my character is Ilse Brandt, a night nurse", source="seat:dev")
     assert table.say("give me the condition Cold", source="seat:dev").written == "Ilse Brandt has the condition Cold."
+
+
+@pytest.mark.parametrize("line", ["Dana, Bo and Cy, and I'm the GM", "Bo, Cy and Dana, our GM"])
+def test_whoever_runs_the_game_is_found_in_a_list_of_players(line):
+    with Player() as player:
+        player.say("start session zero", source="seat:Dana")
+        player.say(line, source="seat:Dana")
+        assert player.say("who is playing").written.removeprefix("Three players: ").count("Dana is the GM") == 1
+        assert "Three players" in player.say("who is playing").written

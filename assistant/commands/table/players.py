@@ -10,6 +10,7 @@ from assistant.commands import roster
 from assistant.commands.roster import PLAYERS, Player
 from assistant.commands.table import cast
 from assistant.commands.table.cast import CAST
+from assistant.commands.table.scenes import SCENE
 from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Names
 from assistant.engine.play import Play
@@ -18,6 +19,8 @@ from assistant.language.words.wording import listed, summed_up
 
 _PLAYS = re.compile(r"\s+(?:plays|is playing|playing|as)\s+", re.IGNORECASE)
 _RUNS = re.compile(r"\s+(?:is|as)\s+(?:the\s+|our\s+)?(?:gm|dm|game master)$", re.IGNORECASE)
+_SELF = re.compile(r"^i(?:\W?m| am|\W?ll be| will be) ", re.IGNORECASE)
+_I_RUN = re.compile(r"(?:the |our |your )?(?:gm|dm|game master)|running (?:it|the game)", re.IGNORECASE)
 
 
 def _role(table: Table, player: Player) -> str:
@@ -82,6 +85,9 @@ def set_protagonist(play: Play) -> None:
     if "player" in play.slots:
         _sit(play)
     number = cast.pick(play)
+    if "loosely" in play.slots and (number not in cast.party(table) or table.get(SCENE).number):
+        play.perform("narrate", (("words", outside.line),))  # In play, "I've got Moss" is said as he falls.
+        return
     cast.claim(play, number)
     # At the machine itself, several people may share the one microphone.
     known = "player" in play.slots or seat_of(outside.source) != HERE
@@ -123,10 +129,16 @@ def _crown(play: Play, name: str) -> None:
 
 def seat_all(play: Play, said: str) -> None:
     """From a list such as "Robin plays Varik, Sam, and Dana is the GM"."""
-    plain = []
-    for part in filter(None, (each.strip(" .") for each in re.split(r"[,;.&]|\band\b", said))):
+    plain: list[str] = []
+    for said_part in filter(None, (each.strip(" .") for each in re.split(r"[,;.&]|\band\b", said))):
+        part = _SELF.sub("", said_part)
         name, *character = _PLAYS.split(part, 1)
-        if _RUNS.search(part):
+        if _I_RUN.fullmatch(part):
+            # "Dana, the GM" is said of Dana.
+            own = "" if part == said_part else roster.label(play.table, play.outside.source)
+            own = own or "".join(plain[-1:] if part == said_part or len(plain) == 1 else ())
+            _crown(play, own or play.slots.name("player", "What is the GM's name?"))
+        elif _RUNS.search(part):
             _crown(play, _RUNS.sub("", part))
         elif character:
             play.perform("set_player", (("player", name), ("name", character[0][:1].upper() + character[0][1:])))

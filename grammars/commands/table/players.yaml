@@ -23,6 +23,7 @@ intents:
     data:
     - sentences:
       - (i am|this is|<i_am_called>) {name:player} [and] (i PLAY|[i am] PLAYING) [as] {playable:character}
+      - i ((have|'ve) GOT|(will|'ll) TAKE) {playable:character} [tonight|today] {loosely=1} {+0.1}
   introduce:
     examples: [my name is Robin]
     weight: 0.2
