@@ -101,7 +101,8 @@ def explain(play: Play) -> None:
     terms = meanings(play.game)
     said = [value[0] if isinstance(value, tuple) else str(value) for value in play.slots.all("term")]
     known = bool(said) and play.slots.could_be(said[0], list(terms))
-    if said and (not known or (len(said) == 1 and shelf.imported(play.table))):
+    # A draft need not know the answer, and to look it up takes time.
+    if said and play.in_earnest and (not known or (len(said) == 1 and shelf.imported(play.table))):
         found = search(play.game, play.table, f"what is {' and '.join(said)}?")
         # The players' own book has the last word on a term to which it gives a section.
         if found and found.answer.score >= TUNING.answers and (not known or _is_headed(found, said[0])):

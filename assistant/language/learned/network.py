@@ -125,15 +125,18 @@ class Transformer:
     def _pieces(self, rows: Sequence[int]) -> Floats:
         return self._weights["pieces"][rows] * self._weights["pieces.scale"][rows]
 
-    def _encoded(self, states: Floats, ends: Sequence[int]) -> Floats:
-        """`states` has the pieces of one or more texts, which end at `ends` and do not see each other."""
+    def _encoded(self, states: Floats, ends: Sequence[int], wanted: Sequence[int]) -> Floats:
+        """The `wanted` rows. `states` has the pieces of some texts, which end at `ends` and do not see each other."""
         states, names = self._evened("entry", states), (f"layers.{at}" for at in count())
-        for layer in takewhile(lambda each: f"{each}.attend.bias" in self._weights, names):
+        layers = list(takewhile(lambda each: f"{each}.attend.bias" in self._weights, names))
+        for layer in layers:
             texts = np.split(self._layer(f"{layer}.attend", states), ends[:-1])
             mixed = np.concatenate([_attended(text) for text in texts])
+            if layer == layers[-1]:
+                states, mixed = states[wanted], mixed[wanted]
             states = self._evened(f"{layer}.mixed", states + self._layer(f"{layer}.mix", mixed))
-            wide = self._layer(f"{layer}.widen", states)
-            states = self._evened(f"{layer}.done", states + self._layer(f"{layer}.narrow", wide * _share(1.702 * wide)))
+            wide = _gated(self._layer(f"{layer}.widen", states))
+            states = self._evened(f"{layer}.done", states + self._layer(f"{layer}.narrow", wide))
         return states
 
     def _layer(self, name: str, values: Floats) -> Floats:
@@ -143,6 +146,16 @@ class Transformer:
         values = values - values.mean(axis=1, keepdims=True)
         values /= np.sqrt((values * values).mean(axis=1, keepdims=True) + 1e-5)
         return np.asarray(values * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])
+
+
+def _gated(values: Floats) -> Floats:
+    """Each value times its `_share` at 1.702 times itself, worked out in place since these are the widest arrays."""
+    gates = 0.851 * values
+    np.tanh(gates, out=gates)
+    gates += 1
+    values *= 0.5
+    values *= gates
+    return values
 
 
 def _attended(text: Floats) -> Floats:
@@ -178,7 +191,7 @@ class Network(Transformer):
         states = self._pieces(rows) + weights["places"][places]
         for first, own in zip(firsts, signs, strict=True):
             states[first] += weights["signs"][[self._signs[sign] for sign in set(own) if sign in self._signs]].sum(0)
-        states = self._encoded(states, [len(rows)])[firsts]
+        states = self._encoded(states, [len(rows)], firsts)
         return Seen(states, _share(self._layer("starts", states)[:, 0]), self._layer("tags", states))
 
     def likeness(self, one: str, other: str) -> float:

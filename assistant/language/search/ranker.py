@@ -47,7 +47,7 @@ class Ranker(Transformer):
             sides = self._weights["sides"][(np.arange(len(rows)) >= len(asked)).astype(int)]
             texts.append(self._pieces(rows) + self._weights["places"][: len(rows)] + sides)
         ends = np.cumsum([len(text) for text in texts]).tolist()
-        firsts = self._encoded(np.concatenate(texts), ends)[[0, *ends[:-1]]]
+        firsts = self._encoded(np.concatenate(texts), ends, [0, *ends[:-1]])
         return [float(score) for score in self._layer("score", np.tanh(self._layer("pool", firsts)))[:, 0]]
 
     def _rows_of(self, text: str) -> list[int]:
