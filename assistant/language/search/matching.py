@@ -29,7 +29,8 @@ def matches(index: Index, question: str) -> list[Match]:
     """Best first."""
     terms = list(dict.fromkeys(terms_of(question, asked=True)))[-TUNING.most_terms :]
     widened = {*terms, *(word for stem in stems_of(terms).values() for word in alike(stem))}
-    passages = dict.fromkeys(index.having(terms, TUNING.fetched) + index.having(widened, TUNING.fetched))
+    sought = dict.fromkeys((frozenset(terms), frozenset(widened)))
+    passages = dict.fromkeys(passage for some in sought for passage in index.having(some, TUNING.fetched))
     worded = [_worded(index, passage) for passage in passages]
     if not worded:
         return []
