@@ -49,7 +49,7 @@ class Settings:
     wake: str = _key("okay oracle", "The wake phrase; empty to treat all speech as addressed to the assistant")
     microphone: str = _key("", "Part of the microphone's name; empty for the system's default")
     speaker: str = _key("", "Part of the speaker's name; empty for the system's default")
-    dictation: str = _key("", "A Whisper model for free text, such as base.en, or its folder; empty for none")
+    dictation: str = _key("", 'A Whisper model such as base.en, or its folder; empty for Moonshine; or "none"')
     pronunciations: Mapping[str, str] = _table('How to say a name, such as: Siobhan = "shiv awn"')
 
 

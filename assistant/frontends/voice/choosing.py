@@ -90,6 +90,8 @@ def _is_sure(best: Sense, share: float) -> bool:
         return share >= CHOOSING.sure_if_harmless
     if share < CHOOSING.sure or strain > (CHOOSING.poor_story if best.story else CHOOSING.poor):
         return False
+    if best.story and len(best.candidate.words) < CHOOSING.shortest_story:
+        return False
     if (best.stored or best.story) and UNHEARD in best.candidate.words:
         return False
     # The right words may be in no candidate at all. Then even the best one fits badly.

@@ -9,6 +9,7 @@ from assistant.language.grammar.intents import Grammar
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import ANSWER
 from assistant.language.spoken.expectation import Expectation
+from assistant.language.spoken.phrases import ASKING_FOR_NUMBERS
 from assistant.language.spoken.rescoring import Rescorer
 from assistant.language.spoken.usage import Usage
 from assistant.language.words.spelling import SPELLED
@@ -41,7 +42,8 @@ class Judge:
         (grammar, moment), phrases, last = self.setting(), self.phrases(), self._last
         if last is None or last[0] is not phrases or last[1] != moment:
             expectation = last[2].expectation if last and last[0] is phrases else Expectation(phrases, moment.names)
-            usage = Usage(moment.names) if self.everyday else None
+            # Among everyday words, a lone "six" or "seven" is too often heard as "so".
+            usage = Usage(moment.names) if self.everyday and moment.flags.isdisjoint(ASKING_FOR_NUMBERS) else None
             rescorer = Rescorer(grammar, moment, expectation, lru_cache(_READINGS_KEPT)(self.read), usage)
             last = self._last = (phrases, moment, rescorer)
         return last[2]

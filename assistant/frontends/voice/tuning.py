@@ -27,9 +27,10 @@ class Tuning:
     sure_if_harmless: float = 0.3
 
     # Limits on a sentence's strain, which is its score for each word.
-    poor: float = 2.0  # Beyond this a request is asked about,
+    poor: float = 1.3  # Beyond this a request is asked about,
     poor_story: float = 0.9  # and beyond this a line of story.
-    said_back: float = 0.25  # Beyond this the line is kept, and said back.
+    shortest_story: int = 4  # Words. So is a shorter one, which may be a blurred command.
+    said_back: float = 0.25  # Beyond this a line is kept, and said back.
 
     # A note, a name or the like is stored unasked if its log odds, less so much of its strain, reach the lead.
     strain_in_stored: float = 4.0

@@ -22,7 +22,7 @@ from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import spelt
 
 _DEEPEST = 30
-_ASKING_FOR_NUMBERS = ("asking:faces", "asking:number")
+ASKING_FOR_NUMBERS = ("asking:faces", "asking:number")
 _OPENINGS = ("please", "please", "can you", "could you", "let's", "now", "don't", "do not", "i want to", "just")
 _CONTRACTING = ("what", "who", "where", "how", "that", "it")
 _WIDEST_RANGE = 101
@@ -94,7 +94,7 @@ class _Phrasebook:
             for words in said[:: round(1 / TUNING.polite_share)]
             if words and intent.weight >= 1 and intent.examples
         ]
-        if intent.name == ANSWER and not moment.flags.isdisjoint(_ASKING_FOR_NUMBERS):
+        if intent.name == ANSWER and not moment.flags.isdisjoint(ASKING_FOR_NUMBERS):
             # Faces come in lists as often as not, and the listener must wait for the rest.
             sizes = (1, 1, 2, 3) if "asking:faces" in moment.flags else (1,)
             said += [sampler.faces(size) for size in sizes for _ in range(TUNING.bare_numbers // len(sizes))]

@@ -108,7 +108,10 @@ class Rescorer:
     def surprise(self, words: Sequence[str]) -> float:
         """In a whole sentence, as the grammar's or as everyday talk, whichever it is more like."""
         spoken = _spoken(" ".join(words))
-        ways = [self.expectation.surprise(spoken), *([self.usage.surprise(spoken)] if self.usage else [])]
+        ways = [
+            self.expectation.surprise(spoken),
+            *([self.usage.surprise(spoken) + TUNING.offhand] if self.usage else []),
+        ]
         if free := self.expectation.free_from(spoken):
             ways.append(self.expectation.surprise([*spoken[:free], UNHEARD]) + TUNING.any_word * (len(spoken) - free))
         return min(ways) + TUNING.hesitation * (len(words) - len(spoken))

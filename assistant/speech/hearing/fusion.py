@@ -75,7 +75,8 @@ class Fusion:
     def _score(self, words: Words, behind: float) -> float:
         wording = FUSION.wording * self.surprise(words) - FUSION.word_worth * len(words)
         names = FUSION.name_worth * len(self._proper.intersection(words))
-        return FUSION.sound * behind + wording + FUSION.unheard * words.count(UNHEARD) - names
+        unheard = sum(word not in self._proper and not nearness.is_a_word(word) for word in words)
+        return FUSION.sound * behind + wording + FUSION.unheard * unheard - names
 
     def _by_first(self, pool: Sequence[Words]) -> np.ndarray:
         """A sentence that the first recogniser never gave is taken to sound as well as the nearest that it did."""

@@ -124,7 +124,7 @@ class FusionTuning:
     sound: float = 0.7  # Of how far the first recogniser puts it behind.
     wording: float = 0.6  # Of the surprise in its words.
     word_worth: float = 0.72  # Off for each word, or short sentences would always win.
-    unheard: float = 3.0  # For each word that was not made out.
+    unheard: float = 3.0  # For each word that was not made out, or that no dictionary has.
     name_worth: float = 1.2  # Off for each of the table's names, whose sounds both recognisers can only guess.
     second: float = 0.68  # Of the open recogniser's costs,
     second_in_noise: float = 0.45  # or this, since it hears the whole room,

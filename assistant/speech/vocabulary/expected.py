@@ -41,6 +41,7 @@ class Expected:
         listed = [*self._heard_as(phrases), *self._in_every_way(phrases, ways), *filter(self._all_known, decoys)]
         unknown = {word for word in {word for line in sayings for word in line.split()} if not knows(word)}
         self._turns |= dict.fromkeys(unknown - ways.keys(), repeat(UNHEARD))
+        listed *= VOCABULARY.phrase_copies if sayings else 1
         self.decoder = recognizer.decoder([*listed, *self._heard_as(sayings)], strict)
 
     def _all_known(self, phrase: str) -> bool:

@@ -1,7 +1,6 @@
 """How alike two strings of words sound, however they are spelt or parted."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
@@ -28,13 +27,22 @@ _MARKS = {
 _MARKS_A_SOUND = 3
 
 
+def _listed(word: str) -> Sequence[Sequence[str]]:
+    try:
+        return pronunciations(word)
+    except OSError:
+        return ()
+
+
+def is_a_word(word: str) -> bool:
+    return bool(_listed(word.removesuffix("'s")))
+
+
 @lru_cache(8192)
 def _marks(word: str) -> str:
-    ways: Sequence[Sequence[str]] = ()
     if word == UNHEARD:
         return "?" * 3 * _MARKS_A_SOUND
-    with suppress(OSError):
-        ways = pronunciations(word)
+    ways = _listed(word)
     return "".join(
         _MARKS.get(sound, "") for way in (ways or [way for way, _ in ways_to_say(word)])[:1] for sound in way
     )

@@ -17,6 +17,7 @@ class Tuning:
     no_vowel: float = 0.3  # A word with none is hard to hear.
 
     # Counts.
+    phrase_copies: int = 2  # Beside everyday sayings, which would crowd out a game's own words and the names.
     most_sound_alikes: int = 8  # For a name, found or taught. Each is a rival of every command.
     most_extra: int = 3  # Words beyond the name's own, in a taught one. More would be talk.
     syllable_sounds: int = 4  # In the short words from which a taught name is strung.
