@@ -68,6 +68,13 @@ class SecondHearing:
             name = spelled(self.recognizer, heard.sound, words[:place])
             if name and rescorer.read(text := " ".join((*words[:place], name))):
                 return Understood(text)
+        # An open recogniser makes little of one short word.
+        if (
+            verdict.answer in ("value", "yes or no")
+            and verdict.sureness == "sure"
+            and not (verdict.frail and heard.noisy)
+        ):
+            return Understood(heard.text)
         fusion = self._fusion(heard.guesses, heard.noisy)
         candidates, first = fusion.alone(), rescorer.read(heard.text)
         plain = verdict.sureness == "sure" and not verdict.frail and first and not rescorer.dictated(first)

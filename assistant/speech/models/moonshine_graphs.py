@@ -8,11 +8,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import onnx
-from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+from onnx import GraphProto, ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from assistant.speech.models.moonshine_model import HEAD_SIZE, HEADS
 
 _VOCABULARY = "model.decoder.embed_tokens.weight_merged_0"
+
+
+def copy_encoder(published: Path, encoder: Path) -> None:
+    _save(onnx.load(published), encoder)
 
 
 def split_decoder(published: Path, memory: Path, step: Path) -> None:
@@ -30,9 +34,7 @@ def split_decoder(published: Path, memory: Path, step: Path) -> None:
         inputs = [each for each in whole.graph.input if each.name in needed]
         weights = [each for each in whole.graph.initializer if each.name in needed]
         graph = helper.make_graph(kept[::-1], branch.name, inputs, outputs, weights)
-        model = helper.make_model(graph, opset_imports=whole.opset_import, ir_version=whole.ir_version)
-        # Weights in a file of their own are not held twice while they load.
-        onnx.save(model, file, save_as_external_data=True, location=f"{file.stem}.weights")
+        _save(helper.make_model(graph, opset_imports=whole.opset_import, ir_version=whole.ir_version), file)
 
     # These take the size of the batch from the tokens, which would bring in all the layers.
     whole.graph.initializer.append(helper.make_tensor("heads", TensorProto.INT64, [4], [1, -1, HEADS, HEAD_SIZE]))
@@ -45,6 +47,11 @@ def split_decoder(published: Path, memory: Path, step: Path) -> None:
     last = next(node for node in later.node if "logits" in node.output)
     nodes = [*(node for node in later.node if "logits" not in node.output), *_in_integers(last.input[0])]
     save(later, nodes, [each for each in later.output if ".encoder." not in each.name], step)
+
+
+def _save(model: ModelProto, file: Path) -> None:
+    """Weights in a file of their own are not held twice while they load."""
+    onnx.save(model, file, save_as_external_data=True, location=f"{file.stem}.weights")
 
 
 def _in_integers(hidden: str) -> list[NodeProto]:

@@ -4,7 +4,6 @@ import hashlib
 import importlib.util
 import json
 import os
-import shutil
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -74,13 +73,13 @@ def fetch(report: Callable[[str], None], into: Path) -> Path:
     """Installs it whole or not at all."""
     if cure := lack():
         raise SpeechError(cure)
-    from assistant.speech.models.moonshine_graphs import split_decoder
+    from assistant.speech.models.moonshine_graphs import copy_encoder, split_decoder
 
     report(f"Downloading the dictation model, {_MEGABYTES} megabytes, from huggingface.co.")
     with staged(into) as staging:
         tokenizer, encoder, decoder = (_download(name, staging / "published") for name in _SHA256)
         (model := staging / NAME).mkdir()
-        shutil.move(encoder, model / ENCODER)
+        copy_encoder(encoder, model / ENCODER)
         split_decoder(decoder, model / MEMORY, model / STEP)
         ids = json.loads(tokenizer.read_bytes())["model"]["vocab"]
         (model / PIECES).write_text(json.dumps(sorted(ids, key=ids.get)), encoding="utf-8")

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from assistant.speech import SpeechError, cures
 from assistant.speech.audio.samples import RATE, Samples
-from assistant.speech.recognizers import vosk_library
+from assistant.speech.recognizers import heap, vosk_library
 from assistant.speech.recognizers.recognizer import Decoder, Guess, Recognizer, Word
 
 _MOST_GUESSES, _MOST_OPEN_GUESSES = 60, 5  # The judge chooses among many; free text has no such judge.
@@ -151,7 +151,9 @@ class _Decoder(Decoder):
 
     def prepare(self) -> None:
         if self._kaldi is None:
+            heap.trim()
             self._kaldi = self._build()
+            heap.trim()
             self._kaldi.SetWords(True)
             self._kaldi.SetMaxAlternatives(self._guesses)
 
