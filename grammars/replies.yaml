@@ -135,4 +135,4 @@ expansion_rules:
   asking_anew: ([<oops>] i (mean|meant|was asking|am asking|meant to ask|wanted to know)|<objecting>)
   was_a_question: "[<oops>] (that (was|is) [meant as] a question|i (was|am) asking [you] [a question]|that (was|is) not (story|narration) [it was a question])"
 
-  write_that_down: "[and|so|please|somebody|someone|can you|could you|if you could|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this|it)|(make|take|keep) a note of (that|this|it|her|him|them|all that)|(put|add) (that|this|it) (in|to) (the|my|our) (notes|journal)) [as a (clue|note|lead|fact)|for later] [please|for me|for us|will you]"
+  write_that_down: "[and|so|please|somebody|someone|you can|can you|could you|if you could|let 's|better] ((write|jot|note|put|get|take) (that|this|it) down|(note|log|record) (that|this|it)|(make|take|keep) a note of (that|this|it|her|him|them|all that)|(put|add) (that|this|it) (in|to) (the|my|our) (notes|journal)) [as a (clue|note|lead|fact)|for later] [please|for me|for us|will you]"

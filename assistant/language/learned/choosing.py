@@ -238,8 +238,9 @@ class Choosing(Rivals):
 
 def _is_nameless(reading: Reading) -> bool:
     """As in "The missing girl should be an NPC", where a guess would take a description for the name."""
-    names = (str(dict(each.slots).get("name", "")) for each in reading.requests if each.intent == "add_character")
-    return reading.guessed and reading.text.endswith(".") and any(name.islower() for name in names)
+    names = [str(dict(each.slots).get("name", "")) for each in reading.requests if each.intent == "add_character"]
+    unasked = bool(names) and lexicon().known.isdisjoint(words_of(reading.text)) and len(words_of(reading.text)) < 3
+    return reading.guessed and (unasked or (reading.text.endswith(".") and any(name.islower() for name in names)))
 
 
 def _is_a_guessed_blow(reading: Reading) -> bool:

@@ -19,6 +19,10 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import tokenize
 
 _CONDITIONS = ("if", "unless", "provided", "whenever", "suppose", "supposing")
+_ASKING = frozenset(
+    ("what", "who", "why", "where", "how", "which", "wonder", "tell", "give", "describe", "need", "decide")
+)
+_OPENING = 3
 _TALK = frozenset(Talk)
 
 
@@ -78,8 +82,11 @@ class Parted:
         said = [token.word for token in self.tokens[start:end]]
         asks = "before question" in self.signs[end - 1] or not lexicon().question_words.isdisjoint(said)
         told = start > 0 or said[0] in ("i", "we", "he", "she", "they") or "character" in self.signs[start]
+        # Whoever writes a full stop after "who is behind me" asks nothing.
+        opens = start == 0 or not {"after stop", "after question", "after colon"}.isdisjoint(self.signs[start])
+        stated = "before stop" in self.signs[end - 1] and not (opens and not _ASKING.isdisjoint(said[:_OPENING]))
         every = dict.fromkeys(Talk, 0.0) | dict(zip(self._open, chances.tolist(), strict=True))
-        return Clause(start, end, every, fixed, asks or not told)
+        return Clause(start, end, every, fixed, (asks or not told) and not stated)
 
     def stretches(self) -> list[Clause]:
         """The likely clauses, any that a less likely parting gives, and the whole line."""

@@ -9,11 +9,11 @@ from itertools import pairwise
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, TEXT_KINDS
 from assistant.language.learned.clauses import Clause, Parted
-from assistant.language.learned.labels import QUESTION, label_of
+from assistant.language.learned.labels import HANDLERS, QUESTION, Talk, label_of
 from assistant.language.learned.network import Frame, network
 from assistant.language.learned.sentences import worded
 from assistant.language.learned.shapes import shapes_of
-from assistant.language.learned.signs import is_guarded, nearest_name, refrains
+from assistant.language.learned.signs import is_guarded, nearest_name, refrains, stem
 from assistant.language.learned.spans import Span, taggings
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, Word
@@ -23,6 +23,31 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
 
+_SWITCHING = {
+    *map(
+        stem,
+        (
+            "play",
+            "switch",
+            "change",
+            "swap",
+            "use",
+            "game",
+            "rules",
+            "system",
+            "mode",
+            "instead",
+            "try",
+            "back",
+            "over",
+            "load",
+            "tonight",
+            "run",
+            "move",
+        ),
+    )
+}
+"""Most games' names are ordinary words: "make an investigation check"."""
 _TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be guessed from a likeness of meaning."""
@@ -42,6 +67,8 @@ def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     for label in likely[: TUNING.labels_tried]:
         worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
         worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
+        worth &= label != "switch_game" or not _SWITCHING.isdisjoint(stem(token.word) for token in parted.tokens)
+        worth &= label != HANDLERS[Talk.OPEN] or clause.asks
         if worth and (proposal := _propose(parted, clause, label)):
             yield proposal
 

@@ -14,7 +14,7 @@ from assistant.language.words.tokens import tokenize, words_of
 
 _STOP = re.compile(r"(?<=[.!?])\s+(?=\w)")
 _MOST_SENTENCES = 4
-_LOOKING_BACK = (AMEND, ANSWER, PAUSE, "undo", "redo", "again", "never_mind")
+_LOOKING_BACK = (AMEND, ANSWER, PAUSE, "undo", "redo", "again", "more", "never_mind")
 """What these mean depends on the words round them."""
 
 

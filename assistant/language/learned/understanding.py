@@ -12,6 +12,7 @@ from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, M
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
+from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Parser, Reading, Request
@@ -78,7 +79,9 @@ def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: 
 
 def _is_a_command(parser: Parser, moment: Moment, text: str) -> bool:
     reading = parser.read([text], moment, 2 * TUNING.exact)
-    return bool(reading and _is_exact(reading) and reading.noise <= TUNING.little)
+    # "Look at you" only sounds like "Luck".
+    spelt = reading and all(word.meaning in words_of(text) for word in reading.words if word.role is Role.TEMPLATE)
+    return bool(reading and spelt and _is_exact(reading) and reading.noise <= TUNING.little)
 
 
 def _as_a_limit(parser: Parser, text: str, moment: Moment) -> Reading | None:
