@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from assistant import paths, settings
@@ -93,10 +93,10 @@ def _download(name: str, folder: Path) -> Path:
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     # A screen reader would read out every redrawing of the bar.
-    watched = sys.stderr.isatty() and not settings.current().screen_reader
+    if settings.current().screen_reader or not sys.stderr.isatty():
+        disable_progress_bars()
     try:
-        with nullcontext() if watched else disable_progress_bars():
-            file = Path(hf_hub_download(_REPOSITORY, name, revision=_REVISION, local_dir=folder, token=False))
+        file = Path(hf_hub_download(_REPOSITORY, name, revision=_REVISION, local_dir=folder, token=False))
     except Exception as error:  # The hub's errors and the network's share no narrower class.
         raise SpeechError(
             f"The dictation model was not downloaded; check the network and free space, then run: {FETCH}"
