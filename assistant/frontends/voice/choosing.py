@@ -88,7 +88,9 @@ def _is_sure(best: Sense, share: float) -> bool:
     strain = best.candidate.strain
     if best.harmless:
         return share >= CHOOSING.sure_if_harmless
-    if share < CHOOSING.sure or strain > (CHOOSING.poor_story if best.story else CHOOSING.poor):
+    asks = best.reading and any(QUESTION in dict(each.slots) for each in best.reading.requests)
+    poor = CHOOSING.poor_story if best.story else CHOOSING.poor_question if asks else CHOOSING.poor
+    if share < CHOOSING.sure or strain > poor:
         return False
     if best.story and len(best.candidate.words) < CHOOSING.shortest_story:
         return False
@@ -96,4 +98,7 @@ def _is_sure(best: Sense, share: float) -> bool:
         return False
     # The right words may be in no candidate at all. Then even the best one fits badly.
     lead = math.log(share / max(1 - share, CHOOSING.least_doubt))
-    return not best.stored or lead - CHOOSING.strain_in_stored * strain >= CHOOSING.stored_lead
+    own = {word for each in best.stored for word in aloud(each.words)}
+    held = [cost for word, cost in zip(best.candidate.words, best.candidate.costs, strict=False) if word in own]
+    needed = CHOOSING.agreed_lead if held and max(held) <= CHOOSING.agreed else CHOOSING.stored_lead
+    return not best.stored or lead - CHOOSING.strain_in_stored * strain >= needed

@@ -62,6 +62,8 @@ class Fusion:
         crossed = [each for words in own[: FUSION.most_crossed] for each in _crossed(words, other)]
         named = [each for words in (*own[:1], other) for each in self._named(words)]
         pool = [words for words in dict.fromkeys((*own[: FUSION.most_kept], other, *crossed, *named)) if words]
+        # One mark for words unheard may stand for any number, so it would always be the cheaper.
+        pool = [words for words in pool if UNHEARD not in words] or pool
         if not pool:
             return []
         rough = self._by_first(pool) + FUSION.from_written * nearness.distances(pool, [other])[:, 0]
