@@ -45,7 +45,7 @@ negations: not never nobody nothing neither nor
 not_now: >-
   if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
   never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
-  thinks about, thought about, decides against, decided against, thinks better, tempted to,
+  i'd be, we'd be, he'd be, she'd be, thinks about, thought about, decides against, decided against, thinks better, tempted to,
   refuses to, refuse to, declines to, decline to, threatens to, nowhere near,
   yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,
   or we'll, or we will, or else, i once, we once, nearly, on a roll, was about to, was going to, were going to, told me to, told us to, told him to, told her to, remember when, used to, always, usually, keep on, just kidding

@@ -17,7 +17,11 @@ from assistant.language.words.wording import counted, listed, summed_up
 
 KINDS = ("line", "veil")
 _VAGUE = {"anything", "everything", "involving", "stuff", "things", "graphic", "no", "scenes", "descriptions"}
-_ANOTHER = re.compile(r"(?:,? and|,) (?:a|another) (line|veil)(?::| on| over| for| at| around) ", re.IGNORECASE)
+_ANOTHER = re.compile(
+    r"(?:,? and|,) (?:(?:put |add )?(?:a|another) (?=\w+(?::| on| over| for| at| around) )|(?=veil ))"
+    r"(line|veil)(?::| on| over| for| at| around)? ",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import words_of
 
 _MOST_SPARE_WORDS = 3
+_GIVES_UP = re.compile(r"\b(spends?|remove|close|delete|end|undo)\b", re.IGNORECASE)
 _IDEAS = ("make_name", "make_up", "inspire")
 _FOR_ANOTHER_COMMAND = {Remark.CANCEL: "undo", Remark.BACK: "undo", Remark.SUGGEST: "set_premise"}
 
@@ -38,6 +39,8 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
             return Reading.exact(text, Request(ANSWER, ((PLACE, found[PLACE]),)))
     remark = Remark.YES if ask.kind == "yes" and _agrees_to_roll(pending, text) else remark_in(text)
     remark = remark or (_with_an_echo(pending, text) if ask.kind == "yes" else None)
+    if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _GIVES_UP.search(ask.text):
+        remark = Remark.NO  # To "Spend it?", "keep it" is no.
     if words_of(text) == ("stop",) and source != VOICE:
         remark = Remark.LEAVE  # Aloud, it only asks for silence.
     if remark in (None, Remark.YES, Remark.OKAY, Remark.NO):

@@ -55,6 +55,7 @@ def _is_story(text: str, moment: Moment) -> bool:
         or opening in {*known.orders, *known.auxiliaries, *known.question_words, "give", "make"}
         or "?" in text
         or any(map(known.is_number, words))
+        or (names_in(text, moment.names.get("tag", ())) and not names_in(text, [*people]).keys() & {0})
         or names_in(text, moment.names.get("track", ()))
         or any(word in ("if", "unless", "when", "suppose", "plays", "rolls", "using") for word in words)
         or not {*known.keywords, *_OF_THE_SHEET}.isdisjoint(words)

@@ -46,7 +46,8 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
     bonus = _BONUS if (correcting or "instead" in play.slots) and said & set(_BONUS) else ()
     if "adding" in play.slots:
         # "I forgot one risk die" comes on top of all that was said.
-        return replace(step, slots=(*step.slots, *slots))
+        resaid = {value for name, value in slots if name in pool and isinstance(value, str)}
+        return replace(step, slots=(*(pair for pair in step.slots if pair[1] not in resaid), *slots))
     if step.intent == ROLL:
         old, slots = revising.revised(step.slots, slots, correcting=correcting)
         step = replace(step, slots=old)
@@ -64,7 +65,8 @@ def again(play: Play) -> None:
     undone = [play.store.turn(number) for number, standing in play.record.restood.items() if standing == "undone"]
     requests = [step for step in undone[-1].steps if is_request(step)] if undone and undone[-1] else []
     step = requests[-1] if requests else play.last_step()
-    if "rolled" in play.slots and not (step and step.dice):
+    of_dice = "rolled" in play.slots or not _pool(play).isdisjoint(dict(play.slots.pairs))
+    if of_dice and not (step and step.dice):
         found = play.latest(lambda earlier: bool(earlier.dice), own=True)
         step = found[0].steps[found[1]] if found else None
     # A secret roll is made again in secret.

@@ -87,7 +87,11 @@ def _in_context(play: Play, found: list[Line]) -> list[Line]:
 def _stemmed(texts: Iterable[str]) -> list[set[str]]:
     every = [_WORD.findall(fold(text)) for text in texts]
     stems = stems_of(word for some in every for word in some)
-    return [{stems.get(word, word) for word in some} for some in every]
+    # The stem of Ines is "in".
+    return [
+        {stem if len(stem := stems.get(word, word)) > 2 or word.endswith("ing") else word for word in some}
+        for some in every
+    ]
 
 
 class _Scales:
@@ -116,6 +120,8 @@ class _Scales:
         lacking = [thing for thing, each in zip(asked.things, things, strict=True) if each < _FITS]
         # "Who gave us the key to the vault" is answered by whoever gave a key.
         excused = all(thing.setting for thing in lacking) or (any(deeds) and len(lacking) < len(things) - 1)
+        # What is asked to be named may have been called a hulk, and not a ship.
+        excused |= asked.wanted == "name" and any(deeds) and len(lacking) < len(things) and self._fits(line)
         if not (excused and (any(deeds) or max(own, default=0) >= _FITS)):
             return None
         fits = self._fits(line)

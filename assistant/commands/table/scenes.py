@@ -1,5 +1,6 @@
 """Scenes: framing, opening and closing. Each game adds its own procedure through the two hooks."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ from assistant.language.words.wording import spelt
 _FRAME = {"where": "Where are you?", "who": "Who is there?", "what": "What do you mean to do?"}
 _FURTHEST_ON = 1_000
 _MOODS = ("dramatic", "quiet")
+_OF_A_KIND = re.compile(rf"an? ({'|'.join(_MOODS)}) (?:one|scene)\b[ ,:;.]*(?:(?:at|in) )?", re.IGNORECASE)
 _LABELS = {"title": "The title", "where": "The place", "who": "Present", "what": "The aim"}
 
 
@@ -83,6 +85,9 @@ def _said(play: Play) -> dict[str, str]:
 
 
 def _taken_apart(play: Play) -> dict[str, str]:
+    if kind := _OF_A_KIND.match(str(next(iter(play.slots.all("where")), ""))):
+        play.slots.set("mood", kind[1].lower())
+        play.slots.set("where", *filter(None, [kind.string[kind.end() :]]))
     return framing.parts(_said(play), list(cast.names(play.table, "pc", "npc", "mob").values()))
 
 

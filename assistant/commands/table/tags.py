@@ -90,14 +90,17 @@ def _give_kind(play: Play, numbers: list[int], kind: str, texts: list[str]) -> N
     old: list[str] = []
     for number in numbers:
         character = play.table.one(CAST, number)
-        old += character.tagged(kind) if kind in ONE_EACH else []
-        kept = tuple(held for held in character.tags if held.kind != kind or kind not in ONE_EACH)
+        replaces = kind in ONE_EACH or ("replacing" in play.slots and bool(character.tagged(kind)))
+        if replaces and kind not in ONE_EACH and len(several := character.tagged(kind)) > 1:
+            raise Refusal(f"There are several. Say which, as in: change {several[0]} to {texts[0]}.")
+        old += character.tagged(kind) * replaces
+        kept = tuple(held for held in character.tags if held.kind != kind or not replaces)
         play.table.put(CAST, number, replace(character, tags=(*kept, *(Tag(kind, text) for text in texts))))
     play.slots.mention(texts[-1])
     who, alone = listed(cast.name_of(play.table, number) for number in numbers), len(numbers) == 1
     if len(texts) > 1:
         play.say(f"{who} {'gains' if alone else 'each gain'} {summed_up(texts, noun(kind))}")
-    elif kind in (*ONE_EACH, "frailty", "relationship"):
+    elif old or kind in (*ONE_EACH, "frailty", "relationship"):
         # These are often whole phrases, which "has the goal" would run into.
         play.say(f"{who}'s {noun(kind)}: {texts[0]}{f', in place of {listed(old)}' if old else ''}")
     else:

@@ -181,7 +181,11 @@ def _raise(play: Play, number: int) -> None:
 @KIT.handles("tick")
 def tick(play: Play) -> None:
     """Moves a track toward its end, which for a Counter is down."""
-    for number in pick_all(play, "clock"):
+    boxes = play.slots.all("boxes")
+    for at, number in enumerate(pick_all(play, "clock")):
+        if "first" in play.slots:
+            # "Tick Leak once and Mutiny twice."
+            play.slots.set("boxes", *(boxes if at else play.slots.all("first")))
         (_lower if play.table.one(TRACKS, number).kind == "counter" else _raise)(play, number)
 
 

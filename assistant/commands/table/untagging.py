@@ -20,6 +20,8 @@ def remove(play: Play) -> None:
     if "every" in slots:
         _clear(play)
         return
+    if play.steps and play.steps[-1].intent == "remove_tag" and slots.all("tag") in (["@it"], ["@that"]):
+        return  # "He is over being Dazed, get rid of it" says one thing twice.
     if any(own.remove(play) for own in play.game.each(cast.OwnTag)):
         return
     if "latest" in slots and "tag" not in slots:

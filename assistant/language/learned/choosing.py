@@ -13,6 +13,7 @@ from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import BEYOND_UNDO
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
+from assistant.language.learned.signs import refrains
 from assistant.language.learned.talk import alone, as_story, beside, is_narration
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
@@ -157,6 +158,7 @@ class Choosing(Rivals):
         reading = reading.doubted(
             Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
         )
+        reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
         return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
 
     def _enough(self, reading: Reading) -> float:
@@ -179,6 +181,11 @@ class Choosing(Rivals):
             return least
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+
+    def _refrains(self, reading: Reading) -> bool:
+        filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)
+        said = [token.word for at, token in enumerate(self.parted.tokens) if at not in filled or token.word == "but"]
+        return refrains(said) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
 
     def _stated(self, question: str) -> bool:
         """Somebody who writes full stops would have written a question mark, or said that they wonder."""

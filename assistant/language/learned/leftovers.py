@@ -13,6 +13,7 @@ from assistant.language.words.tokens import PICTURE
 NAMES = ("character", "part of character", "track")
 _CLOSE = 3
 _BEARING = {"advantage": "edge", "disadvantage": "edge", "leverage": "leverage"}
+_SIDES = {"chanc": "chance", "risk": "risk"}
 _VAGUE = ("thing", "business", "stuff", "matter", "affair", "situation", "bit")
 """As in "the letter business"."""
 
@@ -79,8 +80,12 @@ def _dice_told(parted: Parted, reading: Reading) -> list[int]:
     rolls = [dict(each.slots) for each in reading.requests if each.intent in ("roll", "attack")]
     told = positions(parted, reading.words, Role.NARRATION) if rolls else []
     # The network may hear a bare roll in "run it, double chance".
-    guessed = positions(parted, reading.words, Role.MEANT) if rolls == [{}] else []
-    counted = [at for at in guessed if stem(parted.tokens[at].word) in ("chanc", "risk")]
+    said = [token.word for token in parted.tokens]
+    mends = any(lexicon().corrections.end(said, at) for at in range(len(said)))
+    guessed = positions(parted, reading.words, Role.MEANT) if len(rolls) == 1 and not (mends and rolls[0]) else []
+    counted = [
+        at for at in guessed if (side := _SIDES.get(stem(said[at]))) and not any(side in slot for slot in rolls[0])
+    ]
     return counted + [at for at in told if (slot := _BEARING.get(parted.tokens[at].word)) and slot not in rolls[-1]]
 
 

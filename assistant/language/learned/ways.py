@@ -64,6 +64,8 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         anew = not _ANEW.isdisjoint(token.word for token in parted.tokens[clause.start : clause.end])
         if last is None:
             merged.append(first)
+        elif _is_the_defence(first, last):
+            merged[-1] = Request(first.intent, (*first.slots, ("target", dict(last.slots)["attacker"])))
         elif first.intent == _ROLL:
             questions = sum(QUESTION in dict(each.slots) for each in (last, first))
             one = questions == 1 or bool(last.slots) != bool(first.slots)
@@ -72,6 +74,12 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
             merged.append(first)
         merged += others
     return tuple(merged)
+
+
+def _is_the_defence(request: Request, last: Request) -> bool:
+    """In "the golem swings at Corvin. Corvin, roll to dodge" there is one exchange."""
+    own, blow = dict(request.slots), dict(last.slots)
+    return "attacker" in blow and "target" not in own and own.get("attacker", "") == blow.get("target")
 
 
 def _echoes(request: Request, last: Request, *, reads: bool) -> bool:

@@ -75,11 +75,15 @@ class Phrasing:
 
     def opening(self, rule: str) -> tuple[Found, str]:
         """What the longest opening that fits the rule gives, and the rest of the text. Some is always left."""
-        fitting = (each for each in self.ends(Rule(rule), 0) if 0 < each[0] < len(self.words))
+        fitting = (each for each in self.ends(Rule(rule), 0) if 0 < each[0] < len(self.words) and self._parts(each[0]))
         end, found = max(fitting, key=lambda each: each[0], default=(0, {}))
         return found, self.text[self.tokens[end - 1].end :].lstrip(
             " ,.:;!?-\N{HORIZONTAL ELLIPSIS}"
         ) if end else self.text
+
+    def _parts(self, at: int) -> bool:
+        """Whether the text can be cut before this word, which it cannot in the middle of "can't"."""
+        return self.words[at] != "not" or self.tokens[at].start > self.tokens[at - 1].end
 
     def closing(self, rule: str) -> str | None:
         """The text before the longest ending that fits the rule, if one does."""

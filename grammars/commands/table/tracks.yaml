@@ -73,6 +73,7 @@ intents:
       - <the_track> (draws|gets|creeps|grows|comes) (closer|nearer|worse)
       - <the_track> (gains|gets|takes|fills) <some_boxes> {+0.1}
       - give <the_track> (a|another) tick
+      - (tick|advance|mark) <the_track> (ONCE {first=1}|TWICE {first=2}|{number:first} TIMES) AND <the_track> (ONCE {boxes=1}|TWICE {boxes=2}|{number:boxes} TIMES) {-0.1}
   lower_track:
     examples: [spend one from Torches]
     weight: 2

@@ -54,8 +54,12 @@ def reckoning(play: Play) -> list[str]:
     # Gear and the like are named in passing all the time.
     telling = [text for text in passed if any(tag.kind in _TELLING for tag in tags.holders(play.table, text).values())]
     odd = [text for text in map(str, play.slots.all("helps")) if natural_sides(play.table, text) == {"risk"}]
+    # Whether a foe's tag is a strength or a weakness is only a guess.
+    theirs = (text for text in map(str, play.slots.all("either")) if natural_sides(play.table, text) == {"risk"})
+    against = [text for text in theirs if set(cast.party(play.table)).isdisjoint(tags.holders(play.table, text))]
     return [
         f"I counted {listed(odd)} as a help" * bool(odd),
+        f"I counted {listed(against)} against you" * bool(against),
         f"I took it as {'very ' * (abs(likely) > 1)}{'likely' if likely > 0 else 'unlikely'}" * bool(likely),
         f"I did not count {listed(telling, 'or')}" * bool(telling),
     ]

@@ -14,3 +14,5 @@ intents:
       - DID {named:_} (HELP|SUPPORT) COUNT [(on|in|for) (that|the last) [roll]]
       - DID (YOU|THAT|IT) COUNT {phrase:_} {+0.1}
       - did you COUNT [my|his|her|the] {tag:_} [{kind_of_tag:_}]
+      - DID (THAT|the LAST) ROLL HAVE [a|any|my] ((CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE) [(for|in) {phrase:_}]
+      - WHY did (THE|my) TAGS CANCEL [out] [(on|in) {phrase:_}]

@@ -142,3 +142,9 @@ intents:
       - "{named:character} <tags_at_work!> TO {phrase:question} {+0.15}"
       - "{named:character} <tags_at_work!> TO {phrase:question} <roll>"
       - (do your thing|let it fly|let them fly|let's see what fate (says|has to say))
+      - <roll> [just|only] THE (ONE|SINGLE|LONE) [action] <dice> [alone] {-0.05}
+  amend:
+    data:
+    - sentences:
+      - "[my|his|her|the] {tag:helps} SHOULD [have] (HELPED|HELP|(COUNTED|COUNT) FOR) [me|us|him|her] [not (counted against|hindered|against) [me|us|him|her]] {adding=1}"
+      - "[my|his|her|the] {tag:hinders} SHOULD [have] (HINDERED|HINDER|(COUNTED|COUNT) AGAINST) [me|us|him|her] [not (counted for|helped|for) [me|us|him|her]] {adding=1}"
