@@ -1,11 +1,14 @@
 """The reply to a line that held no request: what was caught, in under twelve words, and not the same twice."""
 
+import re
+
 from assistant.commands.session.helping import reminder
 from assistant.engine.offers import Oracle
 from assistant.engine.play import Play
 from assistant.language.learned.labels import Miss, Talk
 
 _SAMPLE_NAME = "Varik"
+_SAMPLE_NAMES = re.compile(r"\b(Varik|Lirael)\b")
 _MOST_WORDS = 11
 _BY_TALK = {
     Talk.STORY: ("That sounds like story. To keep it, say story first.", "I took that as story, so nothing changed."),
@@ -33,7 +36,9 @@ def told(miss: Miss, play: Play, misses: int) -> str:
     # A name from another table would only puzzle.
     own = next(iter(play.game.names(play.table).get("character", ())), _SAMPLE_NAME)
     adds = intent and intent.name == "add_character"
-    examples = [each if adds else each.replace(_SAMPLE_NAME, own) for each in intent.examples] if intent else []
+    examples = (
+        [each if adds else _SAMPLE_NAMES.sub(lambda _: own, each, 1) for each in intent.examples] if intent else []
+    )
     replies = (
         *(f"I caught {name}, but not what to do." for name in miss.names[:1] if not (turn and examples)),
         *(f"{_OPENINGS[turn]} Try: {example}{'.' * (example[-1] != '?')}" for example in examples),

@@ -95,6 +95,8 @@ def set_protagonist(play: Play) -> None:
     if name:
         _assign(table, name, number)
     play.say(f"{name} plays {cast.name_of(table, number)}" if name else f"You are {cast.name_of(table, number)}")
+    if (each := table.one(CAST, number)).kind == "npc":
+        play.say(f"That is an NPC. To change that, say: make {each.name} a player character")
 
 
 def _sit(play: Play) -> Player:
