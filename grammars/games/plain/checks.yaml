@@ -17,6 +17,7 @@ lists:
       history, nature, religion, medicine, survival, performance, animal handling, sleight of hand, fortitude, reflex,
       diplomacy, thievery, concentration]
 expansion_rules:
+  times: (twice {times=2}|three times {times=3})
   a_save: (save|saving throw) {save=1}
   known_check: (({ability:what}|{skill:what}|{saved:what}) [<a_save>]|(will {what=will}|death {what=death}) <a_save>)
   any_check: (<known_check>|{name:what} [<a_save>])
@@ -165,6 +166,7 @@ intents:
     data:
     - sentences:
       - <one_subject> [will|'ll|is going to] (attack|is attacking|(make|roll {asked=1}) [a|an|his|her|their|my|its|another] [<a_weapon>] attack [roll {asked=1}]|roll to (hit|attack) {asked=1}) [<attack_detail>] [[on|at|against] [the] {character:victim}] [<attack_detail>] [[and] [roll] [for] damage {+0.05}|<its_damage> [<attack_detail>]]
+      - <one_subject> (attack [the] {character:victim} <times>|attack <times> [on|at|against] [the] {character:victim}|make (two {times=2}|three {times=3}) attacks (on|at|against) [the] {character:victim}) [<attack_detail>] [<its_damage> [<attack_detail>]] [each]
       - <one_subject> ((swing|stab|slash|strike|lunge) {reach=near}|(shoot|fire) {reach=far}|throw|cast|bite|claw|use) [[his|her|their|my|its|a|an] <a_weapon>] [at|on|against] [the] {character:victim} [and [the] {character:victim}] [<attack_detail>] [<its_damage> [<attack_detail>]] {loosely=1}
       - <roll> {asked=1} ([the] {character} ['s] [<a_weapon>] attack|[a|an] [{saved:what}] attack [roll] for [the] {character}|to hit for [the] {character}|[a|an] {saved:what} attack) [<attack_detail>] [<on_victim>] [<attack_detail>] [and damage|<its_damage>]
       - (<one_subject> <roll> [his|her|their|my|its]|<roll> [the] {character} ['s]) {saved:what} <on_victim> [<attack_detail>] {asked=1}

@@ -45,6 +45,7 @@ intents:
       - (add|create|introduce|meet|this is|here is) [a] [new] [{kind_of_character:kind} [<called>]] {name} <a_concept> <stats> {usually=pc}
       - "{character:name} <is_or_are> (a|an|our|my) [level {number:level}|<spell_level>] {colour:concept} <stats> {usually=pc} {known=1}"
       - (i (am playing|play|will play)|im playing|my (character|guy) is [called|named]) {name} [<a_concept>|{colour:concept}] <stats> {usually=pc} {mine=1}
+      - (i (('ll|will) be|am going to (be|play)) [playing]|call me|my name is) {name} <a_concept> <stats> {usually=pc} {mine=1}
       - (add|create|spawn|summon|bring in|put in|throw in) <how_many> <a_creature> [<to_the_fight>]
       - (add|put|bring|throw) <how_many> {name} <to_the_fight> {+0.2}
       - <how_many> <a_creature> (join|enter) <the_order>

@@ -26,7 +26,7 @@ expansion_rules:
   named_healing: "[<a_further>] <quantity> [more] (<points_of_life> [of healing]|[points of] healing) [each]"
   heals: (heal|healed|cure|cured|restore|patch|patch up|mend)
   a_cure: ([mass] (cure [light|moderate|serious] wounds|healing word)|lay (on hands|hands)|[a] (healing potion|potion [of healing]|health potion|healing spell)|second wind {spends=second wind}|goodberry|[a] hit (die|dice))
-  so_do_i: ((me|i will|i do) (too|as well)|same (here|for me)|so (do|will) i|i [will] do the same) {character=@i} [but] [mine is|mine 's|for|with|that is] <healing>
+  so_do_i: ((me|i will|i do|i ['ll|will] (spend|use|roll) one) (too|as well)|same (here|for me)|so (do|will) i|i [will] do the same) {character=@i} [but] [mine is|mine 's|for|with|that is] <healing>
   temporary: (temp|temporary) [<points_of_life>]
   at_most: "[new] (max|maximum|total|full|most)"
 intents:

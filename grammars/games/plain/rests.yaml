@@ -21,6 +21,9 @@ expansion_rules:
   a_rest: "[a|an|each|every|the|their|our|his|her] ((long|full|night's|good night's) rest {rest=long}|short rest {rest=short}|short or long rest {rest=short}|rest {rest=any})"
   spell_level: (level {number:level}|({number:level} (st|nd|rd|th)|first {level=1}|second {level=2}|third {level=3}|fourth {level=4}|fifth {level=5}|sixth {level=6}|seventh {level=7}|eighth {level=8}|ninth {level=9}) level)
   a_power: "[<spell_level>] {power:what} [(of|at) <spell_level>]"
+  a_pool: lay on hands {what=lay on hands}
+  pool_of: ([a] (<a_pool>|{name:what}) pool of {number:size} [points]|{number:size} [points of] <a_pool> [points])
+  party_rests: (everyone|everybody|we|you|party) [all] (take|have|get) a (long|short) rest
   a_resource: (<a_power>|{resource:what})
   come_back: (refill|refilled|recharge|reset|refresh|come back|return|recover|restored|regained|renew)
   per_rest: ((per|every|each|a) (<a_rest>|day {rest=long})|[and] [that|which|they|it] [is|are] <come_back> (on|after|with|at|by) <a_rest>|back (on|after) <a_rest>)
@@ -39,11 +42,13 @@ intents:
     - sentences:
       - (<one_subject> (<has_got>|get|with)|give [the] {character}) {count:size} [uses of] (<a_power> [<per_rest>]|({name:what}|{resource:what}) <per_rest>)
       - <one_subject> (<has_got>|get|can use) (<a_power>|{name:what}) (once {size=1}|twice {size=2}|{number:size} times) <per_rest>
-      - <add> [a] [new] counter (<called>|for) (<a_power>|{name:what}) (with|of|at) {number:size} [boxes|uses|charges] <per_rest> {nobody=1}
+      - <one_subject> (<has_got>|get) <pool_of> [<per_rest>]
+      - <add> [a] [new] counter (<called>|for) (<a_power>|<a_pool>|{name:what}) [with|of|at] {number:size} [boxes|uses|charges|points] <per_rest> {nobody=1}
       - <add> [a] {number:size} box counter (<called>|for) (<a_power>|{name:what}) <per_rest> {nobody=1}
     - requires_context: {after: add_resource}
       sentences:
       - "{count:size} (<a_power>|<spell_level> [ones] {what=spell slots}) [<per_rest>] {implied:character}"
+      - <pool_of> [<per_rest>] {implied:character}
   set_refill:
     examples: [Torches refill on a long rest]
     weight: 0.2

@@ -69,5 +69,6 @@ expansion_rules:
   # Talk that runs on from a request with no pause.
   trailing: (from|because|as|when|while|since|after|thanks|due|with|by|in|at|which|who|before|for (the|his|her|that|being)|to (the|his|her|their)|trying|using|cause)
   # Talk that holds one of these may be a request that was not understood.
-  an_order: (ADD|REMOVE|ROLL|SET|TICK|UNDO|<init>|<points_of_life>|damage|slot|next turn|<is_or_are> {condition:_})
+  relates: (ADMITS|CONFESSES|EXPLAINS|REVEALS|CLAIMS|MENTIONS|WHISPERS|INSISTS|SWEARS|WARNS|RECALLS|MUTTERS|SAYS THAT|TELLS YOU)
+  an_order: (ADD|REMOVE|ROLL|SET|TICK|UNDO|<init>|<points_of_life>|damage|slot|next turn|(fight|combat|battle|encounter) (ENDS|IS OVER)|<is_or_are> {condition:_})
 intents: {}

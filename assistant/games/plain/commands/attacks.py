@@ -1,7 +1,7 @@
 """An attack and its damage, in one breath."""
 
 from assistant.commands.table import cast
-from assistant.engine.asking import Ask
+from assistant.engine.asking import Ask, Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import OneOff
 from assistant.engine.play import Play
@@ -100,6 +100,16 @@ def _bonus(play: Play, who: int, weapon: str) -> int:
     return checks.bonus_for(play, who, sheets.ATTACK if general and (not saved or saved.bonus is None) else weapon)
 
 
+def _several_times(play: Play, victim: int | None, weapon: str) -> None:
+    slots = play.slots
+    if victim and "target" not in slots and sheet_of(play.table, victim).armour is None:
+        # Only one "Does that hit?" can wait for its answer.
+        raise Refusal(f"I do not have {cast.name_of(play.table, victim)}'s armor class. Say one attack at a time.")
+    one = (*(pair for pair in slots.pairs if pair[0] not in ("times", "what")), ("what", weapon))
+    for _ in range(slots.number("times")):
+        play.perform("attack", one)
+
+
 @KIT.handles("attack")
 def attack(play: Play) -> None:
     slots, table = play.slots, play.table
@@ -143,6 +153,9 @@ def attack(play: Play) -> None:
         slots.set("victim", *health.aimed_at(found[0].steps[found[1]]))
     victim = targets.pick(play, "Against whom?", "victim") if "victim" in slots else None
     weapon = _weapon(play, who)
+    if "times" in slots:
+        _several_times(play, victim, weapon)
+        return
     target = slots.number("target") if "target" in slots else sheet_of(table, victim).armour if victim else None
     check = rolling.check(play, who or None, _bonus(play, who, weapon))
     play.doing.total, hits = check.total, target is None or check.total >= target

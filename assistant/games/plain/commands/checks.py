@@ -8,6 +8,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.games.plain.commands import health, rolling, sheets, targets
 from assistant.games.plain.commands.records import ANYONE, HEALTH, SHEETS, Saved, sheet_of
+from assistant.games.plain.reading import asked_bonus
 from assistant.games.plain.rules import checked
 from assistant.language.words.wording import spelt
 
@@ -55,7 +56,11 @@ def bonus_for(play: Play, who: int, name: str) -> int:
         return saved.bonus + ((said or 0) if said != saved.bonus or play.slots.agrees("on_top", ask) else 0)
     if said is not None or who == ANYONE or name in ("", _DEATH_SAVE):
         return said or 0
-    if (slot := f"bonus of {who}") not in play.slots:
+    slot = asked_bonus.slot_for(name, who)
+    if slot not in play.slots and asked_bonus.is_for_all(play.outside.line):
+        answers = [value for each, value in play.slots.pairs if each.startswith(asked_bonus.slot_for(name, ""))]
+        play.slots.set(slot, *answers[-1:])
+    if slot not in play.slots:
         # One seat calls for the roll, and another has the sheet.
         raise Question(Ask(f"What is {cast.name_of(table, who)}'s {name} bonus?", slot, "number", everyone=True))
     bonus = play.slots.number(slot)

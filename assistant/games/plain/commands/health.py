@@ -12,7 +12,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import Fact, Facts, Recap, State
 from assistant.engine.play import Play, is_request
 from assistant.engine.screen import Screen, Veil
-from assistant.games.plain.commands import rolling, targets, turns
+from assistant.games.plain.commands import potions, rolling, targets, turns
 from assistant.games.plain.commands.records import FIGHT, FOUGHT, HEALTH, is_down
 from assistant.games.plain.rules import Health, checked
 from assistant.language.words.wording import counted, spelt
@@ -221,6 +221,7 @@ def heal(play: Play) -> None:
         play.table.put(HEALTH, who, after)
         regains = f"regains {spelt(after.now - health.now)}" if health.now < health.most else "is unhurt"
         play.say(f"{name} {regains}{', and is up again' * (health.now == 0 < after.now)}: {reading(after)}")
+    potions.use_up(play, list(before))
 
 
 @KIT.handles("temporary_hit_points")

@@ -39,6 +39,9 @@ _LEADS_ON = (
     "said",
     "says",
 )
+_SETTINGS = ("back", "at", "in", "inside", "on", "by", "under", "around", "that", "tonight", "safe")
+"""They open a place or a time: "back at the inn everyone takes a long rest"."""
+_LONGEST_SETTING = 4
 _OPENERS = ("next", "heal")
 _NO_NAMES = ("enemy", "monster", "foe")
 _CALLS = {"set_initiative": "initiative", "roll_initiative": "initiative"}
@@ -159,6 +162,8 @@ class Clauses:
             )
         before = self._words[last.start : last.end]
         opens = named or self._words[at] in ("with", "for", *_COUNTS, *lexicon().numbers)
+        setting = before[0] in _SETTINGS and len(before) <= _LONGEST_SETTING and not before[-1].startswith("suggest")
+        opens = opens or (setting and bool(self._match.fits(Rule("party_rests"), at)))
         opens = opens and lexicon().question_words.isdisjoint(before)
         return opens and before[-1] not in (*ARTICLES, *_LEADS_ON) and not lexicon().holds_back(before)
 

@@ -49,6 +49,7 @@ def is_unsure(heard: Heard, requests: list[Request], heroes: Container[str]) -> 
     return any(
         _is_asked(heard, each)
         or _takes_a_thing(heard, each)
+        or (before and _describes_a_stranger(heard, before, each))
         or (before and not introduces and _runs_on(heard, before, each))
         for before, each in acting
     ) or any(
@@ -66,6 +67,13 @@ def _is_asked(heard: Heard, clause: Clause) -> bool:
 def _takes_a_thing(heard: Heard, clause: Clause) -> bool:
     """As in "there are three potions, and I take one"."""
     return bool(heard.talk) and heard.words[clause.end - 2 : clause.end] in (("take", "one"), ("takes", "one"))
+
+
+def _describes_a_stranger(heard: Heard, before: Clause, clause: Clause) -> bool:
+    """In "tonight it is Isolde, an elf wizard with 17 hit points", nobody is called Elf Wizard."""
+    named = not before.intent and any(Cue.STRANGER in each and each.end == before.end for each in heard.pieces.all)
+    beside = heard.line.follows(",", clause.start) and heard.words[clause.start] in ("a", "an")
+    return clause.intent == "add_creatures" and beside and named
 
 
 def _runs_on(heard: Heard, before: Clause, clause: Clause) -> bool:

@@ -15,6 +15,7 @@ from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading, Request
 
 _NARRATE = HANDLERS[Talk.STORY]
+_SHORTEST_TALE = 7
 _SUBJECTS = ("i", "he", "she", "it", "they")
 _DEEDS = (Cue.ATTACK, Cue.STRIKE, Cue.SWING, Cue.OWN_ROLL, Cue.DEAD, Cue.NUMBER, Cue.COUNTED, Cue.DICE, Cue.TOLD_HIT)
 
@@ -61,9 +62,17 @@ def _is_story_after_all(heard: Heard, found: Reading | Miss) -> bool:
     if "?" in heard.line.text or heard.has("an_order"):
         return False
     if isinstance(found, Miss):
-        return found.talk is None and heard.has("treasure") and not heard.has("telling")
+        return found.talk is None and (heard.has("treasure") or _narrates(heard)) and not heard.has("telling")
     names = (value for each in found.requests for _, value in each.slots if isinstance(value, str))
     return not found.sure and any(map(str.isdecimal, (*names, *found.left_out))) and heard.has("treasure")
+
+
+def _narrates(heard: Heard) -> bool:
+    """Somebody is said to tell something, and there is no figure in it."""
+    first = heard.pieces.all[0] if heard.pieces.all else None
+    if first is None or heard.has_figures or len(heard.words) < _SHORTEST_TALE:
+        return False
+    return any(heard.match.opens("relates", at) for at in range(first.end, min(first.end + 3, len(heard.words))))
 
 
 def _fighters_in(piece: Piece, fighters: set[str]) -> list[str]:

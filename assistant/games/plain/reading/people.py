@@ -11,6 +11,7 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import words_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_LEFT = ("last", "remaining", "surviving")
 _THROUGH = ("through", "thru", "to")
 _MOST_SLIP = 0.5
 _IRREGULAR = {"wolves": "wolf", "elves": "elf", "dwarves": "dwarf", "thieves": "thief", "men": "man", "mice": "mouse"}
@@ -77,6 +78,9 @@ class People:
         """As in "the second goblin", "goblin number two", "goblins one and three" and "the wolves"."""
         words = self._line.words
         place = _ORDINALS.index(words[at]) + 1 if words[at] in _ORDINALS else 0
+        if words[at] in _LEFT and words[at + 1 : at + 1 + len(sort)] == sort:
+            # The table knows which is still standing, and asks if several are.
+            yield Named(at + 1 + len(sort), (tuple(members.values()),))
         end = at + bool(place) + len(sort)
         said = words[at + bool(place) : end]
         if not said or sort not in (said, (*said[:-1], singular(said[-1]))):

@@ -8,7 +8,7 @@ from assistant.campaign.turn import Step
 from assistant.commands.table import cast
 from assistant.engine.play import Play, is_request
 from assistant.games.plain.commands.records import FIGHT
-from assistant.games.plain.reading import doubts, only_story, second_thoughts
+from assistant.games.plain.reading import asked_bonus, doubts, only_story, second_thoughts
 from assistant.games.plain.reading.antecedents import Antecedents
 from assistant.games.plain.reading.clauses import CORRECT, Clause
 from assistant.games.plain.reading.giving_way import is_for_the_common_readers
@@ -38,6 +38,8 @@ _ALONE = ("undo", "redo", "pause", "recap")
 def read(own: frozenset[str], text: str, parser: Parser, moment: Moment, play: Play, common: Common) -> Reading | Miss:
     if len(words_of(text)) > _LONGEST:
         return common(text)
+    if (bonus := asked_bonus.answer(text, moment, play)) is not None:
+        return bonus
     last, asking = play.last_step(), "asking:anything" in moment.flags
     moment = moment if asking else replace(moment, flags=moment.flags | _following(last, own) | _at_the_table(play))
     heard = Heard(own, text, parser, moment)
@@ -123,6 +125,7 @@ def _reading(heard: Heard, play: Play, common: Common) -> Reading | Miss:
         ]
     if acts and requests[0].intent not in (*LOOKING_BACK, CORRECT):
         requests += second_thoughts.slot_spent(heard, requests)
+    requests = asked_bonus.signed_by_the_seat(requests, play)
     if acts and len(words_of(" ".join(taken.story))) >= _SHORTEST_STORY and all(map(_leaves_room_for_story, requests)):
         requests.insert(0, Request(_NARRATE, ((WORDS, " ".join(map(sentence, taken.story))),)))
     reading = Reading.exact(heard.line.text, *requests, may_go_on=True).doubted(
