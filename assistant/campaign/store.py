@@ -9,13 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-import msgspec
-
 from assistant.campaign import backup, disk, index, library, mending, schema, seals
 from assistant.campaign.schema import CampaignError
 from assistant.campaign.seals import Head
 from assistant.campaign.table import Table
-from assistant.campaign.turn import COLUMNS, Standing, Step, Turn, cells_of, turn_from
+from assistant.campaign.turn import COLUMNS, Standing, Turn, cells_of, turn_from
 
 _PAGE = 64
 _NOT_AMENDED = "NOT EXISTS (SELECT 1 FROM turns AS later WHERE later.amends = turns.id AND +later.standing = 'played')"
@@ -287,12 +285,6 @@ class Store:
         index.put(self._db, turn, index.scene_number(self._state.get(section, {}).get(key)))
         self._head = replace(self._head, last_turn=turn.id, log_sum=self._head.log_sum + row[-1])
         return turn
-
-    def reword(self, turn_id: int, text: str, steps: tuple[Step, ...]) -> None:
-        """Replace what a turn is recorded as saying, when a second hearing improves it."""
-        self._edit(turn_id, text=text, steps=msgspec.json.encode(steps).decode())
-        for turn in self._select("id = ?", turn_id):
-            index.renew(self._db, turn)
 
     def _edit(self, turn_id: int, **cells: object) -> None:
         old = self._db.execute("SELECT * FROM turns WHERE id = ?", (turn_id,)).fetchone()

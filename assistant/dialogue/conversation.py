@@ -309,15 +309,6 @@ class Conversation:
         with self._lock:
             return self._parser().grammar, self._now(source)
 
-    def reword(self, turn_id: int, old: str, new: str) -> None:
-        """Private: a second hearing made `new` of the free text `old` in a saved turn. Raises CampaignError."""
-        with self._lock, self._store.transaction():
-            if turn := self._store.turn(turn_id):
-                steps = tuple(
-                    replace(s, slots=tuple((n, new if v == old else v) for n, v in s.slots)) for s in turn.steps
-                )
-                self._store.reword(turn_id, turn.text.replace(old, new, 1), steps)
-
     def awaits_answer(self, source: str) -> bool:
         with self._lock:
             return self._seat(source).waiting(self._store) is not None

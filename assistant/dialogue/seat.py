@@ -5,7 +5,7 @@ from itertools import islice
 
 from assistant.campaign.store import Store
 from assistant.commands import interviews
-from assistant.dialogue.questions import Pending
+from assistant.dialogue.questions import CONFIRM, Pending
 from assistant.engine.mentions import Mentions
 from assistant.engine.outside import Outside, Said
 from assistant.engine.seats import VOICE, seat_of
@@ -51,9 +51,9 @@ class Seat:
     def is_answering(self) -> bool:
         """Whether it has a question of its own that is worth more than a new one to everyone."""
         pending = self.pending
-        return bool(
-            pending and not self.shared and not (pending.ask.kind == "yes" and (pending.tries or pending.faded))
-        )
+        if pending is None or self.shared:
+            return False
+        return not (pending.ask.kind == "yes" and (pending.tries or pending.faded or pending.ask.slot == CONFIRM))
 
     def waiting(self, store: Store) -> Pending | None:
         """A written question is still there to be read, so only a spoken one fades."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.commands.story.lines import NARRATE
 from assistant.frontends.voice.tuning import CHOOSING
-from assistant.language.learned.labels import QUESTION, WORDS, is_talk
+from assistant.language.learned.labels import QUESTION, UNSURE, WORDS, is_talk
 from assistant.language.match.parser import Reading
 from assistant.language.spoken.aloud import aloud
 from assistant.language.spoken.rescoring import Dictated, Rescorer
@@ -71,7 +71,7 @@ def _sense(candidate: Candidate, rescorer: Rescorer, reading: Reading | None) ->
     free = {*talk, *(each.words for each in own)}
     meaning = (
         [
-            (each.intent, sorted(repr(p) for p in each.slots if p[1] not in free and p[0] != "_"))
+            (each.intent, sorted(repr(p) for p in each.slots if p[1] not in free and p[0] not in ("_", UNSURE)))
             for each in reading.requests
         ],
         [nearness.sound_of([word for word in aloud(each.words) if word not in ARTICLES]) for each in stored],
@@ -80,7 +80,7 @@ def _sense(candidate: Candidate, rescorer: Rescorer, reading: Reading | None) ->
     harmless = all(each.intent in intents and intents[each.intent].reads for each in reading.requests)
     story = any(each.intent == NARRATE for each in reading.requests)
     score = candidate.score + CHOOSING.unsure * (not reading.sure) + CHOOSING.any_words * bool(talk)
-    score += CHOOSING.stranger * rescorer.names_a_stranger(reading) + CHOOSING.left_out * bool(reading.left_out)
+    score += CHOOSING.stranger * rescorer.names_a_stranger(reading)
     return Sense(candidate, reading, meaning, stored, story, harmless, score)
 
 

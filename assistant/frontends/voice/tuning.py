@@ -10,7 +10,6 @@ class Tuning:
     unsure: float = 3.0  # one that would be asked about,
     any_words: float = 2.0  # or one that any words would have, such as story.
     stranger: float = 2.0  # For a name that the table lacks.
-    left_out: float = 1.5  # For words that the request has no use for.
     unread: float = 1.5  # For one that there was no time to read.
 
     most_read: int = 6  # Each takes some 30 ms.
