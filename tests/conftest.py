@@ -1,10 +1,14 @@
 """Fixtures for every test."""
 
+import gc
 from pathlib import Path
 
 import pytest
 
 from assistant.speech.models import moonshine_model, vosk_models
+
+# Walking seven games' grammars again and again took a sixth of the time.
+gc.set_threshold(100_000, 20, 50)
 
 _BEYOND_TEXT = (
     "speech",

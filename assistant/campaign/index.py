@@ -64,12 +64,6 @@ def put(db: sqlite3.Connection, turn: Turn, scene: int) -> None:
         )
 
 
-def renew(db: sqlite3.Connection, turn: Turn) -> None:
-    """For a turn whose words have changed."""
-    for (scene,) in db.execute("SELECT scene FROM mentions WHERE rowid = ?", (turn.id,)).fetchall():
-        put(db, turn, scene)
-
-
 def fill(db: sqlite3.Connection, turns: Iterable[Turn]) -> None:
     """From a whole log, oldest first."""
     scene = 0

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from assistant.games.plain.reading.openings import openings_of
 from assistant.games.plain.reading.people import People
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
@@ -56,7 +57,7 @@ def _keep(fits: Fits, end: int, cost: float, slots: Filled) -> None:
 class Verbatim:
     def __init__(self, line: Line, grammar: Grammar, people: People) -> None:
         self.line, self._grammar, self._size = line, grammar, len(line.words)
-        self.people = people
+        self.people, self._openings = people, openings_of(grammar)
         self._known: dict[tuple[str, str, int], Fits] = {}
         self._starts = [list(self._past_filler(at)) for at in range(self._size + 1)]
         self._words = [self._words_at(at) for at in range(self._size + 1)]
@@ -75,7 +76,11 @@ class Verbatim:
                     break
             return fits
         if isinstance(item, Choice):
+            here = self._words[at]
             for branch in item.items:
+                needed = (branch,) if isinstance(branch, str) else self._openings.needed(branch)
+                if needed is not None and here.keys().isdisjoint(needed):
+                    continue
                 for end, fit in self.fits(branch, at).items():
                     _keep(fits, end, *fit)
             return fits
