@@ -103,7 +103,7 @@ expansion_rules:
   place: (first {place=1}|second {place=2}|third {place=3}|fourth {place=4}|(last|latter|final) {place=last}|former {place=1}|1 st {place=1}|2 nd {place=2}|3 rd {place=3}|middle {place=middle})
   numbered: ((one|1) {place=1}|(two|2) {place=2}|(three|3) {place=3}|(four|4) {place=4})
   picking:
-  - "[the] <place> [one|option|choice|name] [you (said|mentioned)]"
+  - "[the] <place> [one|option|choice|name] [you (said|mentioned)|of (them|those|these|the two|the three)]"
   - "[number|option] <numbered>"
   - "[do] ((all [three|four]|each [one]|every one|everyone|everybody|the [whole] lot) {place=all}|(both|the two|the pair) {place=both}) [of (them|those|these|us)]"
   - ((them all|one each|they all do) {place=all}|(them both|they both do) {place=both})

@@ -21,7 +21,12 @@ START_DICTATION, STOP_DICTATION = "start_dictation", "stop_dictation"
 READ_BACK, LIKE_A_REQUEST = "read_back", "like_a_request"
 """Slots for a line that may not have been meant as story, and so gets more than a nod."""
 
-_FOR_THE_GM = re.compile(r"\W*((for the )?([gd]\.? ?m|game ?master)\b|(a )?se\w{2,4}t\w{0,2} ?[:,-])", re.I)
+_FOR_THE_GM = re.compile(
+    r"\W*((for the )?([gd]\.? ?m|game ?master)\b|(a )?se\w{2,4}t\w{0,2} ?[:,-]"
+    r"|(just between us|(just )?between (ourselves|you and me)|off the record|for my eyes only|privately"
+    r"|(not for|don\W?t tell|do not tell) the (players|others|party|table))\b)",
+    re.I,
+)
 _FAR_BACK = 20
 _LONGEST_DICTATION = 1_000
 

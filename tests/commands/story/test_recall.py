@@ -155,3 +155,9 @@ def test_the_story_so_far_goes_scene_by_scene_and_ends_with_what_is_open(player)
     assert re.search("mill.*Odo.*ferry.*Brisa.*abbey.*Corwen.*Still open: .*who wrote the letters", said)
     assert "Ouch" not in said
     assert player.say("repeat").written == said
+
+
+@pytest.mark.parametrize("lead", ["just between us,", "off the record:", "don't tell the players, but"])
+def test_a_confidence_is_not_filed_as_story(player, lead):
+    player.say(f"{lead} the abbot is a ghoul")
+    assert "ghoul" not in player.say("read the story").written
