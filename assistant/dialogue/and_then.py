@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from assistant.dialogue.remarks import commands_in
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
-from assistant.language.match.account import Role, taken
+from assistant.language.match.account import Role
 from assistant.language.match.parser import Reading
 from assistant.language.match.reading import AMEND, ANSWER, PAUSE
-from assistant.language.words.tokens import tokenize, words_of
+from assistant.language.words.tokens import words_of
 
 _JOINT = re.compile(r"[,.;!]\s+(?:(?:and|then|also|now|just) )*|\s(?:(?:and|then|also) )+", re.IGNORECASE)
 _MOST_JOINTS = 4
@@ -30,8 +30,8 @@ def in_two(
             return None
         if all(each.intent == HANDLERS[Talk.STORY] for each in more.requests):
             return None
-        both = Reading.exact(text, *own.requests, *more.requests, may_go_on=True)
-        return replace(both, words=taken(tokenize(text, pictures=True), Role.MEANT), left_out=more.left_out)
+        both = Reading.exact(text, *own.requests, *more.requests, may_go_on=True, role=Role.MEANT)
+        return replace(both, left_out=more.left_out)
     return None
 
 

@@ -1,17 +1,16 @@
 """A question that was taken amiss and is put again: "no, I mean how do twists work?", "that was a question"."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import islice
 
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk, is_talk
-from assistant.language.match.account import Role, taken
+from assistant.language.match.account import Role
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND
 from assistant.language.match.replies import Phrasing
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import tokenize, words_of
+from assistant.language.words.tokens import words_of
 
 _STORY = HANDLERS[Talk.STORY]
 _ASKING = ("explain", "tell", "remind")
@@ -58,4 +57,4 @@ def _was_kept(line: str, play: Play) -> bool:
 
 
 def _reading(text: str, requests: tuple[Request, ...]) -> Reading:
-    return replace(Reading.exact(text, *requests), words=taken(tokenize(text, pictures=True), Role.MEANT))
+    return Reading.exact(text, *requests, role=Role.MEANT)

@@ -14,12 +14,12 @@ from assistant.engine.asking import Refusal
 from assistant.engine.kit import Game
 from assistant.language.grammar.intents import Grammar
 from assistant.language.learned.labels import HANDLERS, QUESTION, WORDS, Miss, Talk, is_talk
-from assistant.language.match.account import Role, taken
+from assistant.language.match.account import Role
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import ANSWER, PAUSE
 from assistant.language.search.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import UNHEARD, tokenize, words_of
+from assistant.language.words.tokens import UNHEARD, words_of
 
 _EXPLAIN, _LOOK_UP, _WONDER = "explain", HANDLERS[Talk.RULES], HANDLERS[Talk.OPEN]
 _SECOND_THOUGHT = re.compile(r"[.;?!]\s+\w|,? (and|then|also) (then )?(?!.*\b(too|as well)\W*$)", re.IGNORECASE)
@@ -46,8 +46,8 @@ def consulted(found: Reading | Miss, text: str, game: Game, table: Table, moment
             answer = questions.search(game, table, text)
         if not answer or answer.answer.score < (in_help if answer.book == shelf.HELP else in_book):
             return found
-    looked_up = Reading.exact(text, Request(_LOOK_UP, ((WORDS, text.strip()),)), may_go_on=True)
-    return replace(looked_up, cost=TUNING.loosely_read, words=taken(tokenize(text, pictures=True), Role.NARRATION))
+    looked_up = Reading.exact(text, Request(_LOOK_UP, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
+    return replace(looked_up, cost=TUNING.loosely_read)
 
 
 def _intents(found: Reading | Miss) -> list[str]:

@@ -11,11 +11,11 @@ from assistant.commands.story.asked import is_open, looks_back
 from assistant.commands.table import framing
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, WORDS, Miss, Talk, is_talk
-from assistant.language.match.account import Role, taken
+from assistant.language.match.account import Role
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import CLEAN
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import UNHEARD, tokenize, words_of
+from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import sentences_in
 
 _RECOLLECT = HANDLERS[Talk.RECALL]
@@ -36,8 +36,8 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         gives_way = _command_gives_way(found, text, play, moment)
     if not gives_way:
         return found
-    reading = Reading.exact(text, Request(_RECOLLECT, ((WORDS, text.strip()),)), may_go_on=True)
-    return replace(reading, cost=2 * CLEAN, words=taken(tokenize(text, pictures=True), Role.NARRATION))
+    reading = Reading.exact(text, Request(_RECOLLECT, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
+    return replace(reading, cost=2 * CLEAN)
 
 
 def _is_answered(text: str, play: Play, least_words: int = 1) -> bool:

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 from assistant.language.learned.descriptions import Read
 from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk, is_talk
-from assistant.language.match.account import Role, taken
+from assistant.language.match.account import Role
 from assistant.language.match.reading import AMEND, ANSWER, PAUSE, Reading, Request
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import tokenize, words_of
+from assistant.language.words.tokens import words_of
 
 _STOP = re.compile(r"(?<=[.!?])\s+(?=\w)")
 _MOST_SENTENCES = 4
@@ -42,8 +41,7 @@ def sentence_by_sentence(
         requests += own.requests
     if all(map(is_talk, requests)) or any(each.intent in _LOOKING_BACK for each in requests):
         return found
-    whole = Reading.exact(text, *_story_as_one(requests), may_go_on=True)
-    return replace(whole, words=taken(tokenize(text, pictures=True), Role.MEANT))
+    return Reading.exact(text, *_story_as_one(requests), may_go_on=True, role=Role.MEANT)
 
 
 def _parts(text: str) -> list[str]:

@@ -56,9 +56,9 @@ class Reading:
     """Words that no request used and that could matter, which the reply must name."""
 
     @classmethod
-    def exact(cls, text: str, *requests: Request, may_go_on: bool = False) -> "Reading":
+    def exact(cls, text: str, *requests: Request, may_go_on: bool = False, role: Role = Role.WHOLE) -> "Reading":
         """For a line whose meaning is known without parsing."""
-        words = taken(tokenize(text, pictures=True), Role.WHOLE)
+        words = taken(tokenize(text, pictures=True), role)
         return cls(text, requests, 0.0, 0.0, Doubt(), text, may_go_on, words)
 
     @property
