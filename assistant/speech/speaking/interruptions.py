@@ -44,6 +44,9 @@ class Interruptions:
         self._decoder, self._word_decoder = recognizer.decoder(phrases), recognizer.decoder(phrases)
         self._room: deque[float] = deque(maxlen=SPEAKING.memory)
         self._usual: deque[float] = deque(maxlen=SPEAKING.memory)
+        self._unproven: tuple[Span, int] | None = None
+        """The reply that the last burst came in, and how many usual levels date from its start."""
+        self._still = 0
         self._before: deque[Samples] = deque(maxlen=SPEAKING.lead_in)
         self._burst: list[Samples] = []
         self._quiet = self._word_fed = 0
@@ -68,6 +71,7 @@ class Interruptions:
         if not (loud or self._burst):
             self._usual.append(level)
             self._before.append(block.samples)
+            self._forget_talk(level, block.began, span)
             return None
         fresh = [block.samples] if self._burst else [*self._before, block.samples]
         self._burst += fresh
@@ -79,8 +83,20 @@ class Interruptions:
             return Interruption.STOP if words == [_STOP] else Interruption.CALL
         if self._quiet >= SPEAKING.pause or len(self._burst) >= SPEAKING.longest_burst:
             self._usual += map(_level, self._burst)
+            self._unproven, self._still = (span, len(self._burst)), self._quiet
             self.take_burst()
         return None
+
+    def _forget_talk(self, level: float, time: float, span: Span) -> None:
+        """An echo would go on with the reply. A burst that silence follows was talk, and must not drown a "stop"."""
+        if not self._unproven or self._unproven[0] is not span or time > span.until or level > self._gate():
+            self._unproven = None
+            return
+        self._unproven, self._still = (span, self._unproven[1] + 1), self._still + 1
+        if self._still >= SPEAKING.no_echo:
+            for back in range(1, min(self._unproven[1], len(self._usual)) + 1):
+                self._usual[-back] = level
+            self._unproven = None
 
     def _is_stop(self) -> bool:
         """The running guess trails the sound by a quarter of a second, so a lone word is judged whole as it fades."""

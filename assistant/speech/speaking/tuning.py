@@ -38,6 +38,7 @@ class Tuning:
     enough: int = 10  # Before the usual level is known.
     lead_in: int = 5  # Kept before a burst, for the soft start of "stop".
     pause: int = 5  # Ends a burst.
+    no_echo: int = 12  # Longer than any gap in a reply, so a microphone that is silent for these does not hear it.
     longest_burst: int = 36  # Room for the wake phrase. A longer one is the new usual level.
     shortest_word: int = 4  # Anything shorter is a click,
     longest_word: int = 16  # and anything longer is not "stop" alone.

@@ -37,6 +37,12 @@ def test_on_a_headset(overhear, voice, words, taken):
     assert overhear(scene(1, words, 0.6, voice=voice))[0] is taken
 
 
+@pytest.mark.parametrize("voice", ["slt", "rms"])
+@pytest.mark.parametrize("lead", [0.6, 0.93, 1.5])
+def test_other_talk_on_a_headset_does_not_drown_the_stop_after_it(overhear, voice, lead):
+    assert overhear(scene(lead, "pass the salt", 0.9, "stop", 0.6, voice=voice))[0] is Interruption.STOP
+
+
 @pytest.mark.parametrize("lag", [0.05, 0.6])
 def test_its_own_stop_and_wake_phrase_never_interrupt_it_and_their_lag_is_learnt(overhear, lag):
     with closing(Synthesizer(deadline=30)) as synthesizer:
