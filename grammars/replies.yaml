@@ -56,6 +56,16 @@ expansion_rules:
   - (you [have] (already|just) (asked|have|got) [{name:_}]|(did|have) (not i|i not) [just|already] {name:_}|i told you [{name:_}]|that (was|is) (two|both) [{name:_}])
   okay: (that will do|okay|ok|k|alright|all right|please|fine|cool|right|good|great)
 
+  # Said of an idea that was just offered, this keeps it.
+  approval:
+  - ((that|he|she|it|they) (will|'ll) do [nicely]|(that|it) (works|fits) [for me]|works for me|good (enough|one|name|idea))
+  - ((i|we) (can (work|go|run|live) with|(like|love)) (that|it|him|her) [one|name|idea]|love it|perfect|sold)
+  - (that is|sounds) (good|great|perfect|the one)
+  # Said after a line was kept as story, this takes it out.
+  not_for_you:
+  - "[(scratch|ignore|delete|undo|not) that] (i was (talking|speaking) to {name:_}|i was not (talking|speaking) to you)"
+  - "[(scratch|ignore|delete|undo) that] (that|it) (was|is) (not ([meant] for you|[part of the] story|in character|part of the game)|out of character|[meant] for (the|my) {name:_})"
+
   # Said to a question about a roll, this agrees to it.
   roll_it: "[just] (roll|throw) [it|them|that|anyway|it anyway|the dice]"
   trailing_off: (is|was|that|um|uh|er|erm|hmm|well) [<trailing_off>]
@@ -65,7 +75,7 @@ expansion_rules:
   before_a_note: (um|uh|uhm|umm|er|erm) [<before_a_note>]
   before_a_premise: (<before_a_note>|that)
   before_a_name:
-  - (<hesitating>|i (think|guess|suppose|reckon)|maybe|perhaps|probably|actually|how about|what about|[let 's|i will|we will|i am going to|i am gonna] go (with|for)|(let 's|i would|i will) (say|do|take|have|pick)|(i would) like [to]|i (was|am) thinking [of|about]|well|so|and|also|put down|make it|just)
+  - (<hesitating>|i (think|guess|suppose|reckon)|maybe|perhaps|probably|actually|how about|what about|[let 's|i will|we will|i am going to|i am gonna] go (with|for)|(let 's|i would|i will) (say|do|take|have|pick)|(i would) like [to]|i (was|am) thinking [of|about]|well|so|and|also|put down|make it|just|yeah|yep)
   - "[let 's|i will|we will|you can|just|i want to] (call|name) (it|him|her|them|me)"
   - ((his|her|its|their|my|the|my character 's|the character 's) name (is|will be|would be|could be|should be)|(it|he|she|they|i|my character) (is|are|am) (called|named)|(he|she|they|i) (goes|go) by|it is|that would be|it will be)
   before_their_name: (<before_a_name>|{phrase:lead} (call (him|her|them|me|it)|called|named|name is [(gonna|going to) be])|i am [playing|going to play|going to be]|i (play|will play|will be|will be)|(he|she|my character|this) is|they are)

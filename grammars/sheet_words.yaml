@@ -121,4 +121,5 @@ noticing: see notice spot hear smell know remember recall recognise recognize ha
 calls_to_fight: >-
   let's fight, let us fight, time to fight, we fight, it's a fight, it is a fight, fight time, the fight is on,
   fight's on, a fight breaks out, to arms, let's brawl, let's rumble, this is a fight, i fight back, we fight back,
-  combat time, time for a fight, time for combat, it comes to blows, we come to blows, let's do battle, we start fighting
+  combat time, time for a fight, time for combat, it comes to blows, we come to blows, let's do battle, we start fighting,
+  we are fighting

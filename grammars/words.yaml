@@ -16,7 +16,7 @@ fillers: >-
   i'd appreciate it, much appreciated, many thanks, thanks a lot, thank you very much, one more thing, first of all,
   do me a favor,
   do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,
-  this time, this one, that one, one sec, one second, one moment, right now, at the moment, currently, as well,
+  this time, this one, that one, one sec, one second, one moment, right now, so far, at the moment, currently, as well,
   actually no, no wait, oh no, see what happens, see what comes next, see what we get, see how it goes, let's see,
   see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
 # Fillers that are also nouns; and those that are never the last word of a name or a note.
@@ -77,6 +77,15 @@ joiners: and, then, also, after that, so, but
 corrections: >-
   no, nope, sorry, i mean, i meant, actually, wait, rather, or rather, make that, make it, scratch that, correction,
   oops, it was, my bad
+# Between a slip and its repair. Most have other uses too, so these count only where the learned layer agrees.
+second_thoughts: >-
+  no, nope, nah, no no, sorry, i mean, i meant, actually, wait, wait no, rather, or rather, make that, make it,
+  scratch that, strike that, scrap that, forget that, belay that, correction, oops, whoops, my bad, my mistake, er, erm,
+  um, uh, hmm, mm, oh, ah, well, hang on, hold on, hold up, on second thought, on second thoughts, second thoughts,
+  tell a lie, i lie, beg your pardon, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
+  i've miscounted, i misread, i misspoke, changed my mind, or no, no i didn't, come to think of it, let's say
+# After second thoughts, these leave a roll with no extra dice.
+plainly: plain flat straight normal normally ordinary regular neutral basic standard unmodified even forget without
 # Before a whole request that replaces the last one; and before one that does so if it is of the same kind.
 amending: i meant, i meant to say, i meant to, what i meant was, correction, i should have said, i misspoke
 objecting: i misread, misread it, no, nope, oops, whoops, wrong, my bad, my mistake

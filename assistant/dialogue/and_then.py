@@ -1,24 +1,35 @@
 """A line that first answers or corrects, and then asks for more: "the latter, and then roll 2d6"."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from assistant.dialogue.remarks import commands_in
+from assistant.dialogue.remarks import commands_in, remarked
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
 from assistant.language.match.account import Role
-from assistant.language.match.parser import Reading
+from assistant.language.match.line import PRONOUN
+from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, PAUSE
+from assistant.language.match.replies import Remark
 from assistant.language.words.tokens import words_of
 
-_JOINT = re.compile(r"[,.;!]\s+(?:(?:and|then|also|now|just) )*|\s(?:(?:and|then|also) )+", re.IGNORECASE)
+_JOINT = re.compile(
+    r"[,.;!]\s+(?:(?:and|then|also|now|just) )*|\s(?:(?:and|then|also) )+|(?<=^ye[sp])\s", re.IGNORECASE
+)
 _MOST_JOINTS = 4
 
 
 def in_two(
-    text: str, whole: Reading | Miss, first: Callable[[str], Reading | None], read: Callable[[str], Reading | Miss]
+    text: str,
+    whole: Reading | Miss,
+    first: Callable[[str], Reading | None],
+    read: Callable[[str], Reading | Miss],
+    offered: Sequence[Request] = (),
 ) -> Reading | None:
-    """`first` knows an answer or a correction when it stands alone. `read` takes the rest as a line of its own."""
+    """`first` knows an answer or a correction when it stands alone. `read` takes the rest as a line of its own.
+
+    `offered` is what a yes would carry out.
+    """
     if _looks_back(whole):
         return None
     for joint in reversed(list(_JOINT.finditer(text))[:_MOST_JOINTS]):
@@ -30,9 +41,19 @@ def in_two(
             return None
         if all(each.intent == HANDLERS[Talk.STORY] for each in more.requests):
             return None
+        if own.requests == remarked(head, Remark.YES).requests and _restates(more.requests, offered):
+            return Reading.exact(text, *own.requests)
         both = Reading.exact(text, *own.requests, *more.requests, may_go_on=True, role=Role.MEANT)
         return replace(both, left_out=more.left_out)
     return None
+
+
+def _restates(said: Sequence[Request], offered: Sequence[Request]) -> bool:
+    """As "yes, ask whether an ally acts" and "yes, add Teddy" do."""
+    own = {word for each in offered for _, value in each.slots for word in words_of(str(value))}
+    values = (str(value) for each in said for slot, value in each.slots if slot not in ("_", "kind"))
+    alike = [each.intent for each in said] == [each.intent for each in offered]
+    return alike and all(value.startswith(PRONOUN) or own.issuperset(words_of(value)) for value in values)
 
 
 def _looks_back(reading: Reading | Miss) -> bool:

@@ -22,6 +22,7 @@ from assistant.language.words.tokens import words_of
 
 _MOST_SPARE_WORDS = 3
 _GIVES_UP = re.compile(r"\b(spends?|remove|close|delete|end|undo)\b", re.IGNORECASE)
+_SUBJECTS = ("i", "we", "he", "she", "they", "there")
 _IDEAS = ("make_name", "make_up", "inspire")
 _FOR_ANOTHER_COMMAND = {Remark.CANCEL: "undo", Remark.BACK: "undo", Remark.SUGGEST: "set_premise"}
 
@@ -52,6 +53,7 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
         (elsewhere and not (remark is Remark.BACK and pending.staged))
         or (remark is Remark.SUGGEST and ask.kind == "yes" and first.intent in _IDEAS)
         or "for_them" in dict(first.slots)
+        or (first.intent == "goodnight" and ask.kind == "yes")
         or (first.intent == "stuck" and not ask.about)
         or (remark is Remark.WAIT and first.intent in (ANSWER, "repeat", PAUSE))
         or (first.intent == "explain" and ask.about not in words_of(text))
@@ -76,7 +78,9 @@ def _opening_remark(text: str) -> tuple[Remark | None, str]:
     """A yes or a no that a pause sets apart, and the rest of the line."""
     phrasing = Phrasing(text)
     reached = phrasing.remarks()
-    end = max((end for end in reached if 0 < end < len(phrasing.words) and phrasing.tokens[end].after_pause), default=0)
+    # Speech has no commas, but a new subject starts a new clause.
+    apart = (at for at, token in enumerate(phrasing.tokens) if token.after_pause or token.word in _SUBJECTS)
+    end = max((at for at in apart if at and at in reached), default=0)
     remark = meaning(tuple(each for each in reached[end] if each is not Remark.OKAY))
     return (remark, text[phrasing.tokens[end].start :]) if remark in (Remark.YES, Remark.NO) else (None, text)
 
@@ -173,7 +177,7 @@ def _choice(pending: Pending, text: str, reading: Reading | Miss) -> Reading | N
             # Said again with the name in it, the request keeps the details that it had.
             kept: SlotPairs = tuple(pair for pair in asked.slots if pair[0] not in dict(said[0].slots))
             return replace(reading, requests=(Request(asked.intent, said[0].slots + kept), *said[1:]))
-        if spare and is_exact(reading):
+        if spare and (is_exact(reading) or (said[0].intent != asked.intent and len(said[0].slots) > 1)):
             return None
     aside = isinstance(reading, Miss) and reading.talk is Talk.ASIDE
     telling = any(

@@ -7,6 +7,7 @@ from assistant.dialogue import and_then, answers, asking_again, dictation, prono
 from assistant.dialogue.consulting import consulted
 from assistant.dialogue.foresight import foreseen
 from assistant.dialogue.questions import CONFIRM
+from assistant.dialogue.reactions import reaction
 from assistant.dialogue.remarks import remarked
 from assistant.dialogue.remembering import recollected
 from assistant.dialogue.seat import Seat
@@ -57,9 +58,12 @@ def read_at(
         answering = pending and pending.text
         if not answering and (anew := asking_again.reworded(text, seat.last_line, play, partial(ordinarily, unasked))):
             return anew
+        if not pending and (meant := reaction(text, reading, play)):
+            return meant
         if again := second_thoughts.reread(text, reading, pending, seat.last_line, play):
             return again
-        if both := and_then.in_two(text, reading, opening, lambda rest: read(unasked, rest)):
+        offered = pending.requests if pending and pending.ask.kind == "yes" else ()
+        if both := and_then.in_two(text, reading, opening, lambda rest: read(unasked, rest), offered):
             return both
         reading = pronouns.after_story(text, reading, moment, play.read) or reading
     if pending is None or not (learned or pending.ask.kind in ("words", "faces")):

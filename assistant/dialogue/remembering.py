@@ -9,6 +9,7 @@ from dataclasses import replace
 from assistant.commands.story import answers
 from assistant.commands.story.asked import is_open, looks_back
 from assistant.commands.table import framing
+from assistant.dialogue.consulting import HOW_IT_WORKS
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
@@ -52,6 +53,8 @@ def _talk_gives_way(found: Reading, text: str, play: Play, moment: Moment) -> bo
     if HANDLERS[Talk.RULES] not in intents:
         asks = text.rstrip().endswith("?") or "remind" in words_of(text)[:3]
         return asks and (looks_back(text) or _is_answered(text, play))
+    if HOW_IT_WORKS.fullmatch(text.strip()):
+        return False
     # A lone word in common is too little to take a question from the rules.
     of_the_story = words_of(text)[0] in ("when", "where", "who") or framing.named_in(
         text, moment.names.get("character", ())

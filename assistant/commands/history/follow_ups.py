@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from assistant.campaign.turn import SlotPairs, Step, Turn
-from assistant.commands.dice import revising
+from assistant.commands.dice import idea, revising
 from assistant.commands.history import swaps
 from assistant.commands.story.lines import narration_of
 from assistant.commands.table import cast
@@ -59,6 +59,12 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
     return step
 
 
+def _has_its_dice(play: Play, step: Step) -> bool:
+    """An idea is drawn with dice too, but never with a chance die."""
+    pooled = not _pool(play).isdisjoint(dict(play.slots.pairs))
+    return bool(step.dice) and not (pooled and idea.ideas_of(step))
+
+
 @KIT.handles("again")
 def again(play: Play) -> None:
     # "Undo that and roll again" means the request that was just undone.
@@ -66,8 +72,8 @@ def again(play: Play) -> None:
     requests = [step for step in undone[-1].steps if is_request(step)] if undone and undone[-1] else []
     step = requests[-1] if requests else play.last_step()
     of_dice = "rolled" in play.slots or not _pool(play).isdisjoint(dict(play.slots.pairs))
-    if of_dice and not (step and step.dice):
-        found = play.latest(lambda earlier: bool(earlier.dice), own=True)
+    if of_dice and not (step and _has_its_dice(play, step)):
+        found = play.latest(lambda earlier: _has_its_dice(play, earlier), own=True)
         step = found[0].steps[found[1]] if found else None
     # A secret roll is made again in secret.
     made = play.latest(lambda earlier: earlier == step, own=True) if step and step.dice else None
@@ -110,7 +116,7 @@ def amend(play: Play) -> None:
         if not is_request(step) and not (swaps.is_worded(step) and _mends_story(play, step)):
             return False
         # "No, two risk dice" is about a roll. It takes "no, roll two risk dice" to replace something else.
-        return bool(step.dice) or not about_dice or ("intent" in slots and names_a_roll)
+        return _has_its_dice(play, step) or not about_dice or ("intent" in slots and names_a_roll)
 
     old_words = str(slots.all("old")[0]) if "old" in slots and "new_words" in slots else ""
     found = play.latest(lambda step: swaps.holds(step, old_words), own=True) if old_words else None

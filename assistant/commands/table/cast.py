@@ -179,6 +179,9 @@ def _among(play: Play, slot: str, likely: Iterable[int] | None) -> dict[int, str
             return everyone
         said = [everyone[number] if value in _SELF else value for value in said]
         play.slots.set(slot, *said)
-    if likely is not None and all(isinstance(value, str) and value.startswith("@") for value in said):
-        return {number: everyone[number] for number in likely} or everyone
-    return everyone
+    if likely is None or not all(isinstance(value, tuple) or str(value).startswith("@") for value in said):
+        return everyone
+    fitting = {number: everyone[number] for number in likely}
+    # Of several that a name or a pronoun could mean, it is the one that the request fits.
+    fits = all(set(value) & set(fitting.values()) for value in said if isinstance(value, tuple))
+    return fitting if fitting and fits else everyone

@@ -41,7 +41,7 @@ def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, suppo
     if Request(PAUSE) not in requests and (fight := call_to_fight(found, text, moment)):
         return fight
     if isinstance(found, Reading):
-        found = _with_its_question(_as_one_roll(with_its_target(found)))
+        found = _with_its_deed(_with_its_question(_as_one_roll(with_its_target(found))))
         requests = found.requests
     rolls = [each for each in requests if each.intent in ROLLS]
     several = len(rolls) > 1 and isinstance(found, Reading) and found.sure
@@ -76,6 +76,17 @@ def _with_its_question(found: Reading) -> Reading:
     if not (told and before and said and last.endswith("?") and said[0] in lexicon().auxiliaries) or quoted:
         return found
     return Reading.exact(found.text, *as_told(" ".join(before)), Request(ROLL, ((QUESTION, last),)), may_go_on=True)
+
+
+def _with_its_deed(found: Reading) -> Reading:
+    """A deed that names its tags is story too, when a question follows it."""
+    roll, question = found.requests[-1], str(dict(found.requests[-1].slots).get(QUESTION, ""))
+    deed = found.text.partition(question)[0].strip() if question else ""
+    tagged = roll.intent == ROLL and any(slot in SIDES for slot, _ in roll.slots)
+    told = all(each.intent == "narrate" for each in found.requests[:-1])
+    if not (tagged and told and deed.endswith((".", "!")) and lexicon().keywords.isdisjoint(words_of(deed))):
+        return found
+    return replace(found, requests=(*as_told(deed), roll))
 
 
 def _as_one_roll(found: Reading) -> Reading:

@@ -50,7 +50,13 @@ class Choosing(Rivals):
         known = (max(1 - each.requesting, *each.chances.values()) > TUNING.surely_talk for each in self.parted.clauses)
         if read and not read.sure and all(known):
             return False  # Any line is a little like some sentence.
-        return bool(read and any(each.intent in new for each in read.requests))
+        own = (
+            [self._parser.grammar.intents[each.intent] for each in read.requests if each.intent in new] if read else []
+        )
+        # A look-up that barely fits is not worth what the network is sure of.
+        strained = read and read.cost > TUNING.strained and all(each.reads for each in own)
+        sure = (max(each.chances.values()) >= TUNING.plainly_meant for each in self.parted.clauses)
+        return bool(own) and not (strained and all(sure))
 
     def upheld(self, exact: Reading) -> Reading | None:
         """An exact sentence stands, unless it took in another request, or little chance is left for it."""
@@ -82,7 +88,7 @@ class Choosing(Rivals):
         if read and read.doubt.reasons == (Reason.NUMBER,) and unsettled == read.requests[0].intent == "roll_dice":
             return self.accounted(read)
         # A guess at what may be a secret must not put it on show.
-        if read and isinstance(found, Reading) and self._is_secret(read) and not self._is_secret(found):
+        if read and isinstance(found, Reading) and self._may_be_secret(read) and not self._is_secret(found):
             return self.accounted(read).doubted(Reason.UNLIKELY)
         return found
 
@@ -91,6 +97,12 @@ class Choosing(Rivals):
         alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
         listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
         return alike and listed and is_complete(read) and self.parted.tokens[0].word in lexicon().orders
+
+    def _may_be_secret(self, read: Reading) -> bool:
+        """ "Security is dead" only looks like it."""
+        said = {token.word for token in self.parted.tokens}
+        spelt = any(word.meaning in said - lexicon().known for word in read.words if word.role is Role.TEMPLATE)
+        return (read.sure or spelt) and self._is_secret(read)
 
     def _is_secret(self, reading: Reading) -> bool:
         return outcome_of(reading.requests, self._foresee).foreseen.secret
@@ -167,6 +179,8 @@ class Choosing(Rivals):
         least = TUNING.harmless if foreseen.harmless else self._legend.act
         if reading.requests == (Request(PAUSE),):
             return TUNING.pauses
+        if foreseen.harmless and foreseen.status == "done" and self._is_surely_a_look_up(reading):
+            return self._legend.ask  # To hear the answer takes no longer than to hear the question.
         if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
             return self._legend.ask  # Its command will ask, and in better words.
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
@@ -181,6 +195,14 @@ class Choosing(Rivals):
             return least
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+
+    def _is_surely_a_look_up(self, reading: Reading) -> bool:
+        intents = self._parser.grammar.intents
+        return all(
+            intents[each.intent].reads
+            and any(clause.chances.get(label_of(each), 0) >= TUNING.plainly_meant for clause in self.parted.clauses)
+            for each in reading.requests
+        )
 
     def _refrains(self, reading: Reading) -> bool:
         filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)

@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 
 from assistant.language.learned.clauses import Parted
+from assistant.language.learned.labels import WORDS, is_talk
 from assistant.language.learned.network import network
+from assistant.language.learned.repairs import taken_back
 from assistant.language.learned.signs import stem
 from assistant.language.match.account import Role, Word
 from assistant.language.match.reading import AMEND, Reading
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import PICTURE
+from assistant.language.words.tokens import PICTURE, words_of
 
 NAMES = ("character", "part of character", "track")
 _CLOSE = 3
 _BEARING = {"advantage": "edge", "disadvantage": "edge", "leverage": "leverage"}
 _SIDES = {"chanc": "chance", "risk": "risk"}
+_BESIDE = ("and", "with", "while", "for", "plus", "by")
+_HELPING = frozenset(map(stem, ("help", "support", "assist", "aid", "back", "hand", "together", "cover")))
 _VAGUE = ("thing", "business", "stuff", "matter", "affair", "situation", "bit")
 """As in "the letter business"."""
 
@@ -28,6 +32,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
     words, harmless = lexicon(), network().harmless
     said = [token.word for token in parted.tokens]
     filled = {said[at] for at in positions(parted, reading.words, Role.SLOT)}
+    story = {word for each in filter(is_talk, reading.requests) for word in words_of(str(dict(each.slots).get(WORDS)))}
     corrects = any(words.corrections.end(said, at) for at in range(len(said))) or any(
         request.intent == AMEND for request in reading.requests
     )
@@ -39,7 +44,13 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         return is_known(at) and said[at] not in (*filled, "one")
 
     def tells(at: int) -> bool:
-        return is_keyword(at) or not (said[at] in harmless or said[at] in words.known)
+        return is_keyword(at) or not (said[at] in harmless or said[at] in words.known or said[at] in story)
+
+    def met(at: int) -> bool:
+        """Whether it names whoever a deed is done to, who has no part in its dice."""
+        rolls = [each.intent for each in reading.requests if not is_talk(each)] == ["roll"]
+        within = at > 1 and not parted.tokens[at].after_pause and said[at - 1] not in _BESIDE
+        return rolls and within and "character" in " ".join(parted.signs[at]) and _HELPING.isdisjoint(map(stem, said))
 
     def ends_a_phrase(at: int) -> bool:
         last = at + 1 == len(said) or parted.tokens[at + 1].after_pause
@@ -65,14 +76,14 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
     ]
     lost = (
         [at for at in passed if counts(at) or tells(at) or (at in strays and parted.may_fill(at))]
-        + [at for at in meant if counts(at) and not corrects and not (fixed and said[at] == "two")]
+        + [at for at in meant if counts(at) and not corrects and not (fixed and said[at] == "two") and not met(at)]
         + [at for at in beside if not counts(at)]
         + [at for at in meant if at not in beside and said[at] == PICTURE]
         + positions(parted, reading.words, Role.UNREAD)
         + _second_order(parted, reading, meant)
         + _dice_told(parted, reading)
     )
-    return sorted(set(lost))
+    return sorted(set(lost) - (taken_back(parted, reading) - set(positions(parted, reading.words, Role.UNREAD))))
 
 
 def _dice_told(parted: Parted, reading: Reading) -> list[int]:

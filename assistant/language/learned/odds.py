@@ -115,5 +115,11 @@ def with_mentions(reading: Reading, around: Circumstances) -> Reading:
     if not asked and [each.intent for each in reading.requests] == [ATTACK]:
         wielded = tuple(pair for pair in wielded_in(around) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
-    requests = (Request(each.intent, each.slots + passed * (each.intent in ROLLS)) for each in reading.requests)
+    # The network takes "with my bad knee" for a help. The sheet knows better.
+    unsided = {("helps", each.value) for each in around.counted if each.slot == "either" and reading.guessed}
+
+    def sided(slots: SlotPairs) -> SlotPairs:
+        return tuple(("either", pair[1]) if pair in unsided else pair for pair in slots)
+
+    requests = (Request(r.intent, sided(r.slots) + passed) if r.intent in ROLLS else r for r in reading.requests)
     return replace(reading, requests=tuple(requests))

@@ -37,7 +37,8 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return framed or _is_of_the_fiction(parted, label_of(request)) or _has_its_dice(parted, reading)
     if is_offer(request.slots):
         return False
-    if not all(_is_tidy(parted, run, reading.words[run[0]].meaning) for run in own):
+    aim = dict(request.slots).get("tag_kind") in ("goal", "motive")
+    if not all(_is_tidy(parted, run, prose=aim or reading.words[run[0]].meaning in _PROSE) for run in own):
         return False
     label, whole = label_of(request), parted.clause(0, len(parted.tokens))
     chance, alone = whole.chances.get(label, 0), len(parted.clauses) == 1
@@ -107,10 +108,10 @@ def _is_given(parted: Parted, at: int) -> bool:
     return named or lexicon().is_number(word) or word in lexicon().known
 
 
-def _is_tidy(parted: Parted, run: list[int], slot: str) -> bool:
+def _is_tidy(parted: Parted, run: list[int], *, prose: bool) -> bool:
     """Free words that a template cut badly start with a little word, or hold a name or a second thought."""
     said = [token.word for token in parted.tokens[run[0] : run[-1] + 1]]
-    if slot not in _PROSE and any(not set(NAMES).isdisjoint(parted.signs[at]) for at in run[1:]):
+    if not prose and any(not set(NAMES).isdisjoint(parted.signs[at]) for at in run[1:]):
         return False
     small = (at for at in range(1, len(said)) if "capital" not in parted.signs[run[at]])
     corrects = any(lexicon().corrections.end(said, at) or said[at] in ("no", "er") for at in small)

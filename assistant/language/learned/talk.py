@@ -125,7 +125,7 @@ def beside(parted: Parted, clauses: Sequence[Clause], reading: Reading) -> Readi
         clause
         for clause in clauses
         if _answerable(parted, _kind_of(clause))
-        and clause.requesting < 0.5
+        and clause.requesting < (TUNING.surely_asked if _kind_of(clause) is Talk.STORY else 0.5)
         and not parted.may_govern(clause)
         and all(roles.get(token.start) in _UNUSED for token in parted.tokens[clause.start : clause.end])
     ]

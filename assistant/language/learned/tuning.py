@@ -6,6 +6,7 @@ from msgspec import Struct
 class Tuning(Struct, frozen=True):
     exact: float = 0.3  # The most that a request may cost the grammar, and need no second opinion.
     farthest: float = 2.4  # The most that the grammar searches to. Beyond it the network does better, and sooner.
+    strained: float = 1.0  # From here a look-up that the network never met gives way to what it is sure of.
     short: int = 7  # Words. A longer line is searched only for an exact sentence before the network sees it.
     longest: int = 120  # Words. A longer line is not read as a description or a deed.
     roomy: int = 3  # Words. Free text this long may hold what the grammar has no template for.

@@ -58,6 +58,7 @@ def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: 
     if first and exact and not may_run_on(first):
         return first
     from assistant.language.learned.choosing import Choosing
+    from assistant.language.learned.pools import pool_in
 
     text = first.text if first else joined_up(texts[0])
     choosing = Choosing(parser, text, moment, first, foresee)
@@ -72,7 +73,7 @@ def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: 
     answers = first and first.requests[0].intent == ANSWER
     if answers or UNHEARD in text or choosing.untaught():
         return choosing.accounted(choosing.read_whole) if choosing.read_whole else choosing.miss()
-    best = choosing.plain or choosing.best()
+    best = pool_in(choosing.parted) or choosing.plain or choosing.best()
     pauses = isinstance(best, Reading) and any(request.intent == PAUSE for request in best.requests)
     return Reading.exact(text, Request(PAUSE)) if pauses else best
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import QUESTION, Talk
+from assistant.language.learned.repairs import mended
 from assistant.language.learned.weighing import Taking, kept_doubts
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason
@@ -62,7 +63,9 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         first, *others = reading.requests
         last = merged[-1] if merged and merged[-1].intent == first.intent else None
         anew = not _ANEW.isdisjoint(token.word for token in parted.tokens[clause.start : clause.end])
-        if last is None:
+        if merged and (repaired := mended(merged[-1], first)):
+            merged[-1] = repaired
+        elif last is None:
             merged.append(first)
         elif _is_the_defence(first, last):
             merged[-1] = Request(first.intent, (*first.slots, ("target", dict(last.slots)["attacker"])))
@@ -73,7 +76,8 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         elif anew or not _echoes(first, last, reads=parted.grammar.intents[first.intent].reads):
             merged.append(first)
         merged += others
-    return tuple(merged)
+    # "Forget it" before another request only lets the last question go, as that request does.
+    return tuple(merged[1:] if merged[1:] and merged[0] == Request("never_mind") else merged)
 
 
 def _is_the_defence(request: Request, last: Request) -> bool:

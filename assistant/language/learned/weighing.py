@@ -11,6 +11,7 @@ from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import Proposal, fixed_chance, lacks_a_name
+from assistant.language.learned.repairs import signals
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -157,8 +158,7 @@ def _ends(parted: Parted, at: int, slots: Mapping[int, str]) -> bool:
 
 
 def _corrects(parted: Parted, clause: Clause) -> bool:
-    said = [token.word for token in parted.tokens[clause.start : clause.end]]
-    return any(lexicon().corrections.end(said, at) for at in range(1, len(said) - 1))
+    return any(clause.start < at < clause.end - 1 for at in signals(parted, surely=True))
 
 
 def from_grammar(parted: Parted, clause: Clause, reading: Reading, proposals: Sequence[Proposal]) -> Taking:

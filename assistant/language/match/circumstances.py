@@ -22,7 +22,13 @@ _SUPPORTS = Phrases(
     "supports, supporting, helps, helping, assists, assisting, lends a hand, lending a hand, backs me up, "
     "backs him up, backs her up, backing me up, backing him up, backing her up"
 )
+_SUPPORT = Phrases("support, help, assist")
+_PARTY = "@everyone"
 _OWNERS = ("my", "his", "her", "their", "our", "'s")
+_WIELDING = (("with", "the"), ("using", "the"))
+_TRYING = Phrases("attack, attacks, try, tries, roll, rolls, using").single
+_EVERYONE = Phrases("everyone, everybody, everyone else, everybody else, the others, the rest, the rest of us, we all")
+_ASKED_OF = Phrases("i, we, he, she, they, it").all
 _BEING = Phrases("am, is, are, 's, has, have").single
 _LITTLE = Phrases("the, a, an, i, he, she, it, we, they, there, still, so, being, both, also, skill, tag, condition")
 _BETWEEN = _BEING | _LITTLE.single
@@ -69,22 +75,30 @@ class Circumstances:
     def _helpers(self) -> Iterator[Circumstance]:
         """As in "and Odo is helping by holding the lantern", to the end of its clause."""
         words, size = self._words, len(self._words)
-        for start, end, name in names_in(words, self._cast_names):
+        party = ((at, end, _PARTY) for at in range(size) for end in _EVERYONE.ends(words, at))
+        for start, end, name in (*names_in(words, self._cast_names), *party):
             led = start > 0 and words[start - 1] in ("and", "while", "with")
-            verb = end + (end < size and words[end] in ("is", "'s"))
-            stop = _SUPPORTS.end(words, verb) if verb < size else None
+            verb = end + (end < size and words[end] in ("is", "'s", "are"))
+            stop = _SUPPORTS.end(words, verb) or (name == _PARTY and _SUPPORT.end(words, verb))
             if stop and (led or (start and self.tokens[start].after_pause)):
-                last = next((at for at in range(stop, size) if self.tokens[at].after_pause), size)
-                if stop == last or words[stop] in ("by", "me", "him", "her", "out", "with"):
+                last = next((at for at in range(stop, size) if self._opens_a_clause(at)), size)
+                if stop == last or words[stop] in ("by", "me", "him", "her", "out", "with", "on", "from"):
                     yield Circumstance(SUPPORTER, name, start - led, last)
+
+    def _opens_a_clause(self, at: int) -> bool:
+        """Speech has no comma before "does she make it"."""
+        asks = self._words[at] in ("do", "does", "can") and self._words[at + 1 : at + 2] in _ASKED_OF
+        return self.tokens[at].after_pause or asks
 
     def _named(self) -> Iterator[tuple[int, int, str]]:
         words, at = self._words, 0
+        tried = "?" in self._text or not _TRYING.isdisjoint(words)
         while at < len(words):
             for end in range(min(at + self._tags.longest, len(words)), at, -1):
                 said = words[at:end]
                 # "My hook" will do for the Boat Hook.
-                in_part = at and words[at - 1] in _OWNERS[:-1] and self._tags.has_part("".join(said))
+                owned = at and (words[at - 1] in _OWNERS[:-1] or (tried and words[max(at - 2, 0) : at] in _WIELDING))
+                in_part = owned and self._tags.has_part("".join(said))
                 found = self._tags.find(said, True) if in_part or self._tags.exactly(said) else None
                 if found and isinstance(found[0], str) and not self._cast.exactly(said):
                     yield at, end, found[0]

@@ -16,6 +16,8 @@ Found = tuple[int, str, float, float, Reason | None]
 """The end, the text, its cost, its worth as evidence, and any reason to doubt it."""
 
 _DETERMINERS = (*ARTICLES, "my", "our", "his", "her", "their", "old", "'s")
+_DESCRIBED = ("man", "well", "friend", "computer")
+"""As in "the hollow man"."""
 _UNFINISHED = (*_DETERMINERS, "any", "some", "have", "has", "got", "get", "holding", "still", "of", "no")
 _CLOCK_SIZES = [str(size) for size in range(4, 13)]
 _OPENERS = ("i", "we", "they", "the", "any", "my", "our", "these", "those", "both", "all", "he", "she")
@@ -94,8 +96,10 @@ def _numbers_a_name(tokens: Sequence[Token], at: int, *, called: bool) -> bool:
 
 def is_noun(tokens: Sequence[Token], at: int) -> bool:
     """After "the" or "my", a word such as "well" or "friend" is no filler."""
-    follows = at > 0 and not tokens[at].after_pause and tokens[at - 1].word in _DETERMINERS
-    return follows and tokens[at].word in lexicon().nouns
+    if not at or tokens[at].after_pause or tokens[at].word not in lexicon().nouns:
+        return False
+    described = at > 1 and tokens[at].word in _DESCRIBED and tokens[at - 1].word not in lexicon().known
+    return tokens[at - 1].word in _DETERMINERS or (described and tokens[at - 2].word in _DETERMINERS)
 
 
 def _ending(token: Token, short: bool) -> float:

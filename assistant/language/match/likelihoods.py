@@ -8,7 +8,7 @@ from assistant.language.words.tokens import Token
 
 _DEGREES = Phrases("pretty, quite, fairly, rather, somewhat, very").single
 _HEDGES = _DEGREES | Phrases("seems, seem, feels, feel, call, odds, though, honestly, reckon, guess").single
-_AFTERWARDS = Phrases("i think, i reckon, i guess, i'd say, i would say, i know, i am afraid, though, so")
+_AFTERWARDS = Phrases("i think, i reckon, i guess, i'd say, i would say, i know, i am afraid, though, so, right, yeah")
 _OPENERS = Phrases("it's, it is, that's, that is, i think, i reckon, i'd say, it seems, seems")
 _WITHIN_A_QUESTION = ("is", "that", "this", "it", "seem", "look", "be")
 _REASONS = Phrases("in, given, since, because, considering, here, over, with, at, after, as, for, under, from").single

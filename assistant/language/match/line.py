@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
 from assistant.language.match.doubt import Reason
-from assistant.language.match.free_text import free_text
+from assistant.language.match.free_text import free_text, is_noun
 from assistant.language.match.tuning import TUNING
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
@@ -196,6 +196,8 @@ class Line:
             if self._number_at(end) and any(index.is_numbered(word) for index in self._names.values()):
                 yield Filling(end + 1, self.as_written(at, end + 1), cost, TUNING.stranger_worth)
                 return
+            if is_noun(self.tokens, end - 1) and end > at + 1:
+                yield Filling(end, self.as_written(at, end), cost, TUNING.stranger_worth + TUNING.longer_name)
             if word in lexicon().known or word == UNHEARD or end - 1 in self.named or not word[0].isalpha():
                 return
             if lexicon().not_now.end(self.words, end - 1):

@@ -53,6 +53,8 @@ class Lexicon:
     objecting: Phrases
     joiners: Phrases
     corrections: Phrases
+    second_thoughts: Phrases
+    plainly: frozenset[str]
     units: frozenset[str]
     numbers: frozenset[str]
     amounts: Mapping[tuple[str, ...], int]
@@ -99,11 +101,11 @@ def lexicon() -> Lexicon:
     data = read_yaml(paths.grammars() / "words.yaml")
     phrases = {name: Phrases(data[name]) for name in ("fillers", "not_now", "joiners", "corrections")}
     plain = ("glue", "omissible", "keywords", "negations", "question_words", "auxiliaries", "units", "numbers")
+    unknown = ("subjects", "nouns", "courtesies", "orders", "things", "plainly")
     sets = {name: frozenset(data[name].split()) for name in plain}
     return Lexicon(
-        **{name: frozenset(data[name].split()) for name in ("subjects", "nouns", "courtesies", "orders")},  # type: ignore[arg-type]
-        **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting")},  # type: ignore[arg-type]
-        things=frozenset(data["things"].split()),
+        **{name: frozenset(data[name].split()) for name in unknown},  # type: ignore[arg-type]
+        **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting", "second_thoughts")},  # type: ignore[arg-type]
         amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
         sounds_like=_by_stand_in(data["sounds_like"]),
         means_like=_by_stand_in(data["means_like"]),

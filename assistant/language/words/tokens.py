@@ -32,8 +32,9 @@ _NEGATED = {"can't": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _BARE = re.compile(
     r"(do|does|did|is|was|are|were|has|have|ca|wo|could|would|should)nt|(what|that|where|who|how|there|he|she)s"
 )
-_CLITIC = re.compile(r"(n['\u2019]?t|not|['\u2019]\w+|ve)$", re.IGNORECASE)
-_SHORTHAND = {"cannot": "can't", "im": "i'm", "ive": "i've", "lets": "let's"}
+_CLITIC = re.compile(r"(n['\u2019]?t|not|['\u2019]\w+|ve|ll|re)$", re.IGNORECASE)
+_UNMARKED = "i'm i've let's that'll it'll you'll they'll you're they're we've you've they've"
+_SHORTHAND = {"cannot": "can't"} | {each.replace("'", ""): each for each in _UNMARKED.split()}
 
 
 class Token(NamedTuple):

@@ -48,7 +48,7 @@ intents:
       - (<roll>|give me) [a|an|the] [random] {table} [table] [<more_tables>] {+0.2}
       - (<roll>|pick|draw|give me) ONE (FROM|on) [the] {table} [table] AND ONE (FROM|on) [the] {table} [table]
       - (random {table}|{table} table) {+0.1}
-      - <roll> ON a table
+      - <roll> ON a TABLE
       - <roll> ON [the] {name:table} (TABLE {+0.2}|{+0.4})
       - <roll> ON [the] <a_table!> [table] (FOR|TO (see|decide|determine|find out)) {phrase:purpose} {+0.2}
       - <roll> ON [the] <a_table!> [table] {phrase:unfollowed} {+0.6}

@@ -22,6 +22,7 @@ intents:
     - sentences:
       - "<open_question!> {phrase:words} {+0.14}"
       - (WHAT IS INSIDE {words=what is inside} [it|that|there]|WHAT IS IN (IT|THERE) {words=what is in it})
+      - WHO IS (IT|THERE|THAT) {words=who is it} {-0.1}
       - what (do|can) (I|WE) (SEE {words=what do we see}|HEAR {words=what do we hear}|SMELL {words=what do we smell}|FIND {words=what do we find})
       - HOW MANY {opening=how many} {name:words} ARE THERE {ending=are there} {+0.08}
       - (open question|ask an open question) {text:words}

@@ -144,7 +144,7 @@ intents:
     weight: 0.5
     data:
     - sentences:
-      - "[<whats>|which|what|how are] [all] [the|our] (tracks|clocks {kind=clock}|counters {kind=counter}) [are|do we have] [running|there|going]"
+      - "[<whats>|which|what|how are] [all] [the|our] (tracks|clocks {kind=clock}|counters {kind=counter}) [are|do we have] [running|there|going|looking|doing|at]"
   rename_track:
     examples: [rename Alarm to Guards]
     weight: 0.2

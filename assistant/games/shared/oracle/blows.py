@@ -67,6 +67,8 @@ def count_as_attack(play: Play) -> None:
         raise Refusal("That was an exchange already, and Luck has changed.")
     play.say("Corrected")
     slots = (*rolls.as_exchange(play, last.slots), *play.slots.pairs)
+    if "attacker" not in dict(slots) and cast.me(play):
+        slots += (("attacker", "@i"),)
     play.amend(*found, replace(last, intent="attack", slots=slots))
 
 

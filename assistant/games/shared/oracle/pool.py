@@ -12,6 +12,7 @@ from assistant.games.shared.oracle.method import engine_of
 from assistant.games.shared.oracle.records import BOOSTS, LEVERAGE, Boost
 from assistant.language.match.circumstances import LIKELIHOOD, MENTIONED
 from assistant.language.words.names import key
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import listed, sentence
 
 _SIDES = ("helps", "hinders", "either")
@@ -51,8 +52,7 @@ def counts(play: Play) -> tuple[int, int]:
 def reckoning(play: Play) -> list[str]:
     """What was made of words that a player might expect to count."""
     likely, passed = play.slots.number(LIKELIHOOD, default=0), map(str, play.slots.all(MENTIONED))
-    # Gear and the like are named in passing all the time.
-    telling = [text for text in passed if any(tag.kind in _TELLING for tag in tags.holders(play.table, text).values())]
+    telling = [text for text in passed if _might_count(play, text)]
     odd = [text for text in map(str, play.slots.all("helps")) if natural_sides(play.table, text) == {"risk"}]
     # Whether a foe's tag is a strength or a weakness is only a guess.
     theirs = (text for text in map(str, play.slots.all("either")) if natural_sides(play.table, text) == {"risk"})
@@ -63,6 +63,13 @@ def reckoning(play: Play) -> list[str]:
         f"I took it as {'very ' * (abs(likely) > 1)}{'likely' if likely > 0 else 'unlikely'}" * bool(likely),
         f"I did not count {listed(telling, 'or')}" * bool(telling),
     ]
+
+
+def _might_count(play: Play, text: str) -> bool:
+    """Questions name gear in passing all the time, but a deed that names it may be using it."""
+    asked = set(words_of(" ".join(map(str, play.slots.all("question")))))
+    in_a_deed = asked.isdisjoint(words_of(text)) and natural_sides(play.table, text) == {"chance"}
+    return in_a_deed or any(tag.kind in _TELLING for tag in tags.holders(play.table, text).values())
 
 
 def _tags(play: Play, slot: str) -> list[str]:

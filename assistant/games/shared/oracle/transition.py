@@ -18,7 +18,7 @@ from assistant.rules.oracle import Outcome, is_yes, transition
 _NEXT = {"dramatic": "Dramatic scene next", "quiet": "Quiet scene next", "meanwhile": "Meanwhile"}
 _MOST_PRESSURES = 3
 _OPPOSITION = Ask("What does the opposition do next?", "text", "words")
-_ALLY = Ask("Shall I ask if an ally acts?", "go", "yes")
+_ALLY = Ask("Shall I ask if an ally acts?", "go", "yes", everyone=True)
 _DUE: Entry[tuple[tuple[int, int], ...]] = Entry("oracle", "beats_due", tuple[tuple[int, int], ...], ())
 """Each running Clock, with its boxes when the Meanwhile began."""
 

@@ -2,7 +2,9 @@ language: en
 topic: conflicts
 expansion_rules:
   fight: (conflict|fight|combat|battle|duel|brawl|harm and luck [conflict]|skirmish|encounter)
-  heroes: "[the] {character:hero} [[and] <heroes>]"
+  heroes:
+  - "[the] {character:hero} [[and] <heroes>]"
+  - ((ALL|the) (three|four|five|six)|ALL) OF (us|them) {hero=@everyone}
   foes: "[the|a|an|some|(a|the) (mob|group|gang|pack) of {mob=1}] {character:foe} [[and] <foes>]"
   versus: (against|versus|vs|v|(fighting|facing|taking on|up against))
   lethal: (lethal|deadly|to the death|with lethal stakes) {lethal=1}

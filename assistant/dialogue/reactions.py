@@ -1,0 +1,34 @@
+"""Remarks that mean something only straight after a turn: "that will do" after an idea, "I was talking to the cat"."""
+
+from itertools import islice
+
+from assistant.commands.dice.idea import ideas_of
+from assistant.dialogue.remarks import commands_in
+from assistant.engine.play import Play
+from assistant.language.learned.labels import HANDLERS, Miss, Talk
+from assistant.language.match.parser import Reading, Request
+from assistant.language.match.replies import Phrasing, remark_in
+from assistant.language.words.tokens import words_of
+
+_KEEP = Request("keep_idea")
+
+
+def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
+    last, commands = next(islice(play.store.turns(), 1), None), commands_in(reading)
+    if last is None or last.standing != "played" or not last.steps or "?" in text:
+        return None
+    if ideas := [idea for step in last.steps[-1:] for idea in ideas_of(step)]:
+        # The praise in "Iris is perfect. Keep her" is no story.
+        named = commands == [_KEEP] and any(set(words_of(idea.name)) & set(words_of(text)) for idea in ideas)
+        approves = commands in ([], [_KEEP]) and len(ideas) == 1 and _ends_with("approval", text)
+        return Reading.exact(text, _KEEP) if named or approves else None
+    kept = play.outside.owns(last) and all(step.intent == HANDLERS[Talk.STORY] for step in last.steps)
+    if kept and all(each.intent == "undo" for each in commands) and _ends_with("not_for_you", text):
+        return Reading.exact(text, Request("undo", (("mine", 1),)))
+    return None
+
+
+def _ends_with(rule: str, text: str) -> bool:
+    """Only such words as "oh, yes" may come before it."""
+    before = Phrasing(text).closing(rule)
+    return before is not None and (not words_of(before) or remark_in(before) is not None)

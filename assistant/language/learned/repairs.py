@@ -1,0 +1,88 @@
+"""Second thoughts in mid-line that the network has seen through: "three risk, hang on, two"."""
+
+from assistant.language.grammar.graph import UNSAID
+from assistant.language.learned.clauses import Parted
+from assistant.language.learned.signs import stem
+from assistant.language.match.account import Role
+from assistant.language.match.reading import AMEND, Reading, Request
+from assistant.language.words.lexicon import lexicon
+
+_KINDS = {"number": "number", "character": "character", "part of character": "character"}
+_KINDS |= {"track": "track", "part of track": "track", "tag": "tag", "part of tag": "tag"}
+_OF_A_POOL = frozenset(map(stem, ("chance", "risk", "advantage", "disadvantage")))
+_POOL = frozenset(("chance", "risk", "edge", "plain"))
+_ANY = {"new_number": int, "new_name": str}
+"""The slots of a correction that say only what sort of value they replace."""
+
+
+def signals(parted: Parted, *, surely: bool = False) -> list[int]:
+    """Where the speaker may have had second thoughts, after the first thing that they said."""
+    said, words = [token.word for token in parted.tokens], lexicon()
+    bare = not any(token.after_pause for token in parted.tokens[1:])
+    first = next((at for at, word in enumerate(said) if not words.is_light(word)), len(said))
+
+    def hints(at: int) -> bool:
+        end = words.second_thoughts.end(said, at)
+        apart = bare or parted.tokens[at].after_pause or said[at - 1] == "or"
+        return bool(end and apart and not (surely and end == at + 1 and words.is_light(said[at])))
+
+    return [at for at in range(first + 1, len(said) - 1) if words.corrections.end(said, at) or hints(at)]
+
+
+def taken_back(parted: Parted, reading: Reading) -> set[int]:
+    """Numbers, names and dice that a later one of the same kind has replaced."""
+    marks = signals(parted)
+    roles = {word.start: word.role for word in reading.words}
+    filled = [at for at, token in enumerate(parted.tokens) if roles.get(token.start) is Role.SLOT]
+    if not marks or Role.TAKEN_BACK in roles.values():
+        return set()  # The grammar marks its own.
+    gone = {
+        at
+        for repair in filled
+        for at in range(max((mark for mark in marks if mark < repair), default=0))
+        if not _kinds(parted, at).isdisjoint(_kinds(parted, repair))
+    }
+    # "Tick Leak, er, not Leak, Mutiny" says the slip again.
+    slips = {parted.tokens[at].word for at in gone}
+    gone |= {at for at, token in enumerate(parted.tokens) if token.word in slips}
+    if _ends_plain(parted, reading, marks[0]) or (filled and filled[-1] > marks[0]):
+        gone |= {at for at, token in enumerate(parted.tokens) if stem(token.word) in _OF_A_POOL}
+        gone |= {at - 1 for at in gone if at and "number" in parted.signs[at - 1] and _is_of_a_pool(parted, at)}
+    return gone - set(filled)
+
+
+def _kinds(parted: Parted, at: int) -> set[str]:
+    return {_KINDS[sign] for sign in parted.signs[at] if sign in _KINDS}
+
+
+def _is_of_a_pool(parted: Parted, at: int) -> bool:
+    return stem(parted.tokens[at].word) in _OF_A_POOL
+
+
+def _ends_plain(parted: Parted, reading: Reading, mark: int) -> bool:
+    """As in "with a chance die, or no, forget that, roll it flat"."""
+    rolls = [dict(each.slots).keys() & (_POOL - {"plain"}) for each in reading.requests if each.intent == "roll"]
+    return rolls == [set()] and not lexicon().plainly.isdisjoint(token.word for token in parted.tokens[mark:])
+
+
+def mended(request: Request, correction: Request) -> Request | None:
+    """A request with a correction that follows it in the same line. None if it is not clear what that replaces."""
+    new = dict(correction.slots)
+    if correction.intent != AMEND or not new or UNSAID in new.values():
+        return None
+    if "intent" in new:
+        return Request(str(new["intent"]), tuple(pair for pair in correction.slots if pair[0] != "intent"))
+    if len(new) == 1 and (sort := _ANY.get(slot := next(iter(new)))):
+        places = [at for at, (name, value) in enumerate(request.slots) if isinstance(value, sort) and name != "_"]
+        if len(places) != 1:
+            return None
+        slots = ((name, new[slot] if at in places else value) for at, (name, value) in enumerate(request.slots))
+        return Request(request.intent, tuple(slots))
+    had = dict(request.slots).keys()
+    of_the_pool = new.keys() <= _POOL and request.intent == "roll"
+    if not (
+        of_the_pool or (new.keys() <= had and len(new) == len(correction.slots) and len(had) == len(request.slots))
+    ):
+        return None
+    gone = new.keys() | (_POOL if of_the_pool and ("plain" in new or had.isdisjoint(new)) else ())
+    return Request(request.intent, (*(pair for pair in request.slots if pair[0] not in gone), *correction.slots))
