@@ -46,7 +46,7 @@ not_now: >-
   if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
   never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
   i'd be, we'd be, he'd be, she'd be, thinks about, thought about, decides against, decided against, thinks better, tempted to,
-  refuses to, refuse to, declines to, decline to, threatens to, nowhere near,
+  no way, refuses to, refuse to, declines to, decline to, threatens to, nowhere near,
   yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,
   or we'll, or we will, or else, i once, we once, nearly, on a roll, was about to, was going to, were going to, told me to, told us to, told him to, told her to, remember when, used to, always, usually, keep on, just kidding
 question_words: what how when why who whom which where whose
@@ -187,6 +187,7 @@ sounds_like:
   sided: side, sides, cited, sighted
   with: wit, w, whit, width
   by: buy, bye
+  disadvantage: this advantage, this add vantage, dis advantage
   undo: undue, and do, un do, unto
   redo: re do, redux, read do
   scene: seen, seem, sean

@@ -21,7 +21,9 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import words_of
 
 _MOST_SPARE_WORDS = 3
-_GIVES_UP = re.compile(r"\b(spends?|remove|close|delete|end|undo)\b", re.IGNORECASE)
+_GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
+_ROLLING = ("roll", "attack", "check", "goal_settled", "ally_question")
+"""How the intents of each kind start."""
 _SUBJECTS = ("i", "we", "he", "she", "they", "there")
 _IDEAS = ("make_name", "make_up", "inspire")
 _FOR_ANOTHER_COMMAND = {Remark.CANCEL: "undo", Remark.BACK: "undo", Remark.SUGGEST: "set_premise"}
@@ -40,7 +42,7 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
             return Reading.exact(text, Request(ANSWER, ((PLACE, found[PLACE]),)))
     remark = Remark.YES if ask.kind == "yes" and _agrees_to_roll(pending, text) else remark_in(text)
     remark = remark or (_with_an_echo(pending, text) if ask.kind == "yes" else None)
-    if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _GIVES_UP.search(ask.text):
+    if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _is_about(pending, _GIVING_UP):
         remark = Remark.NO  # To "Spend it?", "keep it" is no.
     if words_of(text) == ("stop",) and source != VOICE:
         remark = Remark.LEAVE  # Aloud, it only asks for silence.
@@ -94,8 +96,12 @@ def _with_an_echo(pending: Pending, text: str) -> Remark | None:
 
 def _agrees_to_roll(pending: Pending, text: str) -> bool:
     before = Phrasing(text).closing("roll_it")
-    about_a_roll = re.search(r"\b(roll|rolls|oracle|attacks|count it)\b", pending.ask.text, re.IGNORECASE)
-    return bool(about_a_roll) and before is not None and (not before or remark_in(before) in (Remark.YES, Remark.OKAY))
+    agrees = before is not None and (not before or remark_in(before) in (Remark.YES, Remark.OKAY))
+    return agrees and _is_about(pending, _ROLLING)
+
+
+def _is_about(pending: Pending, intents: tuple[str, ...]) -> bool:
+    return any(each.intent.startswith(intents) for each in pending.requests)
 
 
 def _choices_in(pending: Pending, text: str) -> dict[range, str]:

@@ -2,7 +2,6 @@
 
 import random
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,13 +15,13 @@ from assistant.campaign.schema import CampaignError
 from assistant.campaign.store import Mended, Store
 from assistant.campaign.table import GAME_ID
 from assistant.campaign.turn import Turn
-from assistant.commands import interviews
 from assistant.commands.history.recall import worth_repeating
 from assistant.dialogue import screening, telling
 from assistant.dialogue.exchange import Result, exchange, prompted
 from assistant.dialogue.game_first import read_line
 from assistant.dialogue.hushed import read_hushed
 from assistant.dialogue.messages import Interpretation, Reply, Utterance
+from assistant.dialogue.moments import Moments, last_turn
 from assistant.dialogue.questions import Pending
 from assistant.dialogue.records import record, reply_to, save
 from assistant.dialogue.seat import Seat
@@ -36,9 +35,7 @@ from assistant.engine.play import Play
 from assistant.engine.seats import ANYONE
 from assistant.language.grammar.intents import Grammar
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
-from assistant.language.match import own_grammar
 from assistant.language.match.parser import Moment, Parser, Reading, Request
-from assistant.language.spoken.phrases import phrases
 from assistant.language.words.spelling import joined_up
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import for_the_ear, listed
@@ -50,9 +47,6 @@ LONGEST_LINE = 2_000
 TOO_LONG = f"That is over {LONGEST_LINE:,} characters. Say it in parts."
 # Only as a whole line: in a grammar, these would swallow other questions.
 _PARDONS = (("what",), ("sorry",), ("eh",))
-_CAMPAIGNS_HEARD = 30
-# The room's microphone and the phones listen for different things, and must not undo each other's work.
-_PHRASE_LISTS = 3
 
 T = TypeVar("T")
 Watcher = Callable[[Turn, Reply], None]
@@ -70,14 +64,11 @@ class Conversation:
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
         self._store = self._open_store(campaign)
         self._seats: dict[str, Seat] = {}
-        self._opened_at = _last_turn(self._store)
-        self._moment: tuple[object, Moment] = (None, Moment())
-        self._phrases: deque[tuple[object, tuple[str, ...]]] = deque(maxlen=_PHRASE_LISTS)
+        self._opened_at = last_turn(self._store)
+        self._moments = Moments()
         self._watchers: list[Watcher] = []
-        self._parsers: dict[str, tuple[Parser, tuple[str, ...]]] = {}
         self._noticed: set[str] = set()
         self._paused, self._game_chosen = False, game is not None
-        self._campaigns: tuple[str, ...] = ()
         self.open(game=game)
 
     def open(self, campaign: str | None = None, game: str | None = None) -> None:
@@ -87,7 +78,7 @@ class Conversation:
             if campaign is not None and shelf.path_of(shelf.tidy_name(campaign)) != self._store.path:
                 store = self._open_store(campaign)
                 self._store.close()
-                self._store, self._opened_at = store, _last_turn(store)
+                self._store, self._opened_at = store, last_turn(store)
                 self._start_afresh()
                 for source, seat in self._seats.items():
                     seat.pending = self._taken_up(source).pending if not seat.welcomed else None
@@ -99,7 +90,8 @@ class Conversation:
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._paused, self._campaigns = False, ()
+        self._paused = False
+        self._moments.forget_campaigns()
         for seat in self._seats.values():
             seat.forget()
 
@@ -274,10 +266,8 @@ class Conversation:
     def notices(self) -> list[str]:
         """Private: mistakes in the player's settings and grammar files. Each is given once."""
         with self._lock:
-            self._parser()
-            fresh = [
-                text for text in (*settings.mistakes(), *self._parsers[self._game().id][1]) if text not in self._noticed
-            ]
+            mistakes = (*settings.mistakes(), *self._moments.mistakes(self._game()))
+            fresh = [text for text in mistakes if text not in self._noticed]
             self._noticed.update(fresh)
             return fresh
 
@@ -327,45 +317,21 @@ class Conversation:
     def phrases(self, source: str = "voice") -> tuple[str, ...]:
         """What a recogniser should listen for now. The same object, until that changes."""
         with self._lock:
-            game, moment = self._game(), replace(self._now(source), last_intent=None)
-            found = next((each for each in self._phrases if each[0] == (game, moment)), None)
-            if found:
-                self._phrases.remove(found)
-            self._phrases.append(found or ((game, moment), phrases(self._parser().grammar, moment)))
-            return self._phrases[-1][1]
+            return self._moments.phrases(self._game(), self._now(source))
 
     def _game(self) -> Game:
         return catalog.game_of(self._store.table())
 
     def _parser(self) -> Parser:
-        game = self._game()
-        if game.id not in self._parsers:
-            self._parsers[game.id] = own_grammar.extended(game.parser, set(catalog.game_ids()) - {game.id})
-        return self._parsers[game.id][0]
+        return self._moments.parser(self._game())
 
     def _now(self, source: str) -> Moment:
         moment, pending = self._unasked(source), self._seat(source).waiting(self._store)
         return pending.widen(moment) if pending else moment
 
     def _unasked(self, source: str) -> Moment:
-        table, seat = self._store.table(), self._seat(source)
-        stamp = (self._store, self._store.revision)
-        if self._moment[0] != stamp:
-            game = catalog.game_of(table)
-            self._moment = (stamp, Moment(game.names(table), game.flags(table)))
-        names, flags = {**self._moment[1].names, "voice": seat.voices}, set(self._moment[1].flags)
-        names = screening.names_for(source, names, table)
-        # Listing campaigns opens every file, which a program that sends thousands of turns should not pay for.
-        if seat.welcomed or source == "voice":
-            names["campaign"] = self._campaigns = self._campaigns or tuple(shelf.names()[:_CAMPAIGNS_HEARD])
-            flags.add("campaigns:known")
-        flags.update(["paused:on"] * self._paused, ["tutorial:on"] * (seat.lesson is not None))
-        flags.update(["guide:on"] * bool(interviews.stage_at(table, source)))
-        # The listener asks for every guess, and a seat's last request may lie far back.
-        if seat.last_intent[0] != (latest := (stamp, _last_turn(self._store))):
-            last = self._start(Utterance(("",), source)).last_step()
-            seat.last_intent = (latest, last.intent if last else None)
-        return Moment(names, frozenset(flags), seat.last_intent[1])
+        start = partial(self._start, Utterance(("",), source))
+        return self._moments.unasked(self._store, self._seat(source), start, paused=self._paused)
 
     def _read(self, utterance: Utterance, *, learned: bool = True) -> Reading | Miss:
         texts = [joined_up(text) for text in utterance.texts if len(text) <= LONGEST_LINE]
@@ -397,10 +363,6 @@ class Conversation:
         result = screening.with_secrecy(result, utterance, table)
         result = replace(result, marks=screening.marks(result, utterance.source, asked, table))
         return found.text if isinstance(found, Reading) else text, result
-
-
-def _last_turn(store: Store) -> int:
-    return next((turn.id for turn in store.turns()), 0)
 
 
 def _reminder(pending: Pending | None) -> str:

@@ -1,6 +1,7 @@
 """Reads a line at its seat: beside the question that waits there, and the words that came before it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from assistant.dialogue import and_then, answers, asking_again, dictation, pronouns, retelling, second_thoughts
@@ -15,6 +16,7 @@ from assistant.engine.play import Play
 from assistant.language.dice.fractions import with_whole_numbers
 from assistant.language.dice.lines import with_dice
 from assistant.language.learned.labels import Miss
+from assistant.language.learned.shapes import shapes_of
 from assistant.language.learned.understanding import understood
 from assistant.language.match.parser import Moment, Parser, Reading
 from assistant.language.match.replies import Remark
@@ -26,6 +28,9 @@ def read_at(
 ) -> Reading | Miss:
     """`unasked` is the moment as it would be with no question open. `play` is only looked at."""
     text, pending = texts[0], seat.waiting(play.store)
+    if unasked.last_intent and "not" in words_of(text) and not _may_have_named_a_tag(unasked.last_intent, parser):
+        # "That should be two, not one" is then about a number.
+        unasked = replace(unasked, barred=unasked.barred | {"split_tag"})
     moment = pending.widen(unasked) if pending else unasked
 
     def ordinarily(moment: Moment, line: str) -> Reading | Miss:
@@ -69,3 +74,9 @@ def read_at(
     if pending is None or not (learned or pending.ask.kind in ("words", "faces")):
         return reading
     return answers.taken(pending, text, reading, moment, lambda: read(unasked))
+
+
+def _may_have_named_a_tag(intent: str, parser: Parser) -> bool:
+    return intent not in parser.grammar.intents or not {"tag", "text"}.isdisjoint(
+        shapes_of(parser.grammar, intent).kinds
+    )

@@ -103,6 +103,8 @@ def _correction(text: str, reading: Reading | Miss, pending: Pending | None, pla
         reach = own if "sure" in found else own[:1]
         if _is_a_swap(found) and any(swaps.holds(step, found["old"]) for turn in reach for step in turn.steps):
             return _amending(text, found["new"], found["old"])
+    if any(_is_a_swap(found) and any(map(lexicon().is_number, words_of(found["old"]))) for found in frames):
+        return None  # "A d10 rather than a d6" is no new name.
     plain = [found for found in frames if "old" not in found]
     best = max(plain, key=lambda found: ("sure" in found, "objects" in found, -len(found["new"])), default=None)
     if (

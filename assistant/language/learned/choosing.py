@@ -45,6 +45,7 @@ class Choosing(Rivals):
 
     def untaught(self) -> bool:
         """Whether the grammar reads the line as something that the network never met, such as a new game's roll."""
+        parted = self.parted
         new = self._parser.grammar.intents.keys() - self._legend.intents - set(HANDLERS.values())
         read = self.read_whole if new else None
         known = (max(1 - each.requesting, *each.chances.values()) > TUNING.surely_talk for each in self.parted.clauses)
@@ -53,10 +54,12 @@ class Choosing(Rivals):
         own = (
             [self._parser.grammar.intents[each.intent] for each in read.requests if each.intent in new] if read else []
         )
-        # A look-up that barely fits is not worth what the network is sure of.
-        strained = read and read.cost > TUNING.strained and all(each.reads for each in own)
-        sure = (max(each.chances.values()) >= TUNING.plainly_meant for each in self.parted.clauses)
-        return bool(own) and not (strained and all(sure))
+        # Almost any line with a number in it is a little like a look-up on a table.
+        named = any(
+            token.word == "table" or "table" in signs for token, signs in zip(parted.tokens, parted.signs, strict=True)
+        )
+        strained = read and read.cost > TUNING.strained and all(each.reads for each in own) and not named
+        return bool(own) and not strained
 
     def upheld(self, exact: Reading) -> Reading | None:
         """An exact sentence stands, unless it took in another request, or little chance is left for it."""
@@ -96,7 +99,8 @@ class Choosing(Rivals):
         """Whether the grammar reads all of an order, of which the network would make several requests."""
         alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
         listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
-        return alike and listed and is_complete(read) and self.parted.tokens[0].word in lexicon().orders
+        possible = outcome_of(read.requests, self._foresee).foreseen.status != "refused"
+        return alike and listed and possible and is_complete(read) and self.parted.tokens[0].word in lexicon().orders
 
     def _may_be_secret(self, read: Reading) -> bool:
         """ "Security is dead" only looks like it."""
@@ -206,7 +210,7 @@ class Choosing(Rivals):
 
     def _refrains(self, reading: Reading) -> bool:
         filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)
-        said = [token.word for at, token in enumerate(self.parted.tokens) if at not in filled or token.word == "but"]
+        said = [token.word * (at not in filled or token.word == "but") for at, token in enumerate(self.parted.tokens)]
         return refrains(said) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
 
     def _stated(self, question: str) -> bool:

@@ -133,6 +133,7 @@ class Parted:
         runs_on = clause.end < len(self.tokens) and not self.tokens[clause.end].after_pause
         unfinished = said[-1] == "not" or (said[-1] == "you" and not lexicon().auxiliaries.isdisjoint(said[-2:]))
         unfinished |= said[-1] == "to" and lexicon().holds_back(said)
+        unfinished |= any(len(said) in lexicon().not_now.ends(said, at) for at in range(len(said) - 1))
         polite = clause.talk is Talk.FILLER or lexicon().fillers.end(said, 0) == len(said)
         return (opening in _CONDITIONS and not polite) or (runs_on and unfinished)
 

@@ -116,6 +116,8 @@ def _is_tidy(parted: Parted, run: list[int], *, prose: bool) -> bool:
     small = (at for at in range(1, len(said)) if "capital" not in parted.signs[run[at]])
     corrects = any(lexicon().corrections.end(said, at) or said[at] in ("no", "er") for at in small)
     ragged = said[0] in ("that", "this", "for", "what", "called", "named") or lexicon().is_light(said[-1])
+    capitals = ["capital" in parted.signs[at] for at in run]
+    ragged |= not prose and capitals[:2] == [False, False] and capitals[-1] and "of" not in said
     ragged |= said[0] in ("a", "an") and any(parted.tokens[at].after_pause for at in run[1:])
     return not corrects and (
         not ragged or _is_a_title(parted, run) or said[-1] in ("them", "him", "her", "it", "me", "us")

@@ -1,18 +1,14 @@
 """Second thoughts in mid-line that the network has seen through: "three risk, hang on, two"."""
 
-from assistant.language.grammar.graph import UNSAID
 from assistant.language.learned.clauses import Parted
 from assistant.language.learned.signs import stem
 from assistant.language.match.account import Role
-from assistant.language.match.reading import AMEND, Reading, Request
+from assistant.language.match.reading import Reading
 from assistant.language.words.lexicon import lexicon
 
 _KINDS = {"number": "number", "character": "character", "part of character": "character"}
 _KINDS |= {"track": "track", "part of track": "track", "tag": "tag", "part of tag": "tag"}
 _OF_A_POOL = frozenset(map(stem, ("chance", "risk", "advantage", "disadvantage")))
-_POOL = frozenset(("chance", "risk", "edge", "plain"))
-_ANY = {"new_number": int, "new_name": str}
-"""The slots of a correction that say only what sort of value they replace."""
 
 
 def signals(parted: Parted, *, surely: bool = False) -> list[int]:
@@ -61,28 +57,5 @@ def _is_of_a_pool(parted: Parted, at: int) -> bool:
 
 def _ends_plain(parted: Parted, reading: Reading, mark: int) -> bool:
     """As in "with a chance die, or no, forget that, roll it flat"."""
-    rolls = [dict(each.slots).keys() & (_POOL - {"plain"}) for each in reading.requests if each.intent == "roll"]
+    rolls = [dict(each.slots).keys() & {"chance", "risk", "edge"} for each in reading.requests if each.intent == "roll"]
     return rolls == [set()] and not lexicon().plainly.isdisjoint(token.word for token in parted.tokens[mark:])
-
-
-def mended(request: Request, correction: Request) -> Request | None:
-    """A request with a correction that follows it in the same line. None if it is not clear what that replaces."""
-    new = dict(correction.slots)
-    if correction.intent != AMEND or not new or UNSAID in new.values():
-        return None
-    if "intent" in new:
-        return Request(str(new["intent"]), tuple(pair for pair in correction.slots if pair[0] != "intent"))
-    if len(new) == 1 and (sort := _ANY.get(slot := next(iter(new)))):
-        places = [at for at, (name, value) in enumerate(request.slots) if isinstance(value, sort) and name != "_"]
-        if len(places) != 1:
-            return None
-        slots = ((name, new[slot] if at in places else value) for at, (name, value) in enumerate(request.slots))
-        return Request(request.intent, tuple(slots))
-    had = dict(request.slots).keys()
-    of_the_pool = new.keys() <= _POOL and request.intent == "roll"
-    if not (
-        of_the_pool or (new.keys() <= had and len(new) == len(correction.slots) and len(had) == len(request.slots))
-    ):
-        return None
-    gone = new.keys() | (_POOL if of_the_pool and ("plain" in new or had.isdisjoint(new)) else ())
-    return Request(request.intent, (*(pair for pair in request.slots if pair[0] not in gone), *correction.slots))

@@ -12,8 +12,17 @@ from assistant.language.learned.plainness import is_plain
 from assistant.language.learned.proposals import proposals_for
 from assistant.language.learned.talk import tells_of_a_note
 from assistant.language.learned.tuning import TUNING
-from assistant.language.learned.ways import Way, cuts_words_short, ways_through
-from assistant.language.learned.weighing import Taking, as_talk, as_unread, from_grammar, from_network, same
+from assistant.language.learned.ways import Way, cuts_words_short, reading_of, ways_through
+from assistant.language.learned.weighing import (
+    Taking,
+    as_talk,
+    as_unread,
+    from_grammar,
+    from_network,
+    is_outdone,
+    passes_over_its_repair,
+    same,
+)
 from assistant.language.match.parser import Moment, Parser, Reading
 from assistant.language.match.reading import AMEND
 
@@ -37,7 +46,13 @@ class Rivals:
     @cached_property
     def plain(self) -> Reading | None:
         read = self.read_whole
-        return read if read and is_plain(self.parted, read) else None
+        if not (read and is_plain(self.parted, read)):
+            return None
+        # Over several clauses, a template may group the words wrongly.
+        long = sum(token.after_pause for token in self.parted.tokens) > 1 and len(read.requests[0].slots) > 2
+        other = reading_of(self.parted, self.ways[0]) if long and self.ways[0].sureness > TUNING.beyond_doubt else None
+        regroups = other and [each.intent for each in other.requests] == [read.requests[0].intent]
+        return None if other and regroups and not same(other.requests, read.requests) else read
 
     def _read(self, clause: Clause) -> Reading | None:
         """A search that goes far is slow, so it is only for the intents that the network gives some chance."""
@@ -74,13 +89,14 @@ class Rivals:
             yield as_unread(parted, clause)
         proposals = list(proposals_for(parted, clause)) if asking else []
         read = self.read_whole if whole and not told else self._read(clause) if asking else None
+        read = None if read and proposals and passes_over_its_repair(parted, read) else read
         if read:
             # A request that stands alone in its own clause is vouched for by what is proposed there.
             within = (one for each in parted.clauses if whole and not apart for one in proposals_for(parted, each))
             yield (own := from_grammar(parted, clause, read, [*proposals, *within]))
             read = own.reading
         for proposal in proposals:
-            if not (read and same(read.requests, [proposal.request])):
+            if not (read and (same(read.requests, [proposal.request]) or is_outdone(parted, clause, proposal, read))):
                 yield from_network(parted, clause, proposal, read)
 
     def ending(self, way: Way) -> Ending:

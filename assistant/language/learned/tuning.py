@@ -6,7 +6,7 @@ from msgspec import Struct
 class Tuning(Struct, frozen=True):
     exact: float = 0.3  # The most that a request may cost the grammar, and need no second opinion.
     farthest: float = 2.4  # The most that the grammar searches to. Beyond it the network does better, and sooner.
-    strained: float = 1.0  # From here a look-up that the network never met gives way to what it is sure of.
+    strained: float = 0.7  # From here a look-up that the network never met gives way to what it has.
     short: int = 7  # Words. A longer line is searched only for an exact sentence before the network sees it.
     longest: int = 120  # Words. A longer line is not read as a description or a deed.
     roomy: int = 3  # Words. Free text this long may hold what the grammar has no template for.
@@ -23,6 +23,7 @@ class Tuning(Struct, frozen=True):
     oracle: float = 0.5  # Nor is a plain question for the oracle,
     borne_out: float = 0.75  # or what the grammar reads alike.
     plainly_meant: float = 0.85  # From here a label bears out a sentence that the grammar reads word for word.
+    beyond_doubt: float = 0.95  # From here the network's slots displace those of such a sentence.
     surely_asked: float = 0.9  # From here a clause that the grammar passed over is asked about.
     surely_talk: float = 0.6  # From here talk is not troubled with "Did you mean".
     overruled: float = 0.1  # Below this an exact sentence gives way to a likelier reading;

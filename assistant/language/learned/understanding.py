@@ -14,6 +14,7 @@ from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
+from assistant.language.match.echoes import as_one
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Parser, Reading, Request
 from assistant.language.match.reading import ANSWER, PAUSE
@@ -47,7 +48,7 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
-    return tidied(with_headings(found)) if isinstance(found, Reading) else found
+    return as_one(tidied(with_headings(found))) if isinstance(found, Reading) else found
 
 
 def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Foresee) -> Reading | Miss:

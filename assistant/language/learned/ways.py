@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import QUESTION, Talk
-from assistant.language.learned.repairs import mended
 from assistant.language.learned.weighing import Taking, kept_doubts
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason
+from assistant.language.match.echoes import mended
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Reading, Request
 
@@ -63,7 +63,7 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         first, *others = reading.requests
         last = merged[-1] if merged and merged[-1].intent == first.intent else None
         anew = not _ANEW.isdisjoint(token.word for token in parted.tokens[clause.start : clause.end])
-        if merged and (repaired := mended(merged[-1], first)):
+        if merged and (repaired := mended(merged[-1], first, parted.text)):
             merged[-1] = repaired
         elif last is None:
             merged.append(first)

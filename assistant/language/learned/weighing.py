@@ -12,6 +12,7 @@ from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import Proposal, fixed_chance, lacks_a_name
 from assistant.language.learned.repairs import signals
+from assistant.language.learned.told_rolls import SIDES
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -159,6 +160,27 @@ def _ends(parted: Parted, at: int, slots: Mapping[int, str]) -> bool:
 
 def _corrects(parted: Parted, clause: Clause) -> bool:
     return any(clause.start < at < clause.end - 1 for at in signals(parted, surely=True))
+
+
+def passes_over_its_repair(parted: Parted, reading: Reading) -> bool:
+    """Whether a correction lets its very name or number go as a word that does not matter."""
+    idle = {word.start for word in reading.words if word.meaning == "_"}
+    own = (signs for token, signs in zip(parted.tokens, parted.signs, strict=True) if token.start in idle)
+    slots = dict(reading.requests[0].slots)
+    return reading.requests[0].intent == AMEND and (slots.keys() == {"_"} or any("number" in signs for signs in own))
+
+
+def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading) -> bool:
+    """Whether it only drops or swaps what the grammar has found: "using it", or the faces in "risk 3 chance 1"."""
+    own, (theirs, *more) = proposal.request, read.requests
+    if more or theirs.intent != own.intent or not read.sure or _corrects(parted, clause):
+        return False
+    mine, found = ({pair for pair in each.slots if pair[0] != "_"} for each in (own, theirs))
+    swapped = all(sorted(str(pair[at]) for pair in mine) == sorted(str(pair[at]) for pair in found) for at in (0, 1))
+    numbers = len(mine) == len(found) > 1 and all(isinstance(value, int) for _, value in found)
+    given = all(isinstance(value, int) or str(value).startswith(PRONOUN) for _, value in found - mine)
+    used = all(slot in SIDES for slot, _ in found - mine)
+    return (numbers and swapped) or (mine < found and given and (used or is_word_for_word(parted, read)))
 
 
 def from_grammar(parted: Parted, clause: Clause, reading: Reading, proposals: Sequence[Proposal]) -> Taking:

@@ -9,6 +9,8 @@ from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 
 _SPACE = slice(-1, None)
+_WEAK = ("er", "erm", "um", "uh", "hmm", "mm", "oh", "ah", "well")
+_OF_A_CLAUSE = frozenset(("i", "we", "it", "that", "he", "she", "they", "too"))
 
 
 class Rewrite(NamedTuple):
@@ -60,18 +62,46 @@ def _markers(line: Line) -> Iterator[tuple[int, int]]:
     at = next((at + 1 for at, word in enumerate(line.words) if not words.is_light(word) and word != "no"), 1)
     while at < len(line.words):
         end = at
-        while further := words.corrections.end(line.words, end):
+        while further := _signal(line, end, begun=end > at):
             end = further
         if end > at and line.words[end : end + 2] in (("it", "'s"), ("it", "is"), ("that", "'s")):
             end += 2
         if end > at and line.words[end : end + 1] == ("not",):
             # "Sorry, not Oriel, on Brannock" names the slip before its repair.
-            end = next(
-                (far for far in range(end + 2, min(end + 5, len(line.words))) if line.tokens[far].after_pause), end
-            )
+            end = _next_pause(line, end + 1, 4) or end
         if at < end < len(line.words):
-            yield at, end
+            yield at, _past_the_reason(line, end)
         at = end + 1
+
+
+def _signal(line: Line, at: int, *, begun: bool) -> int | None:
+    """An "er" or an "oh" signals nothing by itself, nor does a "hang on" that no pause sets apart."""
+    words = lexicon()
+    if end := words.corrections.end(line.words, at):
+        return max(end, words.second_thoughts.end(line.words, at) or 0)
+    end = words.second_thoughts.end(line.words, at)
+    if not end or end == len(line.words):
+        return None
+    weak = end == at + 1 and line.words[at] in _WEAK
+    apart = line.tokens[at].after_pause and line.tokens[end].after_pause
+    leads_on = line.words[end] == "not" or _signal(line, end, begun=False)
+    return end if (begun and (weak or apart)) or (apart and not weak) or (weak and leads_on) else None
+
+
+def _next_pause(line: Line, at: int, within: int) -> int | None:
+    return next((far for far in range(at + 1, min(at + within, len(line.words))) if line.tokens[far].after_pause), None)
+
+
+def _past_the_reason(line: Line, at: int) -> int:
+    """The repair may follow a reason, "no, it's a long jump, three", or a start on it: "chance, two chance dice"."""
+    end = _next_pause(line, at, TUNING.longest_reason)
+    if end is None:
+        return at
+    rest = line.words[end : _next_pause(line, end, len(line.words))]
+    idle = all(_kind(line, each) in ("word", "light") or line.words[each] == "a" for each in range(at, end))
+    reason = idle and any(_kind(line, each) not in ("word", "light") for each in range(end, end + len(rest)))
+    clause = not _OF_A_CLAUSE.isdisjoint(line.words[at - 2 : end])
+    return end if (reason and clause) or set(line.words[at:end]) < set(rest) else at
 
 
 def _kind(line: Line, at: int) -> str:

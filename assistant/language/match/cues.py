@@ -29,7 +29,9 @@ _PLAIN_HEADINGS = Phrases(
 ).single
 """These head a part of a sheet even with no "her" before them and no "is" after."""
 _TITLES = ("mr", "mrs", "ms", "dr", "st", "lt", "sgt", "capt")
-_SECOND_THOUGHTS = Phrases("sorry, i mean, i meant, wait, or rather, scratch that, make that, never mind")
+_SECOND_THOUGHTS = Phrases(
+    "sorry, i mean, i meant, wait, or rather, scratch that, make that, never mind, whoops, oops, hang on"
+)
 _WITH_I = ("carry", "wield", "wear", "want", "seek", "hope", "dream", "know", "suffer")
 """After "and", these carry a goal on: "find him and carry him home"."""
 

@@ -100,6 +100,7 @@ class Tuning(Struct, frozen=True):
     unlike_start: float = 0.3  # The repair opens with another kind of word than the slip.
     unlike_word: float = 0.1  # Each word that replaces one of another kind.
     dropped_word: float = 0.03  # Each word that nothing replaces.
+    longest_reason: int = 8  # Words between a signal and its repair.
     most_rewrites: int = 5  # Lines tried.
     longest_mended: int = 35  # Words. Each mending reads the line several times over, which a speech does not repay.
     longest_mended_twice: int = 20

@@ -1,6 +1,6 @@
 """Finds the campaign's own names in a sentence, by spelling and by sound."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -163,8 +163,13 @@ def _could_be(said: list[str], meant: list[str], *, borne_out: bool) -> bool:
     if not heard or not right:
         # A typo makes no word, and a recogniser has to hear an invented name as words that it knows.
         return not heard or alike or OSA.distance(spelt, wanted) == 1
-    slips = [OSA.distance(one, other) for one in heard for other in right]
+    slips = [OSA.distance(_slurred(one), _slurred(other)) for one in heard for other in right]
     return min(slips) <= (len(right[0]) >= TUNING.long_sound or (alike and borne_out))
+
+
+def _slurred(phones: Sequence[str]) -> list[str]:
+    """Accents differ in how they end a word: "Inez" and "Ines"."""
+    return [*phones[:-1], {"Z": "S", "ER": "AH"}.get(phones[-1], phones[-1])]
 
 
 names_index = lru_cache(maxsize=32)(Names)

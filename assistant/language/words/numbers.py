@@ -93,6 +93,9 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
         if token.after_pause:
             break
         run.append(token.word)
+    if run[1:2] == ["teen"] and (unit := sound_alike(word) or dict(_spelt(run)).get(1, 0)) in range(3, 10):
+        yield at + 2, unit + 10, 0.0
+        return
     for size in range(1, min(len(run), 3) + 1):
         if (amount := words.amounts.get(tuple(run[:size]))) is not None:
             yield at + size, amount, 0.0
@@ -113,9 +116,9 @@ def _plain(tokens: Sequence[Token], at: int) -> Iterator[Found]:
         awaited = last and at > 0 and tokens[at - 1].word in _BEFORE_A_NUMBER
         unawaited = TUNING.last_to if cut_short else TUNING.alike
         yield at + 1, alike, TUNING.awaited_alike if awaited or counts_something(tokens, at) else unawaited
-    elif not spelt and word not in words.known and len(word) >= 3 and counts_something(tokens, at):
+    elif not spelt and word not in words.known and len(word) >= 3:
         near = [number for number in words.numbers if number[0] == word[0] and OSA.distance(word, number) == 1]
-        if len(near) == 1:
+        if len(near) == 1 and (counts_something(tokens, at) or sorted(word) == sorted(near[0])):
             yield at + 1, int(text2num(near[0], "en")), TUNING.number_typo
 
 

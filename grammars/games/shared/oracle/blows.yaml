@@ -9,6 +9,7 @@ expansion_rules:
   avoids: (dodges|ducks|parries|blocks|evades|avoids|resists|sidesteps|deflects|defends against|defends from|fends off|ducks under|(dives|jumps|rolls|gets|steps|leaps|backs) (away from|out of the way of|clear of))
   blow: (attack|blow|punch|swing|strike|shot|blade|sword|bite|charge|arrow|spell|hit|lunge|claws|knife|axe|club|assault|onslaught|thrust|kick)
   bests: (overcome|overpower|beat|best|defeat|outwit|outrun|outmaneuver|outmanoeuvre|persuade|convince|intimidate|rattle|harm|injure|damage|subdue|corner|catch)
+  at_once: (FIRST|at ONCE|IMMEDIATELY|(straight|right) (OFF|AWAY))
   trying: (tries|is trying|attempts|wants|is going|goes|rolls|moves) to
 intents:
   attack:
@@ -20,6 +21,9 @@ intents:
     - sentences:
       - "[the] {character:attacker} [<trying>] <strikes> [the] {character:target} [again|back]"
       - "[the] {character:attacker} [<trying>] <avoids> [(the|an|a) <blow> (from|of)] [the] {character:target} [<blow>]"
+      # These may follow the start of a conflict in one breath.
+      - (HAVE|LET) {character:attacker} (attack|strike|swing|shoot|go) [at|for] [it|[the] {character:target}] [<at_once>]
+      - "{named:attacker} <strikes> (IT [<at_once>]|[[the] {character:target}] <at_once>)"
       - "[for] {character:attacker} <blow> (on|at|against) [the] {character:target} {+0.2}"
       - "[the] {named:target} (<strikes>|attacks|lunges|swings|fires) [{character:_}] [and] {character:attacker} [<trying>] <avoids> {+0.05}"
     - requires_context: {conflict: "on"}

@@ -1,0 +1,74 @@
+"""Several requests in one line that are really one: "that had advantage, scrap it and roll again"."""
+
+from dataclasses import replace
+
+from assistant.language.grammar.graph import UNSAID, Value
+from assistant.language.match.reading import AMEND, ANSWER, Reading, Request
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import words_of
+
+_OF_THE_POOL = frozenset(
+    ("chance", "risk", "edge", "plain", "helps", "hinders", "either", "adding", "eased", "hindered")
+)
+_POOL = frozenset(("chance", "risk", "edge", "plain"))
+_LOOKING_BACK = (AMEND, ANSWER, "undo", "redo", "again")
+_DO_OVER = frozenset(("undo", "redo", "again", "roll"))
+_ANEW = frozenset(("again", "more", "another", "too", "also", "well", "then", "and", "twice"))
+
+
+def as_one(reading: Reading) -> Reading:
+    return replace(reading, requests=_done_over(reading.requests) or _paired(reading) or reading.requests)
+
+
+def _paired(reading: Reading) -> tuple[Request, ...]:
+    if len(reading.requests) != 2:
+        return ()
+    first, second = reading.requests
+    # "See what the lots say, cast them."
+    echoes = first.intent == AMEND or (_is_bare(first) and _ANEW.isdisjoint(words_of(reading.text)))
+    one = first if first == second and echoes else mended(first, second, reading.text)
+    return (one,) if one else ()
+
+
+def _is_bare(request: Request) -> bool:
+    return request.intent in (*_DO_OVER, "check") and dict(request.slots).keys() <= {"bare", "rolled"}
+
+
+def _done_over(requests: tuple[Request, ...]) -> tuple[Request, ...]:
+    """A roll that is corrected and then made again is thrown away, and made once with the right dice."""
+    amends = [each for each in requests if each.intent == AMEND]
+    others = [each for each in requests if each.intent != AMEND]
+    if len(amends) != 1 or not others or not all(each.intent in _DO_OVER and _is_bare(each) for each in others):
+        return ()
+    slots = amends[0].slots
+    if not slots or not _OF_THE_POOL.issuperset(slot for slot, _ in slots):
+        return ()
+    if all(each.intent == "undo" for each in others):
+        return (amends[0],)
+    return Request("undo"), Request("again", (*slots, ("rolled", 1), *[("instead", 1)] * ("adding" not in dict(slots))))
+
+
+def mended(request: Request, correction: Request, line: str) -> Request | None:
+    """A request with a correction that follows it in the same line. None if it is not clear what that replaces."""
+    new, had, said = dict(correction.slots), dict(request.slots), words_of(line)
+    if correction.intent != AMEND or request.intent in _LOOKING_BACK or "words" in had or UNSAID in new.values():
+        return None
+    if not new or not any(lexicon().second_thoughts.end(said, at) for at in range(1, len(said))):
+        return None  # It may be about the turn before.
+    if "intent" in new:
+        return Request(str(new["intent"]), tuple(pair for pair in correction.slots if pair[0] != "intent"))
+    if new.keys() <= _POOL and request.intent == "roll":
+        gone = _POOL if "plain" in new or new.keys().isdisjoint(had) else new.keys()
+        return Request(request.intent, (*(pair for pair in request.slots if pair[0] not in gone), *correction.slots))
+    return _with_value(request, *correction.slots[0]) if len(correction.slots) == 1 else None
+
+
+def _with_value(request: Request, slot: str, value: Value) -> Request | None:
+    """In the one slot of that name, or else of that sort."""
+    vague = slot in ("new_number", "new_name") or (slot == "face" and request.intent != "roll")
+    fitting = [pair for pair in request.slots if pair[0] == slot] or [
+        pair for pair in request.slots if vague and pair[0] != "_" and type(pair[1]) is type(value)
+    ]
+    if len(fitting) != 1:
+        return None
+    return Request(request.intent, tuple((pair[0], value) if pair in fitting else pair for pair in request.slots))
