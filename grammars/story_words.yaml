@@ -38,7 +38,18 @@ places: >-
   up north south east west underneath with
 reasons: because since so reason why for to after fear lest
 holding: has have had carries carry takes take took keeps keep pockets gives give gave hands hand lends lend lent
-contents: holds hold contains contain inside full filled find finds found lies lie is are was were has
+contents: holds hold contains contain inside full filled find finds found lies lie is are was were has says reads
+
+# In a recap, they mark a line in which something comes to light.
+news: >-
+  say says said tell told whisper confess admit reveal explain claim warn swear believe know knew learn learnt realise
+  realize recognise recognize discover find found notice uncover secret truth real really actually because only own
+  hidden hiding lie lied named called brother sister father mother son daughter wife husband
+# And these, one in which somebody's fortunes change.
+fates: >-
+  die died dying dead death kill murder shot slain drown poison capture arrest prisoner lock trap kidnap escape flee fled
+  rescue free betray traitor spy bribe steal stole stolen ambush surrender defeat win won destroy collapse burn explode
+  sink sank wreck burst vanish missing curse bargain deal truce promise agree refuse demand threaten owe hire order
 
 # The forms that a stemmer cannot join, with the plain one first.
 verbs:
@@ -77,6 +88,7 @@ alike_verbs:
 - sleep camp rest stay lodge
 - buy purchase pay trade
 - pay cost charge owe bribe
+- pay offer promise reward
 - hire employ send pay
 - attack ambush fight strike jump
 - hurt wound injure bite break stab

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from assistant.campaign.table import Entry, Table
-from assistant.campaign.turn import Step
+from assistant.campaign.turn import Step, Turn
 
 if TYPE_CHECKING:
     from assistant.engine.play import Play
@@ -79,6 +79,14 @@ class Recap(Struct, frozen=True):
     of: Callable[[Table], Iterable[str]]
     background: bool = False
     """Told after what the game has left unfinished, and never in a greeting."""
+    minor: bool = False
+    """It gives way to the story where there is no room for both."""
+
+
+class TurningPoints(Struct, frozen=True):
+    """Sentences for what a past turn settled, such as a fight. An empty one leaves that to the narration after it."""
+
+    of: Callable[[Turn, Table], Iterable[str]]
 
 
 class OneOff(Struct, frozen=True):

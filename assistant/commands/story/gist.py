@@ -1,28 +1,34 @@
-"""The few lines that best stand for a stretch of the story. They are quoted, never summed up in other words."""
+"""The few events that best stand for a stretch of the story. They are quoted, never summed up in other words."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import groupby, pairwise
 
 from assistant.campaign.index import Sought
-from assistant.commands.story import lines
+from assistant.commands.story import events, lines, quoting
+from assistant.commands.story.events import Event
 from assistant.commands.story.lines import Line
+from assistant.commands.table import framing
+from assistant.commands.table.cast import CAST
+from assistant.commands.table.scenes import Scene
 from assistant.engine.play import Play
-from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import words_of
-from assistant.language.words.wording import MORE, first_page, sentences_in
+from assistant.language.words.wording import MORE, first_page, spelt
 
 DEEPER = "Say more for the detail"
 
 _REACH = 120
-_LONG_LINE, _LONG_HEADING, _A_REACTION = 28, 10, 3
-"""In words."""
-_TELLING = 6
-"""So many telling words make a line that can stand alone."""
-_WORTH = {"story": 1.0, "note": 1.2, "answer": 0.4}
-_LEANING = ("he", "she", "it", "they", "his", "her", "its", "their", "that", "and", "but", "or", "so", "as", "no")
-"""A line that opens so needs the one before it."""
+_LONG_PLACE, _LONG_CONCEPT, _OVERHEAD = 5, 4, 14
+"""In words. The last keeps a short event from winning only by being short."""
+_LONG_ENDING, _MOST_TRIED = 32, 30
+_WORTH_TELLING, _A_SCRAP = 1.2, 0.6
+_EARLIEST = 0.8
+"""What the first event is worth, beside the latest."""
+_SAME_SCENE = 0.9
+"""Each event that is told lessens the worth of the others of its scene."""
+_LATELY, _LATELY_TOLD = 7, 4
+_AFTER_THE_PLACE = re.compile(r"[,.;]| (?:at|in|on|outside|above|under|near|with|where|during) ", re.I)
 
 
 def fits(*texts: str, at_length: bool = False) -> bool:
@@ -45,66 +51,100 @@ def window(play: Play, span: Sought) -> list[Line]:
     return without_reframings(lines.unskipped(play, lines.search(play, span, _REACH)))
 
 
-def shortened(line: Line, *, to_its_end: bool = False) -> Line:
-    """Without the player's "Ouch." round it. A long passage keeps its first sentences, or else its last."""
-    every = sentences_in(line.text)
-    for end in (0, -1) if line.kind != "answer" else ():
-        while len(every) > 1 and len(every[end].split()) <= _A_REACTION and '"' not in every[end]:
-            every.pop(end)
-    while len(every) > 1 and len(" ".join(every).split()) > _LONG_LINE:
-        every.pop(0 if to_its_end or line.kind == "answer" else -1)
-    return replace(line, text=" ".join(every))
-
-
 def summary(play: Play, told: Sequence[Line], beside: Sequence[str] = ()) -> list[str]:
-    """Scene by scene: the last line, the first scene's best, the others' from the latest back, and then what fits."""
+    """Scene by scene: how it ends, and then whatever tells the most in the fewest words, while there is room."""
     if fits(*beside, *(line.text for line in told), at_length=True):
         return [line.text for line in told]
-    events = [line for line in told if line.kind != "scene"]
-    short = [shortened(line, to_its_end=line is events[-1]) for line in events]
-    headings = {number: _heading(play, number) for number in {line.scene for line in told} - {0}}
-    kept: list[int] = []
-    for at in _by_worth(short, " ".join(beside)):
-        if not kept or fits(*beside, *_in_order(short, sorted((*kept, at)), headings), at_length=True):
-            kept.append(at)
-    return list(_in_order(short, sorted(kept), headings))
+    happened, ending = _with_its_ending(events.of(play, told) or [_as_it_is(told[-1])])
+    heading = cache(partial(_heading, play))
+
+    def worded(kept: Sequence[Event]) -> list[str]:
+        said = list(_in_order(play, [each for each in happened if each in kept], heading))
+        # The scene that play is in is always named.
+        return said + [heading(told[-1].scene)] * (told[-1].scene > max(each.scene for each in kept))
+
+    kept, worthy = [ending], _worth_telling(happened)
+    weights = {each: _EARLIEST + (1 - _EARLIEST) * at / len(happened) for at, each in enumerate(happened)}
+    # Lesser events are told only where all the others are, lest the last few words go to a scrap.
+    for some in (worthy, [each for each in weights if each.worth >= _A_SCRAP]):
+        left = [each for each in some if each not in kept]
+        for _ in range(min(len(left), _MOST_TRIED)):
+            left.remove(best := max(left, key=lambda each: weights[each] * _gain(kept, each)))
+            if fits(*beside, *worded([*kept, best]), at_length=True):
+                kept.append(best)
+        if not set(kept).issuperset(worthy):
+            break
+    return worded(kept)
+
+
+def lately(play: Play, told: Sequence[Line], has_room: Callable[[list[str]], bool]) -> list[Event]:
+    """How it ends, and the chief events that led there."""
+    if not (happened := events.of(play, told)):
+        return []
+    happened, ending = _with_its_ending(happened)
+    kept, scene = [ending], told[-1].scene
+    for best in sorted(_worth_telling(happened)[-_LATELY:], key=lambda each: (each.scene != scene, -each.worth)):
+        more = [each for each in dict.fromkeys(happened) if each in (*kept, best)]
+        if len(more) <= _LATELY_TOLD - (best.scene != scene) and has_room(_introduced(play, more)):
+            kept = more
+    return [replace(each, text=text) for each, text in zip(kept, _introduced(play, kept), strict=True)]
+
+
+def _as_it_is(line: Line) -> Event:
+    return Event(line.text, line.turn, line.scene, 1)
+
+
+def _worth_telling(happened: Sequence[Event]) -> list[Event]:
+    return list(dict.fromkeys([each for each in happened if each.worth >= _WORTH_TELLING] or happened))
+
+
+def _with_its_ending(happened: Sequence[Event]) -> tuple[list[Event], Event]:
+    """The ending is the last narration that is no scrap, with as much of its line as is not too long."""
+    latest = happened[-_LATELY_TOLD:]
+    narrated = [each for each in latest if each.in_full and each.worth >= _A_SCRAP]
+    last = max(narrated or latest, key=lambda each: (each.turn, each.worth))
+    whole = [each for each in happened if each.turn == last.turn and each.in_full]
+    for some in (whole, [last]):
+        if last.in_full and len((text := " ".join(each.in_full for each in some)).split()) <= _LONG_ENDING:
+            ending = replace(last, text=text)
+            return [ending if each is last else each for each in happened if each is last or each not in some], ending
+    return list(happened), last
+
+
+def _gain(kept: Sequence[Event], event: Event) -> float:
+    telling = quoting.telling(event.text)
+    repeated = max(len(telling & quoting.telling(each.text)) for each in kept) / (len(telling) + 1)
+    beside = sum(each.scene == event.scene for each in kept)
+    return event.worth * (1 - repeated) * _SAME_SCENE**beside / (len(event.text.split()) + _OVERHEAD)
 
 
 def _heading(play: Play, number: int) -> str:
-    said = lines.heading(lines.scene_numbered(play, number))
-    return said if len(said.split()) <= _LONG_HEADING else sentences_in(said)[0].split(", ")[0]
+    """The bare place, since every word of it is one less of what happened there."""
+    scene = lines.scene_numbered(play, number)
+    place = scene.title or _AFTER_THE_PLACE.split(scene.where)[0]
+    place = place if len(place.split()) <= _LONG_PLACE else place.split(" of ")[0]
+    brief = (place != scene.name) < len(place.split()) <= _LONG_PLACE
+    return f"{lines.heading(Scene(number, where=place))}." if brief else f"Scene {spelt(number)}."
 
 
-def _in_order(events: Sequence[Line], kept: Sequence[int], headings: dict[int, str]) -> Iterator[str]:
-    """Each under its scene, and with a word where some are passed over. The scene that play is in is always named."""
-    for scene, places in groupby(kept, lambda at: events[at].scene):
-        yield from [f"{headings[scene].rstrip('.')}."] if scene else []
-        own = list(places)
-        for at in own:
-            skips = at > own[0] and at - 1 not in own and ":" not in events[at].text
-            yield "Later: " * skips + events[at].text
-    if headings and (not kept or events[kept[-1]].scene < max(headings)):
-        yield headings[max(headings)]
+def _in_order(play: Play, kept: Sequence[Event], heading: Callable[[int], str]) -> Iterator[str]:
+    for scene, some in groupby(zip(kept, _introduced(play, kept), strict=True), lambda each: each[0].scene):
+        yield from [heading(scene)] if scene else []
+        yield from (text for _, text in some)
 
 
-def _by_worth(events: Sequence[Line], standing: str) -> list[int]:
-    """`standing` is what is still open on the table, which a line gains by leading to."""
-    telling = [{word for word in words_of(line.text) if word not in lexicon().known} for line in events]
-    # What the story keeps coming back to is what it is about.
-    returns = Counter(word for words in (*telling, set(words_of(standing))) for word in words)
-
-    def worth(at: int) -> float:
-        said = events[at].text.split()
-        shared = sum(min(returns[word] - 1, 3) for word in telling[at]) / (len(telling[at]) + 4)
-        names = sum(word.istitle() and len(word) > 2 and before[-1].isalpha() for before, word in pairwise(said))
-        whole = min(len(telling[at]), _TELLING) / _TELLING
-        leans = words_of(events[at].text)[:1] in [(word,) for word in _LEANING]
-        return _WORTH[events[at].kind] * whole * (1 + shared + min(names, 3) / 2) * (0.5 if leans else 1)
-
-    # What was tried, or asked, is not yet what happened.
-    happened = (at for at, line in enumerate(events) if len(telling[at]) > 1 and line.kind != "answer")
-    places = sorted([*happened] or range(len(events)), key=lambda at: (-worth(at), -at))
-    best = {events[at].scene: at for at in reversed(places)}
-    scenes = sorted(best)
-    opening = [scene for scene in scenes if scene][:1]
-    return list(dict.fromkeys((*range(len(events))[-1:], *(best[each] for each in opening + scenes[::-1]), *places)))
+def _introduced(play: Play, kept: Sequence[Event]) -> list[str]:
+    """An NPC's concept follows the first bare mention of their name: "Jonas, a stowaway, hauls me out"."""
+    texts = [each.text for each in kept]
+    for npc in play.table.all(CAST).values():
+        concept = next(iter(npc.tagged("concept")), "") if npc.kind == "npc" else ""
+        if not 0 < len(concept.split()) <= _LONG_CONCEPT or quoting.telling(concept) & quoting.telling(" ".join(texts)):
+            continue
+        ways = "|".join(map(re.escape, framing.ways_to_call(npc.name)))
+        name = re.compile(rf"(?:^|(?<=[.:] ))(?:{ways})(?: (?:{ways}))*+(?= \w)", re.I)
+        article = "" if re.match(r"(an?|the) |\S+'s ", concept, re.I) else "the "
+        for at, text in enumerate(texts):
+            if found := name.search(text):
+                texts[at] = f"{text[: found.end()]}, {article}{concept},{text[found.end() :]}"
+                break
+    return texts

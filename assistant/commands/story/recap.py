@@ -1,5 +1,6 @@
 """Looking back: where play stands, and the story so far. None of it tells a secret."""
 
+import re
 from itertools import islice, takewhile
 
 from assistant.campaign.index import Sought
@@ -17,6 +18,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import Recap
 from assistant.engine.play import Play
 from assistant.engine.secrecy import shared
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import spelt
 
 KIT = Kit("commands/story/journal")
@@ -24,6 +26,9 @@ KIT = Kit("commands/story/journal")
 _REACH = 200
 _LONGEST_GREETING = 40
 _THREADS_TOLD = 2
+_BEFORE = "Before this scene"
+_LEFT_OFF = re.compile(r"^(?!.*\b(so far|whole|start|beginning)\b).*\b(where|le(ft|ave) off|(i|we) (\S+ )?miss(ed)?)\b")
+"""It is read from the line, since a wording that was understood by its meaning comes with no slot."""
 
 
 def _scene(table: Table, *, whole: bool = True) -> list[str]:
@@ -49,11 +54,14 @@ def _standing(play: Play) -> tuple[list[str], list[str]]:
 def whereabouts(play: Play) -> list[str]:
     """For a greeting: where play stopped, in a sentence or two."""
     scene, unfinished = _scene(play.table, whole=False), _standing(play)[0][:1]
-    told = [line for line in gist.window(play, Sought()) if line.kind != "scene"]
-    last = [gist.shortened(line, to_its_end=True).text for line in told[-2:]]
-    while last and len(" ".join((*scene, *last, *unfinished)).split()) > _LONGEST_GREETING:
-        last.pop(0)
-    if last:
+    told = gist.window(play, Sought())
+
+    def has_room(texts: list[str]) -> bool:
+        return len(" ".join((*scene, *texts, *unfinished)).split()) <= _LONGEST_GREETING
+
+    last = [each.text for each in gist.lately(play, told, has_room)]
+    last = last or [line.text for line in told[-1:] if line.kind != "scene"]
+    if last := last * has_room(last):
         last[0] = f"Where we left off: {last[0]}"
     return [*scene, *last, *unfinished] or [_last_roll(_recent(play))]
 
@@ -112,7 +120,8 @@ def recap(play: Play) -> None:
     own, common = _standing(play)
     story, told = play.table.get(STORY), gist.window(play, Sought())
     if any(line.kind == "story" for line in told) or sum(line.kind == "note" for line in told) > 1:
-        _story_so_far(play, told, own, common)
+        resuming = _LEFT_OFF.search(" ".join(words_of(play.outside.line))) and "deeper" not in play.slots
+        (_where_it_stands if resuming else _story_so_far)(play, told, own, common)
         return
     notes = (text for turn in turns for step in reversed(turn.steps) if (text := note_of(step)))
     said = [
@@ -127,12 +136,38 @@ def recap(play: Play) -> None:
     play.say(*said if any(said) else [line.text for line in told] or ["Nothing has happened yet"])
 
 
+def _at_stake(play: Play, own: list[str], common: list[str]) -> tuple[list[str], list[str]]:
+    """What every recap ends with, and the rest of the table."""
+    table = play.table
+    threads = THREADS.texts(table)[-_THREADS_TOLD:]
+    all_told = THREADS.summary(table) if threads == THREADS.texts(table) else ""
+    still_open = [f"Still open: {'; '.join(threads)}"] * bool(threads)
+    minor = {line for offer in play.game.each(Recap) if offer.minor for line in offer.of(table)}
+    pressing = [line for line in own if line not in minor][:1]
+    return [*pressing, *still_open], [line for line in (*own, *common) if line not in (all_told, *pressing)]
+
+
+def _where_it_stands(play: Play, told: list[Line], own: list[str], common: list[str]) -> None:
+    scene, (standing, rest) = _scene(play.table), _at_stake(play, own, common)
+
+    def has_room(texts: list[str]) -> bool:
+        return gist.fits(*play.sentences, *scene, _BEFORE, *texts, *standing, at_length=True)
+
+    latest, now = gist.lately(play, told, has_room), play.table.get(SCENE).number
+    before = [each.text for each in latest if each.scene != now]
+    said = [*(each.text for each in latest if each.scene == now), *[_BEFORE] * bool(before), *before]
+    while rest and has_room([*said, rest[0]]):
+        standing.append(rest.pop(0))
+    play.say(*scene, *said, *standing)
+    if len(told) > len(latest) + bool(scene) or rest:
+        play.say("Say more for the story")
+        play.effects.append(Onward(Step("recap")))
+    play.effects.append(Cue.AT_LENGTH)
+
+
 def _story_so_far(play: Play, told: list[Line], own: list[str], common: list[str]) -> None:
-    threads = THREADS.texts(play.table)[-_THREADS_TOLD:]
-    standing = [*own[:1], *[f"Still open: {'; '.join(threads)}"] * bool(threads)]
+    standing, rest = _at_stake(play, own, common)
     first = [*gist.summary(play, told, [*play.sentences, *standing]), *standing]
-    all_told = THREADS.summary(play.table) if threads == THREADS.texts(play.table) else ""
-    rest = [*own[1:], *(each for each in common if each != all_told)]
     while rest and gist.fits(*play.sentences, *first, rest[0], at_length=True):
         first.append(rest.pop(0))
     abridged = any(line.text not in first for line in told)

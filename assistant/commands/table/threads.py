@@ -38,7 +38,11 @@ class Listing:
         )
         for verb, run in {"add": self._add, "rename": self._rename, "list": self._list}.items():
             kit.handles(f"{verb}_{self.noun}")(run)
-        kit.handles(f"remove_{self.noun}", recalled_as=f"A {self.removed.lower()} {self.noun}: ")(self._remove)
+        kit.handles(f"remove_{self.noun}", recalled_as=self.recalled_as)(self._remove)
+
+    @property
+    def recalled_as(self) -> str:
+        return f"A {self.removed.lower()} {self.noun}: "
 
     def texts(self, table: Table) -> list[str]:
         return list(table.all(self.register).values())

@@ -35,7 +35,7 @@ class Purse:
             self,
             State(lambda table: {self.key: self._amounts(table)}),
             Facts(self._facts),
-            Recap(lambda table: [self.summary(table)]),
+            Recap(lambda table: [self.summary(table)], minor=True),
             cast.SheetLines(lambda table, who: [self.told(held)] if (held := self.held(table, who)) else []),
             cast.SheetFigure(self._from_sheet),
             cast.OnRemoval(lambda play, who: play.table.remove(self.register, who)),

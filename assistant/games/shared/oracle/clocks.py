@@ -65,7 +65,7 @@ KIT.offer(
     Sequel(("clock_cost",)),
     SceneEnd(_scene_ends),
 )
-unfinished.install(KIT, _facts, "read_tie", "Rolls are tied to no Clock")
+unfinished.install(KIT, _facts, "read_tie", "Rolls are tied to no Clock", minor=True)
 
 
 def _named(play: Play) -> int:

@@ -1,17 +1,21 @@
 """Harm & Luck: who is in a conflict, how they stand, and when it is over."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+import msgspec
+
 from assistant.campaign.table import Entry, Table
+from assistant.campaign.turn import Turn
 from assistant.commands.table import cast
 from assistant.commands.table.cast import CAST, Character
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.effects import LastLook
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Flags, Hints, Recap, State
+from assistant.engine.offers import Fact, Facts, Flags, Hints, Recap, State, TurningPoints
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import status
 from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, Conflict, Fighter
@@ -20,6 +24,7 @@ from assistant.language.words.wording import listed, spelt
 from assistant.rules.tracks import STARTING_LUCK, within
 
 _LETHAL_NEXT = Entry("oracle", "lethal_next", bool, False)
+_OVER = "The conflict is over"
 
 
 def _luck(table: Table) -> dict[str, int]:
@@ -67,6 +72,21 @@ def _hints(table: Table) -> list[str]:
     return [*([f"{hero} attacks {foe}", f"{hero} dodges {foe}"] if hero and foe else []), "luck", "end the conflict"]
 
 
+def _how_it_ended(turn: Turn, table: Table) -> Iterator[str]:
+    """The last blow clears the conflict from the table, so only its reply says who was left standing."""
+    _, over, rest = turn.reply.partition(_OVER)
+    for change in turn.changes if over else ():
+        if (change.section, change.key) != (CONFLICT.section, CONFLICT.key) or not change.before:
+            continue
+        fighters, names = msgspec.json.decode(change.before, type=Conflict).fighters, cast.names(table)
+        heroes, foes = ([names[f.who] for f in fighters if f.hero == ours and f.who in names] for ours in (True, False))
+        standing = re.split(", | and ", found[1]) if (found := re.match(", with (.*?) standing", rest)) else []
+        won, lost = (not set(side).isdisjoint(standing) for side in (heroes, foes))
+        fled = any(step.intent == "withdraw" for step in turn.steps)
+        how = "won against" if won and not fled else ("withdrew from" if fled else "lost against") if lost else ""
+        yield f"You {how} {listed(foes)}." if how and foes else ""
+
+
 def _forget(play: Play, who: int) -> None:
     if conflict := play.table.get(CONFLICT):
         play.table.set(
@@ -87,6 +107,7 @@ KIT.offer(
     Facts(_facts),
     Hints(_hints),
     Recap(lambda table: ["A conflict is unfinished", told(table)] if table.get(CONFLICT) else []),
+    TurningPoints(_how_it_ended),
     cast.SheetLines(_lines),
     cast.OnRemoval(_forget),
     SceneEnd(_end_with_scene),
@@ -132,7 +153,7 @@ def settle(play: Play) -> None:
     if not (heroes and foes):
         play.effects.append(LastLook({"luck": _luck(play.table)}))
         names = [cast.name_of(play.table, who) for who in heroes + foes]
-        _close(play, f"The conflict is over{f', with {listed(names)} standing' * bool(names)}")
+        _close(play, f"{_OVER}{f', with {listed(names)} standing' * bool(names)}")
 
 
 def _close(play: Play, text: str) -> None:
@@ -207,7 +228,7 @@ def start(play: Play) -> None:
 @KIT.handles("end_conflict")
 def end(play: Play) -> None:
     running(play)
-    _close(play, "The conflict is over")
+    _close(play, _OVER)
 
 
 @KIT.handles("lethal_stakes")

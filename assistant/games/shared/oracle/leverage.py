@@ -43,7 +43,7 @@ KIT.offer(
     Facts(_facts),
     Afterthought(_softens),
     Sequel(("bank_leverage", "carry")),
-    Recap(lambda table: map(str, _facts(table))),
+    Recap(lambda table: map(str, _facts(table)), minor=True),
     cast.SheetLines(_lines),
     cast.OnRemoval(lambda play, who: play.table.remove(LEVERAGE, who)),
 )

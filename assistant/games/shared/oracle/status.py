@@ -62,7 +62,7 @@ KIT.offer(
     ),
     Names("tag", lambda table: (status.tags[-1] for status in table.all(STATUS).values())),
     Facts(_facts),
-    Recap(_told),
+    Recap(_told, minor=True),
     Sequel(("lasting_mark",)),
     cast.Ailments(_told),
     cast.OwnTag(_shaken_off),

@@ -10,7 +10,7 @@ from assistant.engine.asking import Ask, Refusal
 from assistant.engine.dice_source import rolls_own
 from assistant.engine.effects import Cue
 from assistant.engine.kit import Kit
-from assistant.engine.offers import Fact, Facts, Recap, State
+from assistant.engine.offers import Fact, Facts, Recap, State, TurningPoints
 from assistant.engine.play import FACE, Play
 from assistant.engine.slots import SKIPPED
 from assistant.games.shared.oracle import CONTENT
@@ -21,6 +21,7 @@ from assistant.rules.oracle import TWIST_AT, raise_twist
 
 COUNTER = Entry("oracle", "twist", int, 0)
 _DUE = Entry("oracle", "twist_due", bool, False)
+_TWIST = "Twist!"
 _ENDS_SCENE = "ends the scene"
 
 
@@ -35,6 +36,7 @@ KIT.offer(
     State(lambda table: {"twist": table.get(COUNTER)}),
     Facts(_facts),
     Recap(lambda table: ["A Twist waits for its dice: say roll the twist"] if table.get(_DUE) else []),
+    TurningPoints(lambda turn, _: [""] * (_TWIST in turn.reply)),
 )
 
 
@@ -47,7 +49,7 @@ def add_point(play: Play) -> None:
     play.effects.append(Cue.SURPRISE)
     # The roll stands at once, even if its Twist must wait for the players' dice.
     waits = rolls_own(play.table, play.doing.roller) and not any(die.role == "table" for die in play.doing.earlier)
-    play.say("Twist!" if waits else f"Twist! {_rolled(play)}")
+    play.say(_TWIST if waits else f"{_TWIST} {_rolled(play)}")
     if holders := play.table.all(LEVERAGE):
         names = listed(cast.name_of(play.table, who) for who in holders)
         play.say(f"{names} {'lose their' if len(holders) > 1 else 'loses'} Leverage")
