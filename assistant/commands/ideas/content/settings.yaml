@@ -32,12 +32,14 @@ modern:
 space:
   signs: >-
     space spaceship starship starfighter sci scifi futuristic galaxy galactic intergalactic planet orbit airlock alien android robot
-    laser blaster asteroid hyperspace reactor shuttle droid cryo warp
+    laser blaster asteroid hyperspace reactor shuttle droid cryo warp orbital plasma vacuum coolant gravity oxygen hydroponic
+    thruster transponder nebula hologram terraform spacesuit spaceport starport stasis hyperdrive lightyear interstellar teleporter
   woman: Nova | Ilsa | Kira | Sunniva | Teyla | Anouk | Zhen | Oksana | Imani | Lyra | Reva | Junia
   man: Cassian | Dax | Orin | Tycho | Ravi | Soren | Jace | Kito | Anders | Ezra | Malik | Renzo
   family: Okonkwo | Voss | Tanaka | Kepler | Drexler | Ibarra | Sung | Halden | Marchetti | Adeyemi | Strand | Volkov
   role: pilot | engineer | medic | salvager | customs officer | asteroid miner | bounty hunter | android steward | navigator | envoy | quartermaster | biologist
   site: docking bay | relay station | mining outpost | hydroponics deck | freighter | research dome | reactor hall | orbital market | cryo vault | landing field
+  state: abandoned | crowded | depressurised | well-guarded | scorched | newly built | powerless | frost-covered | spotless | quarantined
   item: cracked data slate | spare power cell | access chip | sealed sample jar | star chart with a gap | emergency beacon | medical kit | stun pistol | flight recorder | crate of ration packs | alien carving | vacuum suit patch
   treasure: a case of refined fuel | an unregistered credit chip | a working alien device | the codes to a ship | a prototype weapon | the claim to a rich asteroid
   creature: rogue maintenance drone | swarm of hull mites | escaped specimen | security robot | creeping alien mould
