@@ -7,7 +7,7 @@ Only the campaign can tell, and the network has never met it.
 from dataclasses import replace
 
 from assistant.commands.story import answers
-from assistant.commands.story.asked import is_open, looks_back
+from assistant.commands.story.asked import is_open, looks_back, taken_apart
 from assistant.commands.table import framing
 from assistant.dialogue.consulting import HOW_IT_WORKS
 from assistant.engine.play import Play
@@ -46,6 +46,13 @@ def _is_answered(text: str, play: Play, least_words: int = 1) -> bool:
     return len(list(asked.terms)) >= least_words and any(each.whole for each in found[:1])
 
 
+def _tells_what_it_holds(text: str, play: Play) -> bool:
+    """A sheet says who has the letter, and only the story what was in it."""
+    if taken_apart(text).wanted != "contents":
+        return False
+    return any(each.whole and each.fits and each.line.turn for each in answers.to(play, text)[1][:1])
+
+
 def _talk_gives_way(found: Reading, text: str, play: Play, moment: Moment) -> bool:
     intents = [request.intent for request in found.requests]
     if intents in ([_RECOLLECT], [HANDLERS[Talk.OPEN]]):
@@ -73,7 +80,7 @@ def _command_gives_way(found: Reading, text: str, play: Play, moment: Moment) ->
         # "What is the vault code?" asks for more than a track called Vault.
         reads = play.game.parser.grammar.intents[request.intent].reads
         more = found.left_out or any(word.role in LOOSE for word in found.words)
-        return reads and bool(more) and _is_answered(text, play, 2)
+        return reads and ((bool(more) and _is_answered(text, play, 2)) or _tells_what_it_holds(text, play))
     if found.sure and not play.game.parser.grammar.intents[request.intent].reads:
         return False
     passed_over = [text[word.start : word.end].lower() for word in found.words if word.role in LOOSE]

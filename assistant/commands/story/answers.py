@@ -8,9 +8,10 @@ from itertools import pairwise
 from rapidfuzz import fuzz, process
 
 from assistant.campaign.index import Sought
-from assistant.commands.story import lines
+from assistant.commands.story import lines, sequels
 from assistant.commands.story.asked import Asked, Term, Thing, taken_apart, words
 from assistant.commands.story.lines import Line
+from assistant.commands.story.sequels import GOES_ON
 from assistant.commands.table import cast, framing
 from assistant.commands.table.cast import CAST, KINDS
 from assistant.engine.play import Play
@@ -26,11 +27,10 @@ _TURNS = 40
 """Fetched for each way of searching, newest first, so that a common word costs no more than a rare one."""
 _ALIKE, _DEED, _HINT, _FITS, _BY_SCENE = 0.75, 0.6, 0.25, 0.45, 0.6
 _SLIP = 80
+_BESIDE = 3
 _LONG_LINE = 30
 _NOT_STORY = ("Game", "Scene", "Oracle", "Dice", "Tokens")
 _WORD = re.compile(r"[^\W_]+")
-_GOES_ON = re.compile(r"\W*(he|she|it|they|his|her|its|their|inside|there)\b", re.I)
-_POINTS_BACK = re.compile(r"\b(he|she|him|her|them|it)\b", re.I)
 _A_NAME = re.compile(r"\b(called|named|name|calls|introduces|known as)\b|(?<=[a-z,] )[A-Z][a-z]")
 
 
@@ -72,16 +72,23 @@ def _from_the_story(play: Play, asked: Asked) -> list[Line]:
     return list(dict.fromkeys(line for way in distinct for line in lines.search(play, Sought(words=way), _TURNS)))
 
 
-def _in_context(play: Play, found: list[Line]) -> list[Line]:
-    """A line is read with the next if that goes on about the same: "We meet the innkeeper. Her name is Marta"."""
-    told = []
-    for line in found:
-        after = Sought(after=line.turn, scene=line.scene)
-        following = lines.search(play, after, 1, newest_first=False) if line.kind in ("story", "note") else []
-        then = following[0].text if following and following[0].kind in ("story", "note") else ""
-        told += [line] * (not _GOES_ON.match(then))
-        told += [replace(line, text=f"{line.text} {then}")] * bool(_GOES_ON.match(then) or _POINTS_BACK.search(then))
-    return told
+def _in_context(play: Play, found: list[Line], scales: "_Scales") -> Iterator[tuple[Line, set[str]]]:
+    """A line is read with the next if that goes on about the same: "We meet the innkeeper. Her name is Marta".
+
+    One that does so later stands alone, with the stems of what its pronoun stands for.
+    """
+    after = {line: list(sequels.of(play, line)) for line in found}
+    texts = list({*(line.text for line in found), *(each.text for some in after.values() for each, _ in some)})
+    stems = dict(zip(texts, _stemmed(texts), strict=True))
+    for line, later in after.items():
+        own = stems[line.text]
+        if not any(next_told and GOES_ON.match(each.text) for each, next_told in later):
+            yield line, own
+        for each, next_told in later:
+            if next_told:
+                yield replace(line, text=f"{line.text} {each.text}"), own | stems[each.text]
+            elif (named := scales.things_in(own)) and scales.adds(stems[each.text], named):
+                yield each, stems[each.text] | named
 
 
 def _stemmed(texts: Iterable[str]) -> list[set[str]]:
@@ -109,6 +116,13 @@ class _Scales:
         *others, head = (self.of(term, stems) for term in thing.terms)
         return (2 * head + sum(others)) / (2 + len(others))
 
+    def things_in(self, stems: set[str]) -> set[str]:
+        """Those of the stems that name what was asked about."""
+        return {stem for stem in stems if any(self.of_thing(thing, {stem}) for thing in self._asked.things)}
+
+    def adds(self, stems: set[str], to: set[str]) -> bool:
+        return any(self.of(term, stems) > self.of(term, to) for term in self._stems)
+
     def weigh(self, line: Line, stems: set[str], scene: set[str]) -> Found | None:
         asked = self._asked
         own = [self.of_thing(thing, stems) for thing in asked.things]
@@ -130,9 +144,21 @@ class _Scales:
             score -= _FITS + _HINT  # It only names the thing.
         said = set(_WORD.findall(fold(line.text)))
         whole = not lacking and (any(deeds) or not deeds)
-        settles = whole and min(own, default=0) >= _ALIKE and line.kind not in ("scene", "answer")
-        settles = settles and self._settles(line, stems, fits)
+        settles = whole and min(own, default=1) >= _ALIKE and line.kind not in ("scene", "answer")
+        settles = settles and (self._names_a_sum(line) or (bool(own) and self._settles(line, stems, fits)))
         return Found(line, score, whole, fits, not said.isdisjoint(words().sets["changes"]), settles)
+
+    def _names_a_sum(self, line: Line) -> bool:
+        """ "How much is she paying?" is settled by "offers us 150". "How much does she want?" may be of a stranger."""
+        asked = self._asked
+        agreed = asked.things or asked.past or any(term.word.endswith("ing") for term in asked.deeds)
+        if asked.wanted != "number" or not agreed:
+            return False
+        said = _WORD.findall(fold(line.text))
+        before = (
+            " ".join(said[max(at - _BESIDE, 0) : at]) for at, word in enumerate(said) if lexicon().is_number(word)
+        )
+        return any(self.of(term, stems) for stems in _stemmed(before) for term in asked.deeds)
 
     def _settles(self, line: Line, stems: set[str], fits: bool) -> bool:
         """The answer must stand beside the thing: "three guards" counts them, and "guards at gate three" does not."""
@@ -171,7 +197,7 @@ class _Scales:
             case "reason":
                 return not sets["reasons"].isdisjoint(said)
             case "contents":
-                return not sets["contents"].isdisjoint(said)
+                return not sets["contents"].isdisjoint(said) or ("it", "s") in pairwise(said)
         return False
 
     def trimmed(self, line: Line) -> Line:
@@ -179,7 +205,7 @@ class _Scales:
         every = sentences_in(line.text)
         if len(line.text.split()) <= _LONG_LINE or line.kind == "answer":
             return line
-        pieces = [f"{one} {other}" if _GOES_ON.match(other) else one for one, other in pairwise((*every, ""))]
+        pieces = [f"{one} {other}" if GOES_ON.match(other) else one for one, other in pairwise((*every, ""))]
         scores = [sum(self.of(term, stems) for term in self._stems) for stems in _stemmed(pieces)]
         return replace(line, text=max(zip(scores, pieces, strict=True), key=lambda each: each[0])[1])
 
@@ -213,11 +239,12 @@ def _weighed(play: Play, asked: Asked, table: list[Line]) -> list[Found]:
     told = sorted(set(told), key=lambda line: (line.turn, line.text))
     places = {line.scene: line.text for line in told if line.kind == "scene"}
     scenes = dict(zip(places, _stemmed(places.values()), strict=True))
-    every = [*table, *told[:-_TURNS], *_in_context(play, told[-_TURNS:])]
-    weighed = (
-        scales.weigh(line, stems, scenes.get(line.scene, set()))
-        for line, stems in zip(every, _stemmed(line.text for line in every), strict=True)
+    alone = [*table, *told[:-_TURNS]]
+    every = (
+        *zip(alone, _stemmed(line.text for line in alone), strict=True),
+        *_in_context(play, told[-_TURNS:], scales),
     )
+    weighed = (scales.weigh(line, stems, scenes.get(line.scene, set())) for line, stems in every)
     ranked = sorted(
         filter(None, weighed),
         key=lambda each: (round(each.score, 2), each.line.turn, -len(each.line.text)),

@@ -21,7 +21,7 @@ _WANTED: tuple[tuple[Wanted, str], ...] = (
     ("name", r"\b(names?|called|call)\b|\bwho ('s|is|was) \w+"),
     ("place", r"\bwhere\b|\bwhich way\b"),
     ("reason", r"\bwhy\b|\bhow come\b"),
-    ("contents", r"\bwhat ('s|is|was) (in|inside|behind|under)\b"),
+    ("contents", r"\bwhat ('s|is|was) (in|inside|behind|under)\b|\bwhat was (written )?on\b"),
 )
 _LEAD_IN = "and|so|but|ok|okay|oh|um|uh|er|wait|sorry|hang on|hold on|remind (me|us)|tell me again"
 _OPEN = re.compile(rf"(({_LEAD_IN}) )*(what|who|whom|whose|which|where|when|why|how) ")

@@ -27,6 +27,9 @@ Kind = Literal["story", "note", "answer", "scene", "table"]
 
 _OWN_WORDS = ("words", "text", "premise", "thread", "detail")
 _PLACED = re.compile(r"(at|in|on|inside|outside|under|near|by|aboard|behind|beneath|above|deep)\b", re.I)
+_COUNTING = "counting"
+"""The slot of a roll for how many there are of something."""
+_HOW_MUCH = re.compile(r"\bhow (much|long|far)\b", re.I)
 _SESSION_TURNS = 5_000
 _A_DEED = 4
 _RULES_WORDS = frozenset(("level", "check", "reroll", "same", "again", "resolve", "challenge", "lot", "step"))
@@ -88,6 +91,9 @@ def lines_of(turn: Turn, scene: int) -> Iterator[Line]:
         words = next((str(value) for slot, value in step.slots if slot in _OWN_WORDS and str(value).strip()), "")
         if (asked := question_of(step)) and step.answer:
             yield line(f"{sentence(asked)} {step.answer}", "answer")
+        elif (counted := dict(step.slots).get(_COUNTING)) and isinstance(counted, str) and step.total is not None:
+            how = found[0] if (found := _HOW_MUCH.search(turn.text)) else "how many"
+            yield line(f"{how.capitalize()} {counted}? {sentence(spelt(step.total))}", "answer")
         elif words and step.intent == NARRATE:
             rolled = following.outcome and following.dice and following.dice[0].role != "table"
             answer = following.answer if rolled and not question_of(following) else ""
@@ -102,7 +108,7 @@ def lines_of(turn: Turn, scene: int) -> Iterator[Line]:
 def search(play: Play, sought: Sought, most: int, *, newest_first: bool = True) -> list[Line]:
     """The lines of at most so many turns, in the order of play."""
     recalled = (intent for intent, command in play.game.commands.items() if command.recalled_as is not None)
-    sought = replace(sought, marks=sought.marks or (FRAMED, "question", *recalled))
+    sought = replace(sought, marks=sought.marks or (FRAMED, "question", _COUNTING, *recalled))
     found = play.store.search(sought, most, newest_first=newest_first)
     standing = (each for each in found if each[0].id not in play.record.restood)
     return [line for turn, scene in sorted(standing, key=lambda each: each[0].id) for line in lines_of(turn, scene)]

@@ -39,6 +39,7 @@ def _quoted(play: Play, found: list[Found]) -> list[str]:
         newest = max(later, key=lambda each: each.line.turn).line
         return [*_dated(play, [newest]), f"Before that: {best.line.text}"]
     settled = best.overturns or best.fits
+    others = [each for each in others if each.line.kind != "answer" or best.line.kind == "answer"]
     second = [each.line for each in others[:1] if best.score - each.score <= _AS_GOOD and not settled]
     both = list(_dated(play, [best.line, *second]))
     return both if gist.fits(*both) else both[:1]

@@ -16,7 +16,7 @@ lists:
 expansion_rules:
   tale: (STORY|TALE|NARRATION|NARRATIVE)
   read_aloud: (read|read out|read back|recite|play back) [me|us|to me|to us]
-  went_on: (what (HAPPENED|went on|went down|took place)|what did (we|i) do|what (we|i) did)
+  went_on: (what (HAPPENED|went on|went down|took place)|what did (we|i) (do|get up to|get done)|what (we|i) (did|got up to)|what were (we|i) (doing|up to))
   go_over: (<read_aloud>|recap|summarize|summarise|sum up|go over|tell (me|us) about|remind (me|us) (of|about))
   which_scene:
   - SCENE [number] {number:number}

@@ -119,3 +119,20 @@
     what was the baker's name: "?"
     what did the old witch tell us: "?"
     where did we leave the wagon: "?"
+- told:
+  - add an NPC named Gorse
+  - "story: Widow Lark sits by the window"
+  - "story: Her hands shake"
+  - is it raining? [5]
+  - "story: She whispers that the miller has the deeds"
+  - "story: Gorse stamps in"
+  - "story: He demands a toll"
+  - "story: we unroll the scroll"
+  - is the ink dry? [5]
+  - "story: It's a list of our names"
+  - roll a d6 for how many rats [4]
+  asked:
+    what did Widow Lark whisper: deeds
+    what did Widow Lark demand: "?|closest"
+    what was on the scroll: our names
+    how many rats were there: Four

@@ -87,6 +87,7 @@ def test_a_break_or_a_goodnight_starts_a_session(player, monkeypatch):
         ("who is the captain?", "the captain spits", "the captain is called Orla"),
         ("what does the witch want?", "the witch stirs her pot", "the witch wants a lock of hair"),
         ("where is the key?", "we need a key", "the key hangs behind the bar"),
+        ("how much is she paying us?", "we pay our respects to the reeve", "the reeve offers us 80 marks"),
     ],
 )
 def test_an_open_question_is_remembered_only_if_the_story_settles_it(player, question, names_it, settles_it):
@@ -155,6 +156,20 @@ def test_the_story_so_far_goes_scene_by_scene_and_ends_with_what_is_open(player)
     assert re.search("mill.*Odo.*ferry.*Brisa.*abbey.*Corwen.*Still open: .*who wrote the letters", said)
     assert "Ouch" not in said
     assert player.say("repeat").written == said
+
+
+def test_a_recap_tells_how_a_fight_ended_and_where_we_left_off_starts_from_now(player):
+    idle = [f"story: We trudge on for another {number} miles, and it rains." for number in range(11, 23)]
+    player.play("add a character named Ada", "add an NPC named Odo", "Odo has the concept ferryman")
+    player.play("start a scene at the mill", *idle, "start a conflict with Ada against the Troll")
+    player.play("Ada attacks the Troll [6]", "Ada attacks the Troll [6]", "start a scene at the ferry")
+    player.play("story: Odo admits that he sank the barge", "add a thread: raise the barge")
+    assert "You won against Troll" in player.say("story so far").written
+    now = player.say("where did we leave off?").written
+    assert now.startswith("Scene two: the ferry. Odo, the ferryman, admits that he sank the barge.")
+    assert "Still open: raise the barge" in now
+    assert player.say("more").written.startswith("Scene one: the mill")
+    assert "Troll" not in player.play(*["undo"] * 4).say("story so far").written.partition("unfinished")[0]
 
 
 @pytest.mark.parametrize("lead", ["just between us,", "off the record:", "don't tell the players, but"])
