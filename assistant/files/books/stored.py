@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from assistant import paths
@@ -39,6 +40,12 @@ def save(book: Book) -> int:
     return key
 
 
+@lru_cache(maxsize=16)
+def _counts_in(path: Path) -> dict[str, int]:
+    """They cannot go stale, since the file is named by its contents."""
+    return {}
+
+
 @contextmanager
 def opened(key: int, title: str) -> Iterator[Index]:
     again = "Import it again, or say remove the rulebook."
@@ -48,6 +55,6 @@ def opened(key: int, title: str) -> Iterator[Index]:
         with closing(disk.connect_to_read(path_of(key))) as db:
             if disk.version(db) != FORMAT:
                 raise FileFault(f"Another version of Tableside saved the rulebook {title}. {again}")
-            yield Index(db)
+            yield Index(db, _counts_in(path_of(key)))
     except disk.FAULTS as error:
         raise FileFault(f"I cannot read the rulebook {title}: {disk.cause(error)}. {again}") from error

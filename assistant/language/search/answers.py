@@ -31,10 +31,12 @@ def best_answer(asked: Sequence[tuple[Index, str]]) -> Answer | None:
     found = sorted(found, key=lambda each: -each[1].score)[: TUNING.reranked]
     if not found:
         return None
-    pairs = [(match.reworded, _for_the_ranker(asked[source][0], match)) for source, match in found]
+    found = [each for each in found if each[1].score >= found[0][1].score - TUNING.within_reach]
+    pairs = [(match.reworded(), _for_the_ranker(asked[source][0], match)) for source, match in found]
+    most_pieces = TUNING.most_pieces if len(asked) == 1 else TUNING.most_pieces_with_books
     ranked = [
         Answer(source, match.passage, match.passage.text, match.score + TUNING.by_ranker * score, match)
-        for (source, match), score in zip(found, ranker().scores(pairs, TUNING.most_pieces), strict=False)
+        for (source, match), score in zip(found, ranker().scores(pairs, most_pieces), strict=False)
     ]
     best, *rest = sorted(ranked, key=lambda answer: -answer.score)
     near = [each.passage for each in rest if each.source == best.source and each.score >= best.score - TUNING.second]

@@ -2,10 +2,13 @@
 
 import re
 import sqlite3
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from assistant.language.search.terms import TOKENIZER, terms_of
+from assistant.language.search.terms import TOKENIZER, stems_of, terms_of
+from assistant.language.search.tuning import TUNING
 
 _TABLES = (
     "CREATE TABLE sections (id INTEGER PRIMARY KEY, heading TEXT NOT NULL, level INTEGER NOT NULL)",
@@ -71,9 +74,14 @@ def build(db: sqlite3.Connection, sections: Sequence[Section], passages: Sequenc
     db.executemany("INSERT INTO search (rowid, own, heading, around) VALUES (?, ?, ?, ?)", rows)
 
 
+def _any_of(terms: Iterable[str]) -> str:
+    return " OR ".join(f'"{term}"' for term in sorted(terms))
+
+
 class Index:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: sqlite3.Connection, counts: dict[str, int] | None = None) -> None:
+        """`counts` is filled at its first use. To pass it again for the same book saves reading the whole index."""
+        self._db, self._counts = db, {} if counts is None else counts
 
     def __len__(self) -> int:
         return int(self._db.execute("SELECT coalesce(max(id) + 1, 0) FROM passages").fetchone()[0])
@@ -96,12 +104,18 @@ class Index:
 
     def count(self, stem: str) -> int:
         """How many passages have it."""
-        rows = dict(self._db.execute("SELECT col, doc FROM stems WHERE term = ?", (stem,)))
-        return int(rows.get("own") or bool(rows))
+        if not self._counts:
+            rows = self._db.execute("SELECT term, CASE col WHEN 'own' THEN doc ELSE 1 END AS n FROM stems ORDER BY n")
+            self._counts.update(dict(rows))
+        return self._counts.get(stem, 0)
 
     def having(self, terms: Iterable[str], most: int) -> list[Passage]:
-        """Those with any of the terms, best first by BM25."""
-        query = " OR ".join(f'"{term}"' for term in sorted(terms) if term.isalnum())
+        """Those with any of the terms, best first by BM25. In a long book, a common term alone is not enough."""
+        stems = stems_of(term for term in terms if term.isalnum())
+        every = sorted(stems, key=lambda term: (self.count(stems[term]), term))
+        counts = list(accumulate(self.count(stems[term]) for term in every))
+        rare = every[: max(bisect_right(counts, TUNING.most_weighed), counts.count(0) + 1)]
+        query = _any_of(every) if rare == every else f"({_any_of(rare)}) AND ({_any_of(every)})"
         best = "SELECT rowid FROM search WHERE search MATCH ? ORDER BY bm25(search, 1, 0.7, 0.3) LIMIT ?"
         rows = self._db.execute(best, (query, most)).fetchall() if query else []
         return [passage for (row,) in rows for passage in self.between(row, row + 1)]

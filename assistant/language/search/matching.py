@@ -1,7 +1,8 @@
 """How much of a question each passage has, word by word."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,8 +22,8 @@ class Match(NamedTuple):
     """The share of the question that it has, with its heading and neighbours. Rare words count for more."""
     nearest: str
     """Of the questions that were written for it."""
-    reworded: str
-    """The question, with the passage's own words for any synonyms."""
+    reworded: Callable[[], str]
+    """The question, with the passage's own words for any synonyms. Few matches get far enough to need it."""
 
 
 def matches(index: Index, question: str) -> list[Match]:
@@ -48,11 +49,16 @@ class _Worded(NamedTuple):
     beside: list[str]
 
 
+@lru_cache(maxsize=4096)  # The help's passages come up again and again.
+def _terms(text: str) -> list[str]:
+    return terms_of(text)
+
+
 def _worded(index: Index, passage: Passage) -> _Worded:
     asked, three = passage.asked.split("?")[:-1], index.between(passage.id - 1, passage.id + 2)
     beside = " ".join(each.text for each in three if each.paragraph == passage.paragraph and each != passage)
-    own = [terms_of(each) for each in (*asked, *sentences_of(passage.text))]
-    return _Worded(passage, asked, own, terms_of(passage.heading), terms_of(beside))
+    own = [_terms(each) for each in (*asked, *sentences_of(passage.text))]
+    return _Worded(passage, asked, own, _terms(passage.heading), _terms(beside))
 
 
 def _match(worded: _Worded, question: str, likeness: "_Likeness") -> Match:
@@ -71,7 +77,7 @@ def _match(worded: _Worded, question: str, likeness: "_Likeness") -> Match:
         - TUNING.by_strangeness * likeness.strangeness
     )
     _, nearest = max(zip(fits, worded.asked, strict=False), default=(0, ""))
-    reworded = likeness.reworded(question, [term for each in worded.own for term in each])
+    reworded = partial(likeness.reworded, question, [term for each in worded.own for term in each])
     return Match(worded.passage, score, coverage, nearest.strip(), reworded)
 
 
@@ -95,13 +101,14 @@ class _Likeness:
         cosines = ranker().meanings(terms) @ ranker().meanings(written).T
         near = np.interp(cosines, TUNING.cosines, (0, TUNING.alike)) * [[not is_exact(term)] for term in terms]
         self._likeness = np.maximum.reduce([self._same, TUNING.alike * self._listed, near])
+        self._nearest = self._likeness.max(axis=0)
         absent = [not counts[stems[term]] for term in terms]
         self.strangeness = self.share(np.clip(1 - 2 * self._likeness.max(axis=1), 0, 1) * absent)
         """The share of the question that the whole book has no word for."""
 
     def had(self, written: Sequence[str]) -> Floats:
         """For each term."""
-        return np.asarray(self._likeness[:, [self._at[word] for word in written]].max(axis=1, initial=0))
+        return np.asarray(self._likeness.take([self._at[word] for word in written], axis=1).max(axis=1, initial=0))
 
     def share(self, had: Floats) -> float:
         return float(self._weights @ had)
@@ -110,7 +117,7 @@ class _Likeness:
         """The share of these words that the question has."""
         places = [self._at[word] for word in written]
         weights = self._their_weights[places]
-        return float(self._likeness[:, places].max(axis=0) @ weights / weights.sum()) if places else 0.0
+        return float(self._nearest[places] @ weights / weights.sum()) if places else 0.0
 
     def reworded(self, question: str, written: Sequence[str]) -> str:
         """The ranker was taught on web searches, and does not know that "heal" and "restore" are one at a table."""

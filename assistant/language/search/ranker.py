@@ -5,7 +5,7 @@ It is cross-encoder/ms-marco-MiniLM-L6-v2, stored in bytes by scripts/ranker.py 
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,7 @@ WEIGHTS = Path(__file__).with_name("ranker.npz")
 MOST_PIECES = 128
 
 _MOST_ASKED = 40
+_WORDS_KEPT = 8192
 _START, _END = 1, 2
 _WORD = re.compile(r"[^\W_]+|[^\w\s]")
 
@@ -25,10 +26,11 @@ class Ranker(Transformer):
     def __init__(self, weights: dict[str, Floats]) -> None:
         super().__init__(weights)
         self._rows = {piece: row for row, piece in enumerate(weights["spellings"].tobytes().decode().split("\n"))}
+        self._pieces_of = lru_cache(maxsize=_WORDS_KEPT)(partial(pieces_of, rows=self._rows))
 
     def meanings(self, words: Sequence[str]) -> Floats:
         """A row of length one for each word, out of context."""
-        pieces = [pieces_of(word, self._rows) for word in words]
+        pieces = list(map(self._pieces_of, words))
         firsts = np.cumsum([0, *map(len, pieces[:-1])])
         found = np.add.reduceat(self._pieces([row for some in pieces for row in some]), firsts)
         return np.asarray(found / np.linalg.norm(found, axis=1, keepdims=True), np.float32)
@@ -51,7 +53,7 @@ class Ranker(Transformer):
         return [float(score) for score in self._layer("score", np.tanh(self._layer("pool", firsts)))[:, 0]]
 
     def _rows_of(self, text: str) -> list[int]:
-        return [row for word in _WORD.findall(fold(text)) for row in pieces_of(word, self._rows)]
+        return [row for word in _WORD.findall(fold(text)) for row in self._pieces_of(word)]
 
 
 @cache

@@ -25,6 +25,9 @@ _TIDYING = (
 )
 _SPELT = {str(number): spelt(number) for number in range(21)}
 _EXACT = re.compile(rf"\d+|({'|'.join(_SPELT.values())})s?|(plain)?(yes|no)|(yes|no|success|fail)(and|but)")
+_STEMS: dict[str, str] = {}
+"""Those worked out so far, since each asking opens a database."""
+_MOST_STEMS = 50_000
 _IN_A_PHRASE = r"(?:s|es|ing)? ((?:a|the|my|our|your|it|them|him|her)(?: \w+)?? )?"
 
 
@@ -75,13 +78,18 @@ def is_exact(term: str) -> bool:
 
 def stems_of(terms: Iterable[str]) -> dict[str, str]:
     """By SQLite's own stemmer, so that they are the stems in its indexes."""
-    every = list(set(terms))
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.execute(f"CREATE VIRTUAL TABLE words USING fts5(word, tokenize='{TOKENIZER}')")
-        db.execute("CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance)")
-        db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(every))
-        stems = {every[row]: stem for row, stem in db.execute("SELECT doc, term FROM stems")}
-    return {term: stems.get(term, term) for term in every}
+    found = {term: _STEMS.get(term, "") for term in terms}
+    if new := [term for term, stem in found.items() if not stem]:
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.execute(f"CREATE VIRTUAL TABLE words USING fts5(word, tokenize='{TOKENIZER}')")
+            db.execute("CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance)")
+            db.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(new))
+            stems = {new[row]: stem for row, stem in db.execute("SELECT doc, term FROM stems")}
+        found |= {term: stems.get(term, term) for term in new}
+        if len(_STEMS) > _MOST_STEMS:
+            _STEMS.clear()
+        _STEMS.update(found)
+    return found
 
 
 @cache

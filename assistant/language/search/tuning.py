@@ -6,8 +6,11 @@ from msgspec import Struct
 class Tuning(Struct, frozen=True):
     most_terms: int = 24
     fetched: int = 30  # Passages taken from the index, by the question's own words and again with their like.
+    most_weighed: int = 1_500  # Of a long book's passages, how many the index ranks: those with the rarest terms.
     reranked: int = 10
+    within_reach: float = 2.5  # The ranker seldom makes up more than this, so it does not read those further behind.
     most_pieces: int = 480  # What the ranker reads for one question, which is most of the time taken.
+    most_pieces_with_books: int = 310  # Searching them takes the rest of that time.
 
     rarity: float = 0.7  # The power of a word's inverse frequency. In a short book, any word is rare.
     weak_word: float = 0.3  # The weight of "get" or "happen", beside any other word.
