@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice, pairwise, takewhile
 
+from assistant.campaign.index import LAST
 from assistant.campaign.turn import Turn
 from assistant.commands.story import lines, quoting
 from assistant.commands.story.asked import words
@@ -53,27 +54,36 @@ def _stems(name: str) -> frozenset[str]:
     return frozenset(stems_of(words().sets[name]).values())
 
 
-def of(play: Play, told: Sequence[Line]) -> list[Event]:
-    """In the order of play. An oracle's answer is none: what came of it is."""
-    if not told:
-        return []
-    later = takewhile(lambda turn: turn.id >= told[0].turn, islice(play.store.journal(), _REACH))
-    turns = {turn.id: turn for turn in shared(later) if turn.id not in play.record.restood}
-    points = lines.unskipped(play, sorted(_turning_points(play, told, turns), key=lambda line: line.turn))
+def of(play: Play, told: Sequence[Line], until: int = LAST) -> list[Event]:
+    """In the order of play, up to the turn `until`. An oracle's answer is none: what came of it is."""
+    turns = _turns(play, told, until)
+    points = _turning_points(play, told, turns)
     said = [line for line in told if line.kind in ("story", "note")]
     scales = _Scales(play, said, turns, [line.turn for line in points if not line.text])
-    recorded = (Event(line.text, line.turn, line.scene, _RECORDED) for line in points if line.text)
-    return sorted((*(each for at in range(len(said)) for each in scales.events(at)), *recorded), key=lambda e: e.turn)
+    settled = (Event(line.text, line.turn, line.scene, _RECORDED) for line in points if line.text)
+    return sorted((*(each for at in range(len(said)) for each in scales.events(at)), *settled), key=lambda e: e.turn)
 
 
-def _turning_points(play: Play, told: Sequence[Line], turns: dict[int, Turn]) -> Iterator[Line]:
-    numbers, offers = [line.turn for line in told], play.game.each(TurningPoints)
+def recorded(play: Play, told: Sequence[Line], until: int = LAST) -> list[Line]:
+    """What the table settled among these lines, such as who won a fight."""
+    return [line for line in _turning_points(play, told, _turns(play, told, until)) if line.text]
+
+
+def _turns(play: Play, told: Sequence[Line], until: int) -> dict[int, Turn]:
+    """Oldest first."""
+    later = takewhile(lambda turn: told and turn.id >= told[0].turn, islice(play.store.journal(), _REACH))
+    standing = [turn for turn in shared(later) if turn.id <= until and turn.id not in play.record.restood]
+    return {turn.id: turn for turn in reversed(standing)}
+
+
+def _turning_points(play: Play, told: Sequence[Line], turns: dict[int, Turn]) -> list[Line]:
+    offers, points = play.game.each(TurningPoints), list[Line]()
+    first = next(iter(turns), 0)
+    scene = max((line.scene for line in told if line.turn <= first), default=0)
     for turn in turns.values():
-        before = told[bisect_right(numbers, turn.id) - 1]
-        # What came after a long break belongs to another session.
-        if turn.time - told[-1].time <= lines.BREAK_SECONDS:
-            texts = (text for offer in offers for text in offer.of(turn, play.table))
-            yield from (Line(text, "table", turn.id, before.scene) for text in texts)
+        points += (Line(text, "table", turn.id, scene) for offer in offers for text in offer.of(turn, play.table))
+        scene = framed.number if (framed := lines.left_by(turn)) else scene
+    return lines.unskipped(play, points)
 
 
 class _Scales:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby, pairwise
 
-from assistant.campaign.index import Sought
+from assistant.campaign.index import LAST, Sought
 from assistant.commands.story import events, lines, quoting
 from assistant.commands.story.events import Event
 from assistant.commands.story.lines import Line
@@ -51,11 +51,13 @@ def window(play: Play, span: Sought) -> list[Line]:
     return without_reframings(lines.unskipped(play, lines.search(play, span, _REACH)))
 
 
-def summary(play: Play, told: Sequence[Line], beside: Sequence[str] = ()) -> list[str]:
+def summary(play: Play, told: Sequence[Line], beside: Sequence[str] = (), until: int = LAST) -> list[str]:
     """Scene by scene: how it ends, and then whatever tells the most in the fewest words, while there is room."""
     if fits(*beside, *(line.text for line in told), at_length=True):
-        return [line.text for line in told]
-    happened, ending = _with_its_ending(events.of(play, told) or [_as_it_is(told[-1])])
+        whole = [line.text for line in sorted((*told, *events.recorded(play, told, until)), key=lambda e: e.turn)]
+        if fits(*beside, *whole, at_length=True):
+            return whole
+    happened, ending = _with_its_ending(events.of(play, told, until) or [_as_it_is(told[-1])])
     heading = cache(partial(_heading, play))
 
     def worded(kept: Sequence[Event]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from assistant.commands.story.asked import words
 from assistant.language.words.lexicon import lexicon
@@ -15,10 +16,11 @@ _LEANING = re.compile(r"\W*(he|she|it|they|his|her|its|their|that|but|or|no|hes|
 _NEW_CLAUSE = re.compile(r", and (?=(?:he|she|it|they|we|i|you|the|an?|every|there)\b)", re.I)
 
 
-def telling(text: str) -> set[str]:
+@lru_cache(maxsize=512)
+def telling(text: str) -> frozenset[str]:
     """The words that say what it is about."""
     idle = words().sets["empty"] | words().sets["links"]
-    return {word for word in words_of(text) if word.isalnum() and word not in idle and word not in lexicon().known}
+    return frozenset(filter(str.isalnum, words_of(text))) - idle - lexicon().known
 
 
 def leans(text: str) -> bool:

@@ -105,9 +105,9 @@ def recall_session(play: Play) -> None:
     elif not (told := gist.window(play, span)):
         play.say("Nothing has been told this session")
     else:
-        play.say(*(short := gist.summary(play, told)))
+        play.say(*(short := gist.summary(play, told, until=span.until)))
         play.effects.append(Cue.AT_LENGTH)
-        if short != [line.text for line in told]:
+        if any(line.text not in short for line in told):
             play.say(gist.DEEPER)
             play.effects.append(Onward(Step("read_tale", (("after", span.after), ("until", span.until)))))
 

@@ -169,7 +169,10 @@ def test_a_recap_tells_how_a_fight_ended_and_where_we_left_off_starts_from_now(p
     assert now.startswith("Scene two: the ferry. Odo, the ferryman, admits that he sank the barge.")
     assert "Still open: raise the barge" in now
     assert player.say("more").written.startswith("Scene one: the mill")
-    assert "Troll" not in player.play(*["undo"] * 4).say("story so far").written.partition("unfinished")[0]
+    assert "You won" not in player.play(*["undo"] * 4).say("story so far").written
+    assert "You won" in player.play("redo").say("story so far").written
+    player.play("skip this scene", "story: we wait", "story: the tide turns at last")
+    assert "Troll" not in player.say("story so far").written
 
 
 @pytest.mark.parametrize("lead", ["just between us,", "off the record:", "don't tell the players, but"])
