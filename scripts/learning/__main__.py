@@ -18,10 +18,10 @@ from .trials import trials_in
 
 _LAYERS = 6
 _LEAST_ASKED = 0.4
-_ROUNDS_OF_PLAY = 4
+_LATER_ROUNDS = 4
 _CORPUS = Path(__file__).with_name("corpus")
-_PLAY = _CORPUS / "play"
-"""Whole evenings, which are taught last since they are most like what it will meet."""
+_STAGES = (_CORPUS, _CORPUS / "play", _CORPUS / "turns")
+"""In the order taught: single lines, whole evenings, and the kinds of turn that those left weakest."""
 
 
 class HeldOut:
@@ -55,11 +55,12 @@ def teach(lessons: list[Lesson], rounds: int, revised: Sequence[Lesson] = ()) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, help="0 keeps the network, and only weighs the clues again")
-    rounds, single, evenings = parser.parse_args().rounds, *(sorted(each.glob("*.txt")) for each in (_CORPUS, _PLAY))
-    if rounds:
-        teach(first := taught(single), rounds)
-        teach(taught(evenings), _ROUNDS_OF_PLAY, first)
-    paths = [*single, *evenings]
+    rounds, stages = parser.parse_args().rounds, [sorted(each.glob("*.txt")) for each in _STAGES]
+    earlier: list[Lesson] = []
+    for stage in stages if rounds else ():
+        teach(lessons := taught(stage), _LATER_ROUNDS if earlier else rounds, earlier)
+        earlier += lessons
+    paths = [path for stage in stages for path in stage]
     legend = network.network().legend
     trials = list(trials_in(paths, HeldOut()))
     legend.scales, legend.ask = fitting.scales(trials), _LEAST_ASKED

@@ -1,4 +1,4 @@
-"""Makes each lesson a little different each time: other company, other names, slips, and denials."""
+"""Makes each lesson a little different each time: other company, other names, slips, repairs and denials."""
 
 import random
 from collections import defaultdict
@@ -9,8 +9,10 @@ from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
 
 from .lessons import Lesson, Part
+from .second_thoughts import SecondThoughts
 
-_NAMES_SWAPPED, _SLIPPED, _DENIED = 0.5, 0.18, 0.05
+_NAMES_SWAPPED, _SLIPPED, _DENIED, _MENDED = 0.5, 0.18, 0.05, 0.1
+_UNPUNCTUATED = 0.35
 _NAMED = ("character", "track", "tag")
 _BEFORE_A_VERB = {
     Talk.ASIDE: ("do not", "do not", "no need to", "we should not", "i will not", "what if we", "we forgot to ever"),
@@ -41,7 +43,7 @@ def _varied(lesson: Lesson, singles: dict[str, list[Part]], talk: list[Part], ch
             first = replace(first, signs=[*first.signs[:-1], [*first.signs[-1], f"before {mark}"]])
             second.signs[0] = [*second.signs[0], f"after {mark}"]
         parts = [first, second]
-    if chance.random() < 0.25:
+    if chance.random() < _UNPUNCTUATED:
         parts = [
             replace(p, signs=[[s for s in own if not s.startswith(_PUNCTUATION)] for own in p.signs]) for p in parts
         ]
@@ -105,6 +107,7 @@ class Variety:
         for lesson in lessons:
             self._singles[lesson.game] += (part for part in lesson.parts[:1] if part.frame and part.label != PAUSE)
         self._talk = [part for part in every if part.label in (Talk.STORY, Talk.ASIDE, Talk.FILLER)]
+        self._second_thoughts = SecondThoughts(every, chance)
         self._names = sorted(
             {w for part in every for w, s in zip(part.words, part.signs, strict=True) if _is_name(w, s)}
         )
@@ -112,7 +115,8 @@ class Variety:
     def lines(self, lessons: list[Lesson]) -> list[list[Part]]:
         chance, lines = self._chance, []
         for lesson in lessons:
-            parts = _varied(lesson, self._singles, self._talk, chance)
+            own = [self._second_thoughts.with_one(part) if chance.random() < _MENDED else part for part in lesson.parts]
+            parts = _varied(replace(lesson, parts=own), self._singles, self._talk, chance)
             parts = _renamed(parts, self._names, chance) if chance.random() < _NAMES_SWAPPED else parts
             lines.append([_slipped(part, chance) if chance.random() < _SLIPPED else part for part in parts])
             if len(parts) == 1 and parts[0].frame and chance.random() < _DENIED:
