@@ -12,6 +12,7 @@ from assistant.engine.play import FACE
 from assistant.engine.seats import VOICE
 from assistant.language.grammar.template import Rule
 from assistant.language.learned.labels import Miss, Talk
+from assistant.language.learned.signs import GIVING_UP
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, CLEAN, PAUSE
 from assistant.language.match.replies import Phrasing, Remark, meaning, remark_in, without_lead_in
@@ -21,9 +22,8 @@ from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import words_of
 
 _MOST_SPARE_WORDS = 3
-_GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
 _ROLLING = ("roll", "attack", "check", "goal_settled", "ally_question")
-"""How the intents of each kind start."""
+"""How the intents start that "roll it" agrees to."""
 _SUBJECTS = ("i", "we", "he", "she", "they", "there")
 _IDEAS = ("make_name", "make_up", "inspire")
 _FOR_ANOTHER_COMMAND = {Remark.CANCEL: "undo", Remark.BACK: "undo", Remark.SUGGEST: "set_premise"}
@@ -42,7 +42,7 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
             return Reading.exact(text, Request(ANSWER, ((PLACE, found[PLACE]),)))
     remark = Remark.YES if ask.kind == "yes" and _agrees_to_roll(pending, text) else remark_in(text)
     remark = remark or (_with_an_echo(pending, text) if ask.kind == "yes" else None)
-    if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _is_about(pending, _GIVING_UP):
+    if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _is_about(pending, GIVING_UP):
         remark = Remark.NO  # To "Spend it?", "keep it" is no.
     if words_of(text) == ("stop",) and source != VOICE:
         remark = Remark.LEAVE  # Aloud, it only asks for silence.

@@ -16,7 +16,7 @@ expansion_rules:
   called: (called|named|titled|labelled|labeled|[and] (name|call|label|title|dub) (it|him|her|them)|by the name of|name)
   rename: (rename|change the name of)
   choices: "[the] {choice:answer} [[and] <choices>]"
-  my_die: (on|with) (my|our|the|his|her) [own|real|physical] [action] <dice>
+  my_die: (on|with) (my|our|the|his|her) ([own|real|physical] [action] <dice>|OWN (d {sides:_}|{sides:_} (sider|sided die)))
   own_faces:
   - (i|we) [just] (rolled|got|threw|thrown|tossed) [a|an] <numbers> [<my_die>]
   - (rolled|got|threw) (A|AN) <numbers> {+0.15}

@@ -7,28 +7,40 @@ from itertools import takewhile
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
-from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, QUESTION, WORDS, Miss, Talk, as_meant, label_of
+from assistant.language.learned.labels import (
+    HANDLERS,
+    LIMIT,
+    LOOSE,
+    QUESTION,
+    WORDS,
+    Miss,
+    Talk,
+    as_meant,
+    is_talk,
+    label_of,
+)
 from assistant.language.learned.leftovers import left_out, positions, quoted
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.proposals import BEYOND_UNDO
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
-from assistant.language.learned.signs import refrains
+from assistant.language.learned.signs import GIVING_UP, refrains, stem
 from assistant.language.learned.talk import alone, as_story, beside, is_narration
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
-from assistant.language.learned.weighing import USED, is_complete, same
+from assistant.language.learned.weighing import USED, is_absurd, is_complete, same
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, PAUSE
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import ARTICLES, words_of
 
 _EASILY_SAID = ((Request("roll"),), (Request("end_scene"),))
 """Requests of a word or two, which turn up in other talk."""
+_KEEPING = frozenset(map(stem, ("keep", "save")))
 _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 """The question would become the thing to repeat, or to drop."""
 
@@ -66,7 +78,7 @@ class Choosing(Rivals):
         meant = tuple(map(as_meant, exact.requests))
         own = sum(way.chance for way in self.ways if self.ending(way).outcome == outcome_of(meant, self._foresee))
         other = reading_of(self.parted, self.ways[0])
-        if other and own < 0.5 and len(other.requests) > len(meant):
+        if other and own < 0.5 and len(other.requests) > len(meant) and not (other.guessed and ":" in exact.text):
             return None
         if ":" in exact.text or own >= (
             TUNING.overruled_amid_noise if exact.noise > TUNING.fillers else TUNING.overruled
@@ -86,6 +98,16 @@ class Choosing(Rivals):
             return self.accounted(read)
         if read and isinstance(found, Reading) and not found.sure and self._is_an_order(read, found):
             return self.accounted(read)
+        # "I attack the guard" is never only story. Its command says what is lacking.
+        attacks = read and read.sure and [token.word for token in self.parted.tokens[1:2]] in (["attack"], ["attacks"])
+        if (
+            read
+            and attacks
+            and len(self.parted.clauses) == 1
+            and isinstance(found, Reading)
+            and all(map(is_talk, found.requests))
+        ):
+            return self.accounted(read) if is_complete(read) else found
         # With a number to spare, the one in its usual place is offered.
         unsettled = found.intent if isinstance(found, Miss) else not found.sure and found.requests[-1].intent
         if read and read.doubt.reasons == (Reason.NUMBER,) and unsettled == read.requests[0].intent == "roll_dice":
@@ -130,7 +152,9 @@ class Choosing(Rivals):
     def _only_story(self, doubted: Reading | None = None) -> Reading | None:
         """A statement with no word of the game in it is no failed command, if no request makes sense of it."""
         guessed = doubted is None or (doubted.guessed and (doubted.left_out or _is_bare(doubted)))
-        return as_story(self.parted) if guessed and is_narration(self.parted) else None
+        read = self.read_whole
+        plays = read and read.requests[0].intent == "set_player" and is_absurd(self.parted, read)
+        return as_story(self.parted) if plays or (guessed and is_narration(self.parted)) else None
 
     def _with_its_story(self, doubted: Reading) -> Reading:
         """A line that may well be only story is that too, whatever the answer."""
@@ -166,16 +190,23 @@ class Choosing(Rivals):
         reading = self.accounted(replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ())
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
-        # "A spring roll" holds no request.
         unnamed = reading.requests == (Request("start_scene"),) and "scene" not in reading.text.lower()
-        slight = (unnamed and reading.guessed) or (
-            reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading))
+        slight = (
+            (unnamed and reading.guessed)
+            or self._is_food(reading)
+            or (reading.left_out and (reading.requests in _EASILY_SAID or _is_a_guessed_blow(reading)))
         )
         reading = reading.doubted(
             Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
         )
         reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
         return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
+
+    def _is_food(self, reading: Reading) -> bool:
+        """ "A spring roll" holds no request."""
+        said, known = [token.word for token in self.parted.tokens], self._parser.vocabulary.words
+        kinds = (said[at - 1] for at in range(2, len(said)) if said[at] == "roll" and said[at - 2] in ARTICLES)
+        return reading.requests == (Request("roll"),) and any(kind not in known for kind in kinds)
 
     def _enough(self, reading: Reading) -> float:
         """The chance from which to act. It is less where little can go wrong, or the grammar bears the reading out."""
@@ -187,6 +218,10 @@ class Choosing(Rivals):
             return self._legend.ask  # To hear the answer takes no longer than to hear the question.
         if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
             return self._legend.ask  # Its command will ask, and in better words.
+        asks = [dict(each.slots).keys() for each in reading.requests]
+        last = self.parted.clauses[-1].chances.get(label_of(reading.requests[-1]), 0)
+        if all(each == {QUESTION} for each in asks) and self.parted.text.endswith("?") and last >= TUNING.plainly_meant:
+            least = min(least, TUNING.borne_out)
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
             return least
         if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):
@@ -211,7 +246,10 @@ class Choosing(Rivals):
     def _refrains(self, reading: Reading) -> bool:
         filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)
         said = [token.word * (at not in filled or token.word == "but") for at, token in enumerate(self.parted.tokens)]
-        return refrains(said) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
+        keeps = not _KEEPING.isdisjoint(map(stem, said)) and all(
+            each.intent.startswith(GIVING_UP) for each in reading.requests
+        )
+        return (refrains(said) or keeps) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
 
     def _stated(self, question: str) -> bool:
         """Somebody who writes full stops would have written a question mark, or said that they wonder."""

@@ -41,7 +41,8 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         return not {"number", *NAMES}.isdisjoint(parted.signs[at])
 
     def counts(at: int) -> bool:
-        return is_known(at) and said[at] not in (*filled, "one")
+        told = said[at] in story and {"number", "track"}.isdisjoint(parted.signs[at])
+        return is_known(at) and said[at] not in (*filled, "one") and not told
 
     def tells(at: int) -> bool:
         return is_keyword(at) or not (said[at] in harmless or said[at] in words.known or said[at] in story)

@@ -7,8 +7,9 @@ from itertools import groupby
 
 from assistant.language.learned.clauses import Parted
 from assistant.language.learned.labels import QUESTION, Talk, label_of
-from assistant.language.learned.leftovers import NAMES
+from assistant.language.learned.leftovers import NAMES, positions
 from assistant.language.learned.network import network
+from assistant.language.learned.repairs import signals
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
@@ -34,6 +35,7 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     fixed = sum(word.role in (Role.TEMPLATE, Role.CORRECTION) for word in reading.words)
     if QUESTION in dict(request.slots):
         framed = fixed > _A_FORMULA and len(parted.clauses) == 1 and parted.clauses[0].requesting > TUNING.surely_talk
+        framed &= not signals(parted, surely=True)
         return framed or _is_of_the_fiction(parted, label_of(request)) or _has_its_dice(parted, reading)
     if is_offer(request.slots):
         return False
@@ -50,6 +52,8 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return True
     if fixed > 1 and reading.cost <= TUNING.exact and [slot for slot, _ in request.slots] == ["where"] and alone:
         return True  # "Cut to the mine" sounds like story, and opens a scene.
+    if request.intent == "start_scene" and fixed > _A_FORMULA and dict(request.slots).keys() == {"where", "what"}:
+        return True  # Its aim sounds like a question.
     ordered = parted.tokens[0].word in (*lexicon().orders, "roll")
     if request.intent == "note" and fixed > 1 and reading.words[0].role is Role.TEMPLATE and alone:
         return True  # Any words may follow "jot down that".
@@ -67,6 +71,16 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return True
     slots = {at: reading.words[at].meaning for run in own for at in run}
     return alone and min(parted.slot_chances(slots, slots, label), default=1) >= TUNING.may_part
+
+
+def is_a_formula(parted: Parted, reading: Reading) -> bool:
+    """Several of a template's words, with nothing else but the table's names and numbers."""
+    fixed = sum(word.role is Role.TEMPLATE for word in reading.words)
+    given = all(_is_given(parted, at) for at in positions(parted, reading.words, Role.SLOT))
+    exact = reading.sure and reading.cost <= TUNING.exact and reading.noise <= TUNING.little
+    return (
+        exact and given and fixed >= _A_FORMULA and len(reading.requests) == 1 and reading.requests[0].intent != AMEND
+    )
 
 
 def is_word_for_word(parted: Parted, reading: Reading) -> bool:
@@ -127,7 +141,10 @@ def _is_tidy(parted: Parted, run: list[int], *, prose: bool) -> bool:
 def _is_a_title(parted: Parted, run: list[int]) -> bool:
     inner = (at for at in run[1:-1] if parted.tokens[at].word not in _WITHIN_A_TITLE)
     written = {run[0] or run[-1], *inner, run[-1]}
-    return all("capital" in parted.signs[at] or parted.tokens[at].glued for at in written)
+    numbered = len(run) > 1 and parted.tokens[run[-1]].word.isdigit()
+    return all(
+        "capital" in parted.signs[at] or parted.tokens[at].glued for at in written - {run[-1] if numbered else -1}
+    )
 
 
 def _runs_on_as_story(parted: Parted, own: list[list[int]]) -> bool:

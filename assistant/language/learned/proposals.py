@@ -22,32 +22,19 @@ from assistant.language.match.reading import Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
+from assistant.language.words.tokens import words_of
 
-_SWITCHING = {
-    *map(
-        stem,
-        (
-            "play",
-            "switch",
-            "change",
-            "swap",
-            "use",
-            "game",
-            "rules",
-            "system",
-            "mode",
-            "instead",
-            "try",
-            "back",
-            "over",
-            "load",
-            "tonight",
-            "run",
-            "move",
-        ),
-    )
+_SAID_WITH = {
+    # Most games' names are ordinary words: "make an investigation check".
+    "switch_game": "play switch change swap use game rules system mode instead try back over load tonight run move",
+    # "Ada turns the key" has a person and a thing in it too.
+    "pass_tag": "give gave hand pass lend lent toss take took swap transfer steal stole move slip trade sell sold "
+    "throw get from over to",
+    # "It didn't roll" only sounds like "that didn't happen".
+    "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
+    "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",
 }
-"""Most games' names are ordinary words: "make an investigation check"."""
+"""A guess at one of these needs one of its words."""
 _TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be guessed from a likeness of meaning."""
@@ -64,10 +51,11 @@ class Proposal:
 
 def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     likely = sorted(network().legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
+    said = {stem(token.word) for token in parted.tokens}
     for label in likely[: TUNING.labels_tried]:
         worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
         worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
-        worth &= label != "switch_game" or not _SWITCHING.isdisjoint(stem(token.word) for token in parted.tokens)
+        worth &= label not in _SAID_WITH or not said.isdisjoint(map(stem, _SAID_WITH[label].split()))
         worth &= label != HANDLERS[Talk.OPEN] or clause.asks
         if worth and (proposal := _propose(parted, clause, label)):
             yield proposal
@@ -144,6 +132,17 @@ def _taggings(
             and parted.tokens[span.end - 1].word in ("of", "the", "off", "from")
             and not after[0].after_pause
         )
+        numbered = isinstance(value, str) and any(map(lexicon().is_number, words_of(value)[-1:]))
+        # "Wave 3" is not Wave 2 and a three, and "the one die" shows no face.
+        cut |= (
+            numbered
+            and "number" not in parted.signs[span.end - 1]
+            and any(lexicon().is_number(each.word) for each in after)
+        )
+        cut |= span.slot.endswith("face") and any(
+            each.word in ("die", "dice") and not each.after_pause for each in after
+        )
+        cut |= parted.tokens[span.start].word[0] == "'"
         if value is None or cut or _ends_another_name(parted, span, value):
             return None
         return -TUNING.stranger * lacks_a_name(parted, Request(intent, ((span.slot, value),)))

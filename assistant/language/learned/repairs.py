@@ -19,7 +19,7 @@ def signals(parted: Parted, *, surely: bool = False) -> list[int]:
 
     def hints(at: int) -> bool:
         end = words.second_thoughts.end(said, at)
-        apart = bare or parted.tokens[at].after_pause or said[at - 1] == "or"
+        apart = bare or parted.tokens[at].after_pause or said[at - 1] in ("or", *words.second_thoughts.single)
         return bool(end and apart and not (surely and end == at + 1 and words.is_light(said[at])))
 
     return [at for at in range(first + 1, len(said) - 1) if words.corrections.end(said, at) or hints(at)]

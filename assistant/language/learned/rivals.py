@@ -19,8 +19,8 @@ from assistant.language.learned.weighing import (
     as_unread,
     from_grammar,
     from_network,
+    is_absurd,
     is_outdone,
-    passes_over_its_repair,
     same,
 )
 from assistant.language.match.parser import Moment, Parser, Reading
@@ -89,7 +89,7 @@ class Rivals:
             yield as_unread(parted, clause)
         proposals = list(proposals_for(parted, clause)) if asking else []
         read = self.read_whole if whole and not told else self._read(clause) if asking else None
-        read = None if read and proposals and passes_over_its_repair(parted, read) else read
+        read = None if read and proposals and is_absurd(parted, read) else read
         if read:
             # A request that stands alone in its own clause is vouched for by what is proposed there.
             within = (one for each in parted.clauses if whole and not apart for one in proposals_for(parted, each))

@@ -12,6 +12,8 @@ from assistant.language.words.tokens import Token, words_of
 _MARKS = {",": "comma", ":": "colon", ";": "stop", ".": "stop", "!": "stop", "?": "question", "-": "dash", '"': "quote"}
 _SELDOM_TAUGHT = {"guide:on"}
 """It would shift the meaning of any line said in an interview toward the few lessons that had one."""
+GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
+"""How the intents start that "keep it" is the opposite of."""
 _LONGEST_NAME = 12
 _MISHEARD = ("character", "track", "tag")
 
@@ -92,5 +94,8 @@ def is_written_as_a_name(name: str, text: str) -> bool:
 
 def refrains(words: Sequence[str]) -> bool:
     """As "do not remove it" and "she could retell, but will not" do, whatever the request."""
-    forbids = any(word == "not" and after in lexicon().orders for word, after in pairwise(words))
-    return forbids or ("could" in words[1:] and "but" in words[words.index("could") :])
+    forbids = any(word == "not" and after in (*lexicon().orders, "going", "gonna") for word, after in pairwise(words))
+    nouns = any(
+        tuple(words[at : at + 3]) in (("the", "end", "of"), ("the", "start", "of")) for at in range(1, len(words))
+    )
+    return forbids or (nouns and "at" in words) or ("could" in words[1:] and "but" in words[words.index("could") :])

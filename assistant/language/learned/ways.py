@@ -53,6 +53,15 @@ def cuts_words_short(parted: Parted, way: Way) -> bool:
         talk = not (after.reading or after.unread) and after.clause.talk is Talk.STORY
         if open_ended and talk and not (token.after_pause or token.word in _LEADING_ON):
             return True
+        # Nor is there a request in "I watch the clouds roll by."
+        told = not (before.reading or before.unread) and before.clause.talk is Talk.STORY
+        bare = after.reading and not after.reading.requests[0].slots
+        if (
+            told
+            and bare
+            and not (token.after_pause or {token.word, parted.tokens[after.clause.start - 1].word} & {*_LEADING_ON})
+        ):
+            return True
     return False
 
 
@@ -107,7 +116,10 @@ def reading_of(parted: Parted, way: Way) -> Reading | None:
             words += taken(tokens, Role.UNREAD)
             lost |= governs
         else:
-            words += taken(tokens, Role.FILLER if clause.talk is Talk.FILLER else Role.NARRATION)
+            counts = clause.talk is Talk.FILLER and any(token.word.isdigit() for token in tokens)
+            words += taken(
+                tokens, Role.UNREAD if counts else Role.FILLER if clause.talk is Talk.FILLER else Role.NARRATION
+            )
     return replace(
         readings[-1],
         text=parted.text,

@@ -9,7 +9,7 @@ from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, Talk, as_meant, label_of
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
-from assistant.language.learned.plainness import is_word_for_word
+from assistant.language.learned.plainness import is_a_formula, is_word_for_word
 from assistant.language.learned.proposals import Proposal, fixed_chance, lacks_a_name
 from assistant.language.learned.repairs import signals
 from assistant.language.learned.told_rolls import SIDES
@@ -162,17 +162,21 @@ def _corrects(parted: Parted, clause: Clause) -> bool:
     return any(clause.start < at < clause.end - 1 for at in signals(parted, surely=True))
 
 
-def passes_over_its_repair(parted: Parted, reading: Reading) -> bool:
-    """Whether a correction lets its very name or number go as a word that does not matter."""
+def is_absurd(parted: Parted, reading: Reading) -> bool:
+    """A correction that lets its very name or number go, or a character who "plays" the lute as a player would."""
     idle = {word.start for word in reading.words if word.meaning == "_"}
     own = (signs for token, signs in zip(parted.tokens, parted.signs, strict=True) if token.start in idle)
     slots = dict(reading.requests[0].slots)
+    if reading.requests[0].intent == "set_player":
+        return slots.get("player") in parted.moment.names.get("character", ())
     return reading.requests[0].intent == AMEND and (slots.keys() == {"_"} or any("number" in signs for signs in own))
 
 
 def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading) -> bool:
-    """Whether it only drops or swaps what the grammar has found: "using it", or the faces in "risk 3 chance 1"."""
+    """Whether the grammar's reading is beyond doubt, or this only drops or swaps part of it: "risk 3 chance 1"."""
     own, (theirs, *more) = proposal.request, read.requests
+    if is_a_formula(parted, read):
+        return True
     if more or theirs.intent != own.intent or not read.sure or _corrects(parted, clause):
         return False
     mine, found = ({pair for pair in each.slots if pair[0] != "_"} for each in (own, theirs))

@@ -77,15 +77,29 @@ def _markers(line: Line) -> Iterator[tuple[int, int]]:
 def _signal(line: Line, at: int, *, begun: bool) -> int | None:
     """An "er" or an "oh" signals nothing by itself, nor does a "hang on" that no pause sets apart."""
     words = lexicon()
+    if _follows_its_repair(line, at) and not begun:
+        return None
     if end := words.corrections.end(line.words, at):
         return max(end, words.second_thoughts.end(line.words, at) or 0)
     end = words.second_thoughts.end(line.words, at)
     if not end or end == len(line.words):
         return None
-    weak = end == at + 1 and line.words[at] in _WEAK
-    apart = line.tokens[at].after_pause and line.tokens[end].after_pause
-    leads_on = line.words[end] == "not" or _signal(line, end, begun=False)
-    return end if (begun and (weak or apart)) or (apart and not weak) or (weak and leads_on) else None
+    if not (end == at + 1 and line.words[at] in _WEAK):
+        return end if (begun or line.tokens[at].after_pause) and line.tokens[end].after_pause else None
+    repaired = any(_follows_its_repair(line, each) for each in range(end + 1, min(end + 4, len(line.words))))
+    strong = line.words[end] not in _WEAK and _signal(line, end, begun=True)
+    return end if begun or repaired or strong or line.words[end] == "not" else None
+
+
+def _follows_its_repair(line: Line, at: int) -> bool:
+    """As in "Kenji, er, Nadia rather, attacks"."""
+    closes = at + 1 >= len(line.words) or line.tokens[at + 1].after_pause
+    return (
+        line.words[at : at + 1] == ("rather",)
+        and closes
+        and not line.tokens[at].after_pause
+        and line.words[at - 1] != "or"
+    )
 
 
 def _next_pause(line: Line, at: int, within: int) -> int | None:

@@ -21,11 +21,23 @@ def as_one(reading: Reading) -> Reading:
 
 
 def _paired(reading: Reading) -> tuple[Request, ...]:
-    if len(reading.requests) != 2:
+    requests, said = reading.requests, words_of(reading.text)
+    if [each.intent for each in requests] == ["roll", "more", "roll"]:
+        requests = requests[::2]  # "Go on and roll."
+    if len(requests) != 2:
         return ()
-    first, second = reading.requests
+    first, second = requests
+    counted = first.slots and _OF_THE_POOL.issuperset(dict(first.slots))
+    if (
+        first.intent == "roll"
+        and counted
+        and second == Request("roll")
+        and said.count("roll") < 2
+        and "then" not in said
+    ):
+        return (first,)  # "Two against me, and roll."
     # "See what the lots say, cast them."
-    echoes = first.intent == AMEND or (_is_bare(first) and _ANEW.isdisjoint(words_of(reading.text)))
+    echoes = first.intent == AMEND or (_is_bare(first) and _ANEW.isdisjoint(said))
     one = first if first == second and echoes else mended(first, second, reading.text)
     return (one,) if one else ()
 

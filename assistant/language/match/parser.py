@@ -72,7 +72,9 @@ class Parser:
         best = self._from(Matcher(line, self._sentences, self._parts), 0, moment, {}, most) if line.words else None
         if mendings and (whole := self._in_place_of_last(line, moment, best)):
             return whole
-        return mended if mended and (best is None or mended.rank < best.rank) else best
+        # Two faces with a "hang on" between them are not two dice.
+        twice = best and any(len(dict(each.slots)) < len(each.slots) for each in best.requests)
+        return mended if mended and (best is None or mended.rank < best.rank + TUNING.repair * bool(twice)) else best
 
     def _mended(self, line: Line, moment: Moment, mendings: int, most: float) -> Reading | None:
         best: Reading | None = None

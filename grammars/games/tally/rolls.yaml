@@ -73,7 +73,8 @@ intents:
       - <rolls> [a|the|my] (d 20|20 sided <dice>|twenty sided <dice>) (<task_level!>|<easing!>|<hindering!>)
       - "[a] d 20 (<task_level!>|<easing!>|<hindering!>)"
       - "[make|do|<rolls>] [a|an|the|my] (action|task|skill) (roll|check)"
-      - (<rolls>|resolve|attempt) [for] [a|an|the|my] (action|task|check|test)
+      - (<rolls>|resolve|attempt) [for] [a|an|the|my] [first|next] (action|task|check|test)
+      - <rolls> (the|my|a) d 20 FOR (the|my|this) (ACTION|TASK) {-0.1}
       - (make|do) a (check|test)
       - (check|test|try|attempt|action|attack|attacks) (<task_level!>|<easing!>|<hindering!>)
       - "{named:character} attacks [the] {target}"

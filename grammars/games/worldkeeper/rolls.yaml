@@ -102,6 +102,7 @@ intents:
       - (resolve|settle|work out|play out|finish|complete|conclude|run|decide|evaluate|score|wrap up|end|close [out]|adjudicate|execute) (<challenge>|[the|all|our|everyone's] (actions|moments|round|results)) {-0.02}
       - what is the (outcome|result) [of <challenge>] {+0.02}
       - how (does|did) (it|that|<challenge>) [all] (turn out|go|end)
+      - (tell (me|us)|work out|see|find out) HOW (it|<challenge>) ((comes|turns|works|plays) OUT|ENDS [up]|GOES|WENT)
       - resolve [it|that|this|them] [all|everything|everyone|together]
       - ((settle|work out) (it|that|this)|(play|work|sort) (it|that|this) out)
       - (nobody|no one) else [is acting|acts] [so] (resolve [it]|play it out)

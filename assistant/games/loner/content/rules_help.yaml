@@ -25,8 +25,8 @@ Advantage and Disadvantage:
 - is: disadvantage
   say: With more tags hindering than helping, roll two risk dice and keep the higher. It never goes beyond two.
   ask: which risk die do I keep? when do I roll with disadvantage? do I keep the lower die with disadvantage? does disadvantage stack?
-- say: Helping and hindering tags cancel one for one, so you never have both advantage and disadvantage. If they come out even, roll one die of each kind.
-  ask: what if I have advantage and disadvantage at once? what if I have both? how do advantage and disadvantage work together? do good and bad tags cancel out?
+- say: Helping and hindering tags cancel one for one, so you never have both at once. If they come out even, roll one die of each kind.
+  ask: what if I have advantage and disadvantage at once? what if I have both? do they work together? do good and bad tags cancel out?
 - say: Trying specialist work with no skill for it counts as one hindering tag.
   ask: what if I have no relevant skill? is there a penalty for being untrained? can I try something I am not skilled in?
 - is: support

@@ -25,9 +25,10 @@ expansion_rules:
   - "[with|and] <some_pool> (FROM|FOR|because of|thanks to|due to|off) [<owner>] [{kind_of_tag:_}] {tag:_} [{kind_of_tag:_}] [AND [<owner>] {tag:_} {+0.05}] {-0.05}"
   - with (chance {chance=?}|risk {risk=?}) {+0.3}
   - (no|without [any]) (chance [<dice>] (or|and|nor) risk [<dice>]|modifiers|extra dice|bonuses|advantage|disadvantage|tags) {plain=1}
-  - (nothing|none) (in (my|our) (favor|favour)|for (me|us)|helping [or (hurting|hindering)]|against [me|us]|hindering|else|extra|added|either way)
+  - NEITHER (advantage NOR disadvantage|chance NOR risk) {plain=1}
+  - "[and] (nothing|none) (in (my|our) (favor|favour)|for [me|us]|helping [or (hurting|hindering)]|against [me|us]|hindering|hurting|else|extra|added|either way)"
   - without [any] (chance {chance=0}|risk {risk=0}) [<dice>]
-  - (straight|plain|normal|basic|neutral|flat|simple|regular|standard|unmodified|even) {plain=1}
+  - (straight|plain [old]|normal|basic|neutral|flat|simple|regular|standard|unmodified|even|bare|ordinary) {plain=1}
   reported: ((i|we) [have] [just] (rolled|got|threw|thrown|tossed)|[just] (rolled|threw))
   faces:
   - <own_faces>
@@ -123,9 +124,11 @@ intents:
       - (ask|consult) the oracle [[whether|if|about] {phrase:question}]
       - (<roll> to (see|find out)|ask|check|find out|let's see|i wonder|i (want to|wanna|need to) know|what i (want|need) to (ask|know) is|tell me) (whether|if) {phrase:question}
       - (oracle|action) (roll|check)
-      - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think) {-0.1}
+      - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think|reckon) {-0.1}
+      - (what (does|do)|[let's] (see|hear) what) the (oracle|dice) (say|think) [about|on|as to] (WHETHER|IF) {phrase:question}
       - let the (oracle|dice) decide
-      - (just|only) the action die
+      - (just|only) [give me|gimme] the (action|ONE) die
+      - "[<roll>] ONCE WITH (<some_pool!>|<edge>) {-0.05}"
       - (dice please|dice time|hit me with the oracle)
       - action die [only|alone]
       - <some_pool!> {+0.1}
