@@ -12,6 +12,7 @@ from assistant.engine.effects import Cue, pass_to
 from assistant.frontends import text
 from assistant.frontends.terminal import printable
 from assistant.frontends.voice.dictating import Dictation
+from assistant.frontends.voice.going_on import Rest, rest_of
 from assistant.frontends.voice.judging import Judge
 from assistant.frontends.voice.second_hearing import SecondHearing, Understood
 from assistant.language.match.doubt import Reason
@@ -59,6 +60,7 @@ class Hearing:
         self.second = SecondHearing(judge, self.listener, recognizer, self._read, other)
         self.dictation = Dictation(self.second, SOURCE)
         self._learning: tuple[str, float] = ("", 0.0)
+        self._last_said = ""
         self._advised: set[str] = set()
 
     def warning(self) -> str | None:
@@ -83,9 +85,13 @@ class Hearing:
             understood, reply = Understood(name), self._learn(name, heard)
         else:
             understood = self.second.understand(heard)
-            if heard.unvouched and not understood.command:
+            rest = rest_of(self._last_said, understood, self._read) if heard.follows else None
+            if rest is Rest.TOO_LATE:
+                speak(reply := self._too_late(understood.text))
+                return reply
+            if rest is Rest.TALK or (heard.unvouched and not (rest or understood.command)):
                 return None
-            doubtful = bool(understood.doubt)
+            self._last_said, doubtful = understood.text, bool(understood.doubt) or rest is Rest.MAYBE_REQUEST
             reply = self._conversation.respond(
                 Utterance((understood.text,), self.source, doubtful=doubtful, called=True)
             )
@@ -104,6 +110,10 @@ class Hearing:
             return None
         reading = Reading.exact(meant.text, *(Request(*each) for each in meant.requests))
         return reading.doubted(None if meant.sureness == "sure" else Reason.UNLIKELY)
+
+    def _too_late(self, words: str) -> Reply:
+        said = words.replace(UNHEARD, "something").rstrip(".?!")
+        return self._conversation.refusal(words, f'I answered before you said "{said}", and did nothing with that.')
 
     def _with_notices(self, reply: Reply, heard: Heard) -> Reply:
         """Each is given once."""

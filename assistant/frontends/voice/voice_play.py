@@ -24,6 +24,7 @@ from assistant.frontends.faults import recorded
 from assistant.frontends.terminal import printable
 from assistant.frontends.voice import keyboard, windows_console
 from assistant.frontends.voice.ears import Ears
+from assistant.frontends.voice.going_on import is_joined
 from assistant.frontends.voice.hearing import SOURCE, Hearing, notice, show_heard
 from assistant.language.words.wording import for_the_ear
 from assistant.speech.hearing.listener import Mode, Waking
@@ -204,7 +205,8 @@ class VoicePlay:
         wary = not self._ready or listener.mode is Mode.OPEN or self._conversation.awaits_answer(SOURCE)
         ears.listen(self._act, wary=wary)
         self._settle_overheard()
-        if self._stale and not listener.in_command:
+        if self._stale and not listener.wants_quiet:
+            self._speak()  # A reply that was held must not wait for this too.
             self._stale = False
             listener.prepare()
         if ears.listening and not (self._ready or self._speaker.busy or self._unsaid):
@@ -220,7 +222,10 @@ class VoicePlay:
             self._page.microphone("off" if ears.microphone.trouble else state)  # type: ignore[arg-type]
 
     def _act(self, heard: Heard) -> None:
-        if not (heard.called or heard.dictated or self._ears.addressed):
+        if heard.follows:
+            if self._reader and not is_joined(heard.text):
+                return  # It is most likely the screen reader, reading out the reply.
+        elif not (heard.called or heard.dictated or self._ears.addressed):
             # Nobody asked for the first run's question, so it does not open the microphone to commands.
             unasked = self._first_run and not set(heard.verdict.intents) <= set(_WELCOME_ANSWERS)
             # There is no telling when a screen reader talks, and it reads out every answer that a question offers.
@@ -315,7 +320,7 @@ class VoicePlay:
         while not self._reader_news.empty():
             notice(self._reader_news.get())
         # Speaking deafens the microphone, so it waits for a command that is under way.
-        if self._goodnight or not (self._ears.listening and self._ears.hearing.listener.in_command):
+        if self._goodnight or not (self._ears.listening and self._ears.hearing.listener.wants_quiet):
             while self._unsaid:
                 self._speaker.say(*self._unsaid.pop(0))
 

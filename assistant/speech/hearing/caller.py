@@ -20,11 +20,12 @@ class Caller:
         self.buffer = room
         """The room's own while nobody else talks. Otherwise an isolated one, which lags."""
         self._before = room.peak(start - HEARING.talk_before, start)
-        self._turn_to(self._voice())
+        self._called_at = room.peak(call.start, call.end) if call else 0.0
+        self._turn_to(self.voice)
 
     def follow(self, last: bool) -> bool:
         """Keeps up with the room. Returns whether the buffer is now another, so that all must be heard afresh."""
-        voice = self._voice()
+        voice = self.voice
         if voice > self._isolated.level + HEARING.new_voice:
             self._turn_to(voice)
         was = self.buffer
@@ -41,6 +42,11 @@ class Caller:
         return self.buffer is not was
 
     @property
+    def voice(self) -> float:
+        """Its level."""
+        return self._called_at if self.call else max(self.room.peak(self.start, self.room.now), self._least_voice)
+
+    @property
     def over_talk(self) -> bool:
         return self.amid_talk and self._talked_over
 
@@ -52,7 +58,7 @@ class Caller:
 
     def levels(self) -> tuple[float, float]:
         """Below the first is silence. Below the second, the line, may be other people's talk."""
-        voice = self._voice()
+        voice = self.voice
         audible = max(self.buffer.floor() + HEARING.above_floor, voice - HEARING.below_voice)
         # Sound as loud as the speaker, just before, was most likely the speaker.
         own = self._before > voice - 1
@@ -67,14 +73,14 @@ class Caller:
 
     def trails_off(self, end: float) -> float:
         """When a word or two more, after this end, gave way to silence; 0 if there were none, or talk went on."""
-        faint, since = self._voice() - HEARING.lowest_line, end + HEARING.slack
+        faint, since = self.voice - HEARING.lowest_line, end + HEARING.slack
         loud = np.flatnonzero(self.room.levels(since, since + 2 * HEARING.word) > faint)
         last = since + FRAME_SECONDS * float(loud[-1]) if len(loud) > 1 else 0.0
         return last if last < since + HEARING.word else 0.0
 
     def spoke_in(self, start: float, end: float) -> bool:
         """Whether the voice said a word's worth between these times."""
-        loud = self.buffer.levels(start, end) > self._voice() - HEARING.speaking
+        loud = self.buffer.levels(start, end) > self.voice - HEARING.speaking
         return FRAME_SECONDS * int(loud.sum()) >= HEARING.short_word
 
     def stands_apart(self, start: float, end: float, pause: float, since: float = 0.0) -> bool:
@@ -108,18 +114,13 @@ class Caller:
         call, isolated = self.call, self._isolated
         if call is None or isolated.afresh or isolated.now < call.end:
             return False
-        return isolated.peak(call.start, call.end) < self._voice() - HEARING.nearer
+        return isolated.peak(call.start, call.end) < self.voice - HEARING.nearer
 
     def _keeps_the_command(self) -> bool:
         """If it keeps nothing after a call in a quiet room, what it took out was the caller, speaking more softly."""
-        least = self._voice() - HEARING.apart
+        least = self.voice - HEARING.apart
         return not self.call or self._isolated.peak(self.call.end + HEARING.slack, self.room.now) > least
 
     @property
     def _talked_over(self) -> bool:
-        return self._isolated.removed > self._voice() - HEARING.disturbed
-
-    def _voice(self) -> float:
-        if self.call:
-            return self.room.peak(self.call.start, self.call.end)
-        return max(self.room.peak(self.start, self.room.now), self._least_voice)
+        return self._isolated.removed > self.voice - HEARING.disturbed

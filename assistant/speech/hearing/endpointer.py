@@ -46,13 +46,18 @@ class Endpointer:
         judge: Callable[[Sequence[Guess]], Verdict],
         wake: Sequence[str],
         awaited: bool = False,
+        after: float | None = None,
     ) -> None:
-        """`awaited` speech was asked for, so a sound is sooner taken for words than for noise."""
+        """`awaited` speech was asked for, so a sound is sooner taken for words than for noise.
+
+        `after` is the end of a command that the caller has already given, and from which they may be going on.
+        """
         self.caller = caller
-        self.call = call = caller.call
+        self.call = call = caller.call if after is None else None
         self._awaited = awaited or bool(call and call.clear)
         self._expected, self._judge, self._wake = expected, judge, wake
-        self.start = self._fed = caller.start
+        self.start = self._fed = caller.start if after is None else caller.room.clamp(after)
+        self._longest = HEARING.longest_stretch if after is None else HEARING.longest_sequel
         self._opens = call.end if call else self.start
         due = self._opens + (HEARING.after_wake if call else HEARING.lull)
         self._finding = self._nothing = Finding((), Verdict("none", ""), self._opens, due)
@@ -81,7 +86,7 @@ class Endpointer:
         audible, line = self.caller.levels()
         sounded, spoke = buffer.last_above(audible, self._checked), buffer.last_above(line, self._checked)
         news = spoke > self._checked
-        last = last or now - self.start > HEARING.longest_stretch
+        last = last or now - self.start > self._longest
         if news:
             self._feed(buffer.now)
         # Amid talk, once a sentence is whole, sound too faint to be the speaker's is not worth hearing.

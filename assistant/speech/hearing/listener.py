@@ -18,6 +18,7 @@ from assistant.speech.hearing import answers
 from assistant.speech.hearing.caller import Caller
 from assistant.speech.hearing.endpointer import Endpointer, Finding
 from assistant.speech.hearing.passages import Passages
+from assistant.speech.hearing.sequel import Sequel
 from assistant.speech.hearing.spotter import Call, Spotter
 from assistant.speech.hearing.tuning import HEARING
 from assistant.speech.hearing.verdicts import Heard, Interpreter
@@ -28,7 +29,6 @@ from assistant.speech.vocabulary.expected import Expected, for_commands
 from assistant.speech.vocabulary.sound_alikes import SoundAlikes
 
 _STEP = RATE // 20
-_NOBODY = (0.0, False)
 Act = Callable[[Heard], None]
 
 
@@ -70,7 +70,8 @@ class Listener:
         self._free_from = self._examined = 0.0
         self._invited_until = -1.0
         self._asking: answers.Asking | None = None
-        self._replying_to = _NOBODY
+        self._replying_to: tuple[Caller, Finding] | None = None
+        self._sequel: Sequel | None = None
         self._prepared: tuple[Sequence[str], object, Expected] | None = None
 
     @property
@@ -85,6 +86,11 @@ class Listener:
         if self._passages and self._passages.under_way:
             return True
         return endpointer is not None and (endpointer.call is not None or self._all_addressed(endpointer))
+
+    @property
+    def wants_quiet(self) -> bool:
+        """Whether a reply would now drown a command, or the rest of one."""
+        return self.in_command or bool(self._sequel and self._sequel.holds_the_reply)
 
     @property
     def called(self) -> bool:
@@ -127,6 +133,7 @@ class Listener:
         """Sound is missing here, so what came before it must not be joined to what follows."""
         self._unfed = self._unfed[:0]
         self._drop_endpointer()
+        self._sequel = None
         self._buffer.erase()
         self._spotter.restart(self.now)
         self._free_from = self.now
@@ -137,12 +144,18 @@ class Listener:
         """While it is on, all speech is passed on between its pauses, unless the wake phrase clearly leads it."""
         if on != bool(self._passages):
             self._passages = Passages(self._buffer) if on else None
+            self._sequel = None
             self._spotter.restart(self.now)
             self._free_from = self.now
 
     def allow_answer(self) -> None:
         """The assistant has just replied. If it asked something, the answer needs no wake phrase for a while."""
-        self._asking = answers.Asking(self.now, *self._replying_to) if self._interpreter.awaits_answer() else None
+        asking = answers.Asking(self.now)
+        if self._replying_to:
+            caller, finding = self._replying_to
+            asking = answers.Asking(self.now, self._buffer.peak(caller.start, finding.end), caller.over_talk)
+            self._sequel = None if self._passages else Sequel(caller, finding.end, self.now)
+        self._asking = asking if self._interpreter.awaits_answer() else None
 
     def invite(self) -> float:
         """Whatever is said next, if it starts soon, is addressed to the assistant. Returns the deadline."""
@@ -185,19 +198,38 @@ class Listener:
             if passage := self._passages.listen(last):
                 act(passage)
             return False
-        if self._endpointer is None and (self.mode is Mode.OPEN or self._awaiting):
-            since = max(self._free_from, self._examined - HEARING.lead_in, self.now - HEARING.onset_overlap)
-            if self._buffer.last_above(self._buffer.floor() + HEARING.onset, since) > since:
-                self._begin(None, max(self._free_from, self.now - HEARING.onset_overlap))
+        if self._sequel and self._sequel.lapsed:
+            self._sequel = None
+        if self._endpointer is None:
+            self._begin_without_a_call()
         if (endpointer := self._endpointer) is None:
             return False
         if (finding := endpointer.listen(last, self._least_pause(endpointer))) is None:
             if (so_far := endpointer.settled()) and self._meant(endpointer, so_far):
                 self.meanwhile(endpointer.heard(so_far))
             return False
+        self._conclude(endpointer, finding, act)
+        return bool(finding.words or endpointer.call)
+
+    def _begin_without_a_call(self) -> None:
+        if self.mode is Mode.OPEN or self._awaiting:
+            since = max(self._free_from, self._examined - HEARING.lead_in, self.now - HEARING.onset_overlap)
+            if self._buffer.last_above(self._buffer.floor() + HEARING.onset, since) > since:
+                self._begin(None, max(self._free_from, self.now - HEARING.onset_overlap))
+            elif self._sequel and self._sequel.begun:
+                self._sequel = None  # It is over already, and must not hold the reply.
+        elif (sequel := self._sequel) and sequel.begun:
+            judge = self._interpreter.judge
+            self._endpointer = Endpointer(sequel.caller, self.prepare(), judge, self.wake, after=sequel.end)
+
+    def _conclude(self, endpointer: Endpointer, finding: Finding, act: Act) -> None:
         self._endpointer, self._examined = None, 0.0 if finding.words else self.now
         vouched = bool(finding.words) and self._meant(endpointer, finding)
-        meant = vouched or _may_vouch(finding, endpointer)
+        sequel = self._sequel
+        follows = not vouched and sequel is not None and sequel.is_in(finding)
+        meant = vouched or follows or _may_vouch(finding, endpointer)
+        if sequel and sequel.begun:
+            self._sequel = None
         # A second wake phrase may follow at once. Where it heard only noise, speech may have begun at the very end.
         ended = finding.end if finding.words else self.now - HEARING.onset_overlap
         self._free_from = max(ended, endpointer.start + HEARING.lead_in)
@@ -205,12 +237,11 @@ class Listener:
             self._spotter.restart(finding.end)
         if meant:
             self._invited_until = -1.0
-            self._replying_to = (self._buffer.peak(endpointer.start, finding.end), endpointer.caller.over_talk)
-            act(replace(endpointer.heard(finding), unvouched=not vouched))
-            self._replying_to = _NOBODY
+            self._replying_to = (endpointer.caller, finding)
+            act(replace(endpointer.heard(finding), unvouched=not vouched, follows=follows))
+            self._replying_to = None
         if finding.words or endpointer.call:
             heap.trim()
-        return bool(finding.words or endpointer.call)
 
     def _give_up_on_talk(self) -> None:
         call = self._endpointer.call if self._endpointer and not self._all_addressed(self._endpointer) else None
@@ -219,6 +250,7 @@ class Listener:
 
     def _begin(self, call: Call | None, start: float) -> None:
         self._drop_endpointer()
+        self._sequel = None if call else self._sequel
         awaited = call is None and self._awaiting
         unaddressed = awaited and self.mode is not Mode.OPEN and start > self._invited_until
         caller = Caller(self._buffer, call, start, self._asking.least_voice if self._asking and unaddressed else 0.0)
@@ -236,7 +268,7 @@ class Listener:
         """Where it is in doubt that speech was meant for it, it waits to see whether the speaker talks on."""
         if endpointer.call:
             return 0.0 if endpointer.call.leads else HEARING.breath
-        return 0.0 if self._all_addressed(endpointer) else HEARING.answer_pause
+        return HEARING.answer_pause if self._asking and not self._all_addressed(endpointer) else 0.0
 
     def _meant(self, endpointer: Endpointer, finding: Finding) -> bool:
         """Whether this was speech to the assistant. The less sense it makes, the more evidence that takes."""

@@ -18,6 +18,8 @@ class Tuning:
     still: float = 1.0  # A room that has been still this long needs no decoding.
     onset_overlap: float = 0.8  # With no call, speech may have begun this long before it is noticed.
     breath: float = 0.5  # The pause that must follow a command after a faint call.
+    before_reply: float = 0.6  # From a command's end, to see whether its speaker goes on.
+    longest_sequel: float = 6.0  # The reply waits for what then follows, which may be only talk.
     after_faint_call: float = 8.0  # Whatever runs on for longer is talk, and costly to follow.
     shortest_unknown: float = 0.6  # With no call, shorter nonsense is a cough or a clatter of dice.
     talk_before: float = 1.2  # Talk that stopped longer ago has left the room to the caller.

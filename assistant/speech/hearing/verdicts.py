@@ -68,7 +68,9 @@ class Heard:
     dictated: bool = False
     """A passage of a dictation, whose words are still to be heard."""
     unvouched: bool = False
-    """The call was faint, and the grammar cannot judge these words. Only a sure command shows that it was real."""
+    """The call was faint, or there was none. Only a sure command shows that these words were meant."""
+    follows: bool = False
+    """They came just after the last command, and as loudly, so they may be the rest of its sentence."""
     guesses: tuple[Guess, ...] = field(default=(), repr=False, compare=False)
     """All that the verdict was chosen from."""
     in_room: Samples = field(default_factory=lambda: np.empty(0, np.int16), repr=False, compare=False)

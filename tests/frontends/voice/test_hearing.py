@@ -219,6 +219,16 @@ def test_a_breath_or_a_soft_word_does_not_cut_a_command_short(sit):
     assert [die.sides for die in reply.dice] == [6, 6, 6]
 
 
+def test_speech_that_goes_on_after_a_decided_command_is_carried_out_or_owned_up_to(sit):
+    table = sit()
+    table.player.play("add a six box clock called Alarm")
+    _, rolled = table.say("okay oracle, tick the alarm", 0.5, "and then roll with two chance dice", 1)
+    assert (rolled.state["tracks"], len(rolled.dice)) == ({"Alarm": [1, 6]}, 3)
+    _, late = table.say("okay oracle, roll with two chance dice", 0.7, "and one risk die", 1)
+    assert (late.dice, '"and one risk die"' in late.spoken) == ((), True)
+    assert len(table.say("okay oracle, twist counter", 0.5, "who wants more tea", 1)) == 1
+
+
 def test_a_command_may_be_much_softer_than_its_call(sit):
     table = sit()
     for voice in ("rms", "awb", "slt"):

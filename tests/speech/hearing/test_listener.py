@@ -119,6 +119,13 @@ def test_words_before_lost_sound_are_not_acted_on(vosk):
     assert heard == []
 
 
+def test_a_reply_waits_out_a_breath_and_what_follows_it(vosk):
+    listener = Listener(vosk, INTERPRETER, WAKING)
+    for parts, held in ((("okay oracle, undo", 0.45), True), (("twist counter",), True), ((1,), False)):
+        listener.feed(scene(*parts), lambda _: listener.allow_answer())
+        assert (listener.in_command, listener.wants_quiet) == (False, held), parts
+
+
 def test_an_answer_needs_no_wake_phrase_for_a_while(vosk):
     asking = replace(INTERPRETER, awaits_answer=lambda: True)
     sound = scene(0.5, "okay oracle, undo", 1.5, "twist counter", 1, "where is the pizza", 9, "undo", 1.5)
