@@ -8,7 +8,7 @@ from assistant.frontends.voice.judging import Judge
 from assistant.frontends.voice.tuning import CHOOSING
 from assistant.language.learned.labels import QUESTION, is_talk
 from assistant.language.match.doubt import Reason
-from assistant.language.match.parser import Reading
+from assistant.language.match.parser import Moment, Reading
 from assistant.language.spoken import writing
 from assistant.language.words.spelling import SPELLED
 from assistant.language.words.tokens import UNHEARD
@@ -45,20 +45,17 @@ class SecondHearing:
     """Without one, the first recogniser listens again with all its words."""
     trouble: str = ""
     """Why there is no longer another, until the player has been told."""
-    _ahead: tuple[Sequence[Guess], object, Understood] | None = None
+    _ahead: tuple[Heard, Moment, Understood] | None = None
 
     def __post_init__(self) -> None:
         self.listener.meanwhile = self._work_ahead
 
     def _work_ahead(self, heard: Heard) -> None:
-        self._ahead = (heard.guesses, self._setting(heard), self._understand(heard))
-
-    def _setting(self, heard: Heard) -> object:
-        return (self.judge.setting()[1], heard.verdict, heard.noisy)
+        self._ahead = (heard, self.judge.setting()[1], self.understand(heard))
 
     def understand(self, heard: Heard) -> Understood:
         ahead, self._ahead = self._ahead, None
-        if ahead and ahead[0] is heard.guesses and ahead[1] == self._setting(heard):
+        if ahead and ahead[1] == self.judge.setting()[1] and heard.repeats(ahead[0]):
             return ahead[2]
         return self._understand(heard)
 

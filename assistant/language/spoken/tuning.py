@@ -58,6 +58,7 @@ class Tuning(Struct, frozen=True):
     unparsed: float = 2.0  # The most that such a guess pays for having no sure reading in the grammar.
 
     # How many sentences a recogniser is given.
+    most_sayings: int = 20_000  # Twice as many slow it by a third, and it hears no better.
     samples: int = 14  # From the templates of an intent of weight 1.
     answer_weight: int = 6  # Times as many for an answer, which has many kinds.
     example_copies: int = 16  # Of each example;

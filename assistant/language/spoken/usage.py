@@ -25,24 +25,32 @@ _NUMBERS = dict.fromkeys(aloud("2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20
 """Taken as alike, so that no number is heard for being the usual one. "One" has too many other uses."""
 
 
-@cache
 def _sayings() -> list[str]:
     return lzma.decompress(SAYINGS.read_bytes()).decode().splitlines()
+
+
+@cache
+def _sample() -> str:
+    """As one text, which takes half the memory of its lines."""
+    every = _sayings()
+    count = min(TUNING.most_sayings, len(every))
+    return "\n".join(every[at * len(every) // count] for at in range(count))
 
 
 class _Counts:
     """How often each word follows each history, all as numbers."""
 
     def __init__(self, runs: NDArray[np.int64], size: int) -> None:
-        self.runs, self._counts = np.unique(runs, return_counts=True)
-        self._before, self._size = np.concatenate(([0], np.cumsum(self._counts))), size
+        self.runs, counts = np.unique(runs, return_counts=True)
+        self._before, self._size = np.concatenate(([0], np.cumsum(counts)), dtype=np.int32), size
 
     def chance(self, history: int, word: int, otherwise: float) -> float:
         run = history * self._size + word
         first, at, end = self.runs.searchsorted((run - word, run, run - word + self._size)).tolist()
         if first == end:
             return otherwise
-        own = int(self._counts[at]) - TUNING.discount if at < end and self.runs[at] == run else 0
+        seen = at < end and self.runs[at] == run
+        own = int(self._before[at + 1] - self._before[at]) - TUNING.discount if seen else 0
         return float((own + TUNING.discount * (end - first) * otherwise) / (self._before[end] - self._before[first]))
 
 
@@ -82,11 +90,11 @@ class Usage:
         self._trigrams = _trigrams()
 
     def sayings(self) -> list[str]:
-        """With the table's own names, each in its turn."""
+        """An even sample of them, with the table's own names, each in its turn."""
         turns = {kind: cycle(names or [UNHEARD]) for kind, names in self._names.items()}
         return [
             _PLACE.sub(lambda place: next(turns.get(place[1], iter([UNHEARD]))), line) if "@" in line else line
-            for line in _sayings()
+            for line in _sample().splitlines()
         ]
 
     def surprise(self, words: Sequence[str]) -> float:

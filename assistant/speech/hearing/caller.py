@@ -31,6 +31,8 @@ class Caller:
         was = self.buffer
         # The isolator may drop a soft word, so it is kept for talk: a recogniser copes with other noise.
         if self.amid_talk or self.call or self._least_voice:
+            if not (last or self.amid_talk or was is not self.room or self._isolated.behind >= HEARING.unused_lag):
+                return False
             self._isolated.catch_up(last)
             if self._misled():
                 self._isolated = Isolated(self.room, self.start, voice, afresh=True)

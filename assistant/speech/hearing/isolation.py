@@ -103,6 +103,11 @@ class Isolated(SoundBuffer):
         if self.afresh:
             self._isolator.hush()
 
+    @property
+    def behind(self) -> float:
+        """Seconds of the room that it has yet to be given."""
+        return self._room.now - self._taken
+
     def catch_up(self, last: bool = False) -> None:
         """It stays a little behind, until `last` ends it."""
         sound = np.concatenate(

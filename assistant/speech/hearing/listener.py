@@ -72,7 +72,8 @@ class Listener:
         self._asking: answers.Asking | None = None
         self._replying_to: tuple[Caller, Finding] | None = None
         self._sequel: Sequel | None = None
-        self._prepared: tuple[Sequence[str], object, Expected] | None = None
+        self._prepared: list[tuple[object, Expected]] = []
+        """The latest last. A question changes the phrases, and its answer changes them back."""
 
     @property
     def now(self) -> float:
@@ -166,14 +167,21 @@ class Listener:
 
     def prepare(self) -> Expected:
         """Builds what the next command is heard with. Calling it in an idle moment makes that command quicker."""
-        phrases, setting = self._interpreter.phrases(), (self._sound_alikes.learnt, self.mode)
-        if self._prepared is None or self._prepared[0] is not phrases or self._prepared[1] != setting:
-            self._prepared = None  # Two decoders at once would raise the peak of memory.
-            sayings, woken = self._interpreter.sayings(), self.mode is Mode.WAKE
+        phrases, woken = self._interpreter.phrases(), self.mode is Mode.WAKE
+        setting = (phrases, self._sound_alikes.learnt, woken)
+        if self._prepared and self._prepared[-1][0] != setting:
+            if self._endpointer is None:
+                self._prepared[-1][1].decoder.drop()  # Two at work would raise the peak of memory.
+            self._prepared.sort(key=lambda each: each[0] == setting)
+        if not self._prepared or self._prepared[-1][0] != setting:
+            del self._prepared[:-1]
+            heap.collect()
+            sayings = self._interpreter.sayings()
             expected = for_commands(self._recognizer, self._sound_alikes, self.wake, phrases, sayings, woken)
-            self._prepared = (phrases, setting, expected)
-        self._prepared[2].decoder.prepare()
-        return self._prepared[2]
+            self._prepared.append((setting, expected))
+        expected = self._prepared[-1][1]
+        expected.decoder.prepare()
+        return expected
 
     def restored(self, guess: Guess) -> Guess:
         """With the table's own names in place of words that sound like them."""

@@ -91,8 +91,9 @@ class Spotter:
         if self._running == before:
             return False
         # Other talk often hides the start of the phrase, so its longest word is worth a second look too.
-        words = self._eager.restored_words(self._running)
-        return bool(wake_phrase.find(self._wake, words)) or words[-1:] == [max(self._wake, key=len)]
+        words, old = map(self._eager.restored_words, (self._running, before))
+        new = words[max(min(len(old), len(words)) - 1, 0) :]
+        return bool(wake_phrase.find(self._wake, words)) or max(self._wake, key=len) in new
 
     def _confirm(self) -> Call | None:
         since = max(self._earliest, self._fed - HEARING.look_back - HEARING.wake_word * len(self._wake))

@@ -24,6 +24,7 @@ class Tuning:
     shortest_unknown: float = 0.6  # With no call, shorter nonsense is a cough or a clatter of dice.
     talk_before: float = 1.2  # Talk that stopped longer ago has left the room to the caller.
     lately: float = 2.5  # A faint call is compared with this much of the talk before it.
+    unused_lag: float = 0.25  # Isolation that is only kept ready runs this seldom, which halves its work.
     run_up: float = 0.7  # From this much earlier talk, isolation learns which voices to turn down.
     soft_start: float = 0.5  # The voice's own, before its first loud sound.
     syllable: float = 0.2  # The least sound whose level can be judged.

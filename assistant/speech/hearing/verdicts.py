@@ -6,7 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from assistant.speech.audio.samples import Samples
+from assistant.speech.audio.samples import RATE, Samples
+from assistant.speech.hearing.tuning import HEARING
 from assistant.speech.recognizers.recognizer import Guess, Word
 
 Answer = Literal["yes or no", "value", "words"]
@@ -79,3 +80,9 @@ class Heard:
     @property
     def text(self) -> str:
         return self.verdict.text
+
+    def repeats(self, earlier: "Heard") -> bool:
+        """Whether these are the same words in the same sound. An echo may have had them transcribed again."""
+        alike = (self.verdict, self.noisy, self.unvouched) == (earlier.verdict, earlier.noisy, earlier.unvouched)
+        moved = abs(self.sound_start - earlier.sound_start) + abs(len(self.sound) - len(earlier.sound)) / RATE
+        return alike and moved <= HEARING.slack

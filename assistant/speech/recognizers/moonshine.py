@@ -24,7 +24,7 @@ _SPACE = "\N{LOWER ONE EIGHTH BLOCK}"
 _AMID_A_SENTENCE = re.compile(r"(?<=[\w,] )[A-Z][A-Za-z]+")
 _TOKENS_A_SECOND = 6.5  # In noise it can repeat itself without end.
 _SHORTEST = RATE // 2
-_TOKENS_AT_ONCE = 64  # Each has odds for the whole vocabulary, which takes memory.
+_TOKENS_AT_ONCE = 40  # Each has odds for the whole vocabulary, which takes memory.
 _STOPS_COUNT = 0.1  # A word is priced as if most of the odds of a comma or a digit had gone to words.
 
 _Arrays = dict[str, NDArray[np.float32]]
@@ -138,8 +138,7 @@ class _Opinion(Opinion):
         found, at_once = [], max(_TOKENS_AT_ONCE // longest, 1)
         for first in range(0, len(rows), at_once):
             padded = [row + [_END] * (longest - len(row)) for row in rows[first : first + at_once]]
-            scores, _ = self._network.step(padded, self._sound)
-            found += [self._priced(words, each) for words, each in zip(spelt[first:], scores, strict=False)]
+            found += map(self._priced, spelt[first:], self._network.step(padded, self._sound)[0])
         return found
 
     def _tokens(self, word: str, place: int) -> list[int]:
@@ -148,9 +147,11 @@ class _Opinion(Opinion):
         return self._network.pieces.of(written if place else written[:1].upper() + written[1:])
 
     def _priced(self, words: list[list[int]], scores: NDArray[np.float32]) -> list[float]:
-        """Whatever capitals and stops the model would have written."""
+        """Whatever capitals and stops the model would have written. The scores are used up."""
         pieces, tokens = self._network.pieces, [token for word in words for token in word]
-        odds = np.exp(scores[: len(tokens) + 1] - scores[: len(tokens) + 1].max(axis=1, keepdims=True))
+        odds = scores[: len(tokens) + 1]
+        odds -= odds.max(axis=1, keepdims=True)
+        np.exp(odds, out=odds)
         whole, stops = odds.sum(axis=1), odds[:, : len(pieces.stops)] @ pieces.stops
         chances = [odds[at, pieces.in_any_case(token)].sum() for at, token in enumerate(tokens)]
         shares = np.array([*chances, stops[-1]]) / np.append(whole[:-1] - (1 - _STOPS_COUNT) * stops[:-1], whole[-1])

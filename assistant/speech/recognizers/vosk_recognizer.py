@@ -27,7 +27,8 @@ _PAIRS_WEIGHT = 0.9  # Of the word pairs' odds in a guess's score.
 _RENEW_SECONDS = 60  # A decoder's caches only grow.
 # As shipped, a model keeps too few rivals to choose among, and drops the right words early in noise.
 # It also sorts those rivals as it goes, which would double the work of listening to talk.
-_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000"
+# Its network copies all its weights for each chunk of sound, so chunks of twice the length save a third of the work.
+_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000 --frames-per-chunk=42"
 
 
 def _interruptible(vosk_class: Any) -> Any:
@@ -112,12 +113,9 @@ class VoskRecognizer(Recognizer):
         # After any word, Vosk gives half of the odds to all words by their counts, whatever the phrases say.
         # A word that nobody says soaks most of that up.
         pairs = _Pairs(phrases, _BALLAST if strict and self.knows(_BALLAST_WORD) else 0)
-
-        def build() -> Any:
-            ballast = [" ".join([_BALLAST_WORD] * 100)] * (pairs.ballast // 100)
-            return self._kaldi(self._model, RATE, json.dumps([*phrases, *ballast], ensure_ascii=False))
-
-        return _Decoder(build, _MOST_GUESSES, pairs)
+        ballast = [" ".join([_BALLAST_WORD] * 100)] * (pairs.ballast // 100)
+        listed = json.dumps([*phrases, *ballast], ensure_ascii=False)
+        return _Decoder(lambda: self._kaldi(self._model, RATE, listed), _MOST_GUESSES, pairs)
 
     def transcribe(self, samples: Samples) -> list[Guess]:
         return _Decoder(lambda: self._kaldi(self._model, RATE), _MOST_OPEN_GUESSES, _Pairs((), 0)).hear(samples)
@@ -129,18 +127,23 @@ class _Pairs:
     def __init__(self, phrases: Sequence[str], ballast_share: int) -> None:
         # As hashes, since there may be a hundred thousand pairs.
         words = np.fromiter(map(hash, chain.from_iterable(f"{phrase} .".split() for phrase in phrases)), np.int64)
-        self._words, self._pairs = np.sort(words), np.sort(words[:-1] >> 1 ^ words[1:])
+        self._words, self._pairs = _Tally(words), _Tally(words[:-1] >> 1 ^ words[1:])
         self.ballast = ballast_share * len(words)
         self._all = len(words) + self.ballast + 1
         self.toll = lru_cache(1024)(self._toll)
 
     def _toll(self, before: str, word: str) -> float:
-        paired = _count(self._pairs, hash(before) >> 1 ^ hash(word)) / (_count(self._words, hash(before)) or 1)
-        return -_PAIRS_WEIGHT * math.log(max(paired, (_count(self._words, hash(word)) or 1) / self._all / 2) / 2)
+        paired = self._pairs[hash(before) >> 1 ^ hash(word)] / (self._words[hash(before)] or 1)
+        return -_PAIRS_WEIGHT * math.log(max(paired, (self._words[hash(word)] or 1) / self._all / 2) / 2)
 
 
-def _count(ordered: NDArray[np.int64], value: int) -> int:
-    return int(ordered.searchsorted(value, "right") - ordered.searchsorted(value))
+class _Tally:
+    def __init__(self, values: NDArray[np.int64]) -> None:
+        self._values, self._counts = np.unique(values, return_counts=True)
+
+    def __getitem__(self, value: int) -> int:
+        at = int(self._values.searchsorted(value))
+        return int(self._counts[at]) if at < len(self._values) and self._values[at] == value else 0
 
 
 class _Decoder(Decoder):
