@@ -90,7 +90,9 @@ def _is_sure(best: Sense, share: float) -> bool:
         return share >= CHOOSING.sure_if_harmless
     asks = best.reading and any(QUESTION in dict(each.slots) for each in best.reading.requests)
     poor = CHOOSING.poor_story if best.story else CHOOSING.poor_question if asks else CHOOSING.poor
-    if share < CHOOSING.sure or strain > poor:
+    # Losing words that make no sense always improves a sentence, but the open recogniser hears them go on.
+    cut_short = any(cost > CHOOSING.cut_short for cost in best.candidate.costs[-1:])
+    if share < CHOOSING.sure or strain > poor or cut_short:
         return False
     if best.story and len(best.candidate.words) < CHOOSING.shortest_story:
         return False

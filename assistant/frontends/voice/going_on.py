@@ -34,6 +34,6 @@ def rest_of(before: str, rest: Understood, read: Callable[[str], Reading | None]
     if second and second.requests and not any(is_talk(each) or each.intent == ANSWER for each in second.requests):
         if joined and further and rest.command:
             return Rest.REQUEST
-        if joined or second.sure:
+        if joined or (second.sure and further):
             return Rest.MAYBE_REQUEST
     return Rest.TOO_LATE if joined else Rest.TALK

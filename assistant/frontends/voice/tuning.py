@@ -25,6 +25,8 @@ class Tuning:
     sure: float = 0.6
     sure_if_harmless: float = 0.3
 
+    cut_short: float = 5.0  # The most that the second hearing may hold against a sentence's ending where it does.
+
     # Limits on a sentence's strain, which is its score for each word.
     poor: float = 1.3  # Beyond this a request is asked about,
     poor_question: float = 2.0  # or beyond this, if it asks the oracle, whose dice do not depend on the words,

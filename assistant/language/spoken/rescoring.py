@@ -113,7 +113,10 @@ class Rescorer:
             *([self.usage.surprise(spoken) + TUNING.offhand] if self.usage else []),
         ]
         if free := self.expectation.free_from(spoken):
-            ways.append(self.expectation.surprise([*spoken[:free], UNHEARD]) + TUNING.any_word * (len(spoken) - free))
+            opening, own = self.expectation.surprise([*spoken[:free], UNHEARD]), spoken[free:]
+            ways.append(opening + TUNING.any_word * len(own))
+            if self.usage and len(own) >= TUNING.own_sentence:
+                ways.append(opening + self.usage.surprise(own))
         return min(ways) + TUNING.hesitation * (len(words) - len(spoken))
 
     def broke_off(self, words: Sequence[str]) -> bool:

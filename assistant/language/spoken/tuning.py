@@ -52,6 +52,7 @@ class Tuning(Struct, frozen=True):
     new_word: float = 0.0001  # The chance of a word that no saying has, among those that have no count.
     which_number: float = 2.0  # The surprise in any one number.
     any_word: float = 9.0  # The most surprise, on average, in the words of a note or a name.
+    own_sentence: int = 3  # So many of the player's own words may be a sentence in themselves.
     cut_short: float = 0.8  # The chance that more words follow, in what only opens a sentence, as "all right" does,
     opening: float = 0.5  # and the chance that the listener then waits by.
     offhand: float = 1.0  # Added to a guess's score, where it is priced as everyday talk and not as a command.

@@ -27,8 +27,9 @@ _PAIRS_WEIGHT = 0.9  # Of the word pairs' odds in a guess's score.
 _RENEW_SECONDS = 60  # A decoder's caches only grow.
 # As shipped, a model keeps too few rivals to choose among, and drops the right words early in noise.
 # It also sorts those rivals as it goes, which would double the work of listening to talk.
-# Its network copies all its weights for each chunk of sound, so chunks of twice the length save a third of the work.
-_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000 --frames-per-chunk=42"
+# Its network copies all its weights for each chunk of sound, so longer chunks save a third of the work.
+# Any longer, and the running guess would trail too far for a call to interrupt a reply.
+_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000 --frames-per-chunk=39"
 
 
 def _interruptible(vosk_class: Any) -> Any:
