@@ -124,7 +124,7 @@ class SecondHearing:
         return self.judge.setting()[1].names.get("character", ())
 
     def _fusion(self, guesses: Sequence[Guess], noisy: bool = False) -> Fusion:
-        return Fusion(guesses, self.judge.rescorer().surprise, self._names(), noisy)
+        return Fusion(guesses, self.judge.rescorer().surprise, self._names(), self.listener.listens_for, noisy)
 
     def _opinion(self, sound: Samples) -> Opinion:
         try:

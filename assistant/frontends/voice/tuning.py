@@ -24,8 +24,7 @@ class Tuning:
     # The share of the odds that a meaning needs, to be acted on.
     sure: float = 0.6
     sure_if_harmless: float = 0.3
-
-    cut_short: float = 5.0  # The most that the second hearing may hold against a sentence's ending where it does.
+    cut_short: float = 5.0  # No share will do, if the second hearing holds more than this against ending there.
 
     # Limits on a sentence's strain, which is its score for each word.
     poor: float = 1.3  # Beyond this a request is asked about,

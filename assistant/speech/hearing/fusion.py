@@ -40,6 +40,8 @@ class Fusion:
     guesses: Sequence[Guess]
     surprise: Callable[[Sequence[str]], float]
     names: Sequence[str]
+    listened_for: Callable[[str], bool]
+    """Whether the first recogniser could have given a word."""
     noisy: bool = False
 
     @cached_property
@@ -55,6 +57,8 @@ class Fusion:
     def beside(self, opinion: Opinion) -> list[Candidate]:
         other = aloud(opinion.text)
         filled = [each for guess in self.guesses if UNHEARD in guess.spelt and (each := _filled(guess, other)).words]
+        if unlisted := {word for word in other if nearness.is_a_word(word) and not self.listened_for(word)}:
+            filled += [each for guess in self.guesses for each in _with_unlisted(guess, other, unlisted)]
         return replace(self, guesses=[*self.guesses, *filled])._beside(opinion, other)
 
     def _beside(self, opinion: Opinion, other: Words) -> list[Candidate]:
@@ -147,6 +151,19 @@ def _filled(guess: Guess, other: Words) -> Guess:
     for start, end, first, last in reversed(_differences(words, other)):
         if set(words[start:end]) == {UNHEARD}:
             words, behind = (*words[:start], *other[first:last], *words[end:]), behind + FUSION.filled * (last - first)
+    return _untimed(words, behind)
+
+
+def _with_unlisted(guess: Guess, other: Words, unlisted: set[str]) -> Iterator[Guess]:
+    """For a word that it was not listening for, the first recogniser could give only something like it."""
+    words = tuple(guess.spelt)
+    for start, end, first, last in _differences(words, other):
+        if end > start and not unlisted.isdisjoint(new := other[first:last]):
+            apart = float(nearness.distances([words[start:end]], [new])[0, 0])
+            yield _untimed((*words[:start], *new, *words[end:]), guess.behind + FUSION.a_sound_unlisted * apart)
+
+
+def _untimed(words: Words, behind: float) -> Guess:
     return Guess(tuple(Word(word, 0, 0) for word in words), behind)
 
 

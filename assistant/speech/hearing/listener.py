@@ -4,7 +4,7 @@ A spotter hears all the talk, and knows only the wake phrase. What follows that 
 against the commands. All times are seconds of sound, so a recording is heard exactly as the microphone would be.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum
 
@@ -186,6 +186,10 @@ class Listener:
     def restored(self, guess: Guess) -> Guess:
         """With the table's own names in place of words that sound like them."""
         return self.prepare().restored(guess)
+
+    def listens_for(self, word: str) -> bool:
+        """Whether the last command could have been heard with this word."""
+        return any(expected.decoder.lists(word) for _, expected in self._prepared[-1:])
 
     def guesses_at(self, sound: Samples) -> list[Guess]:
         """Hears a stretch that is known to be whole. No command may be under way."""

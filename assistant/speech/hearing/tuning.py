@@ -137,6 +137,7 @@ class FusionTuning:
 
     # In the recognisers' own units.
     a_sound_apart: float = 2.5  # From the nearest of the first recogniser's guesses.
+    a_sound_unlisted: float = 1.2  # The same, in a word that it was not listening for.
     filled: float = 1.0  # For each word put in where it made out none.
     dearest: float = 10.0  # The most that the open one may hold against a word,
     dearest_name: float = 5.0  # and against one of the table's names.

@@ -54,6 +54,10 @@ class Decoder(Protocol):
         """Ends the stretch when no guesses are wanted."""
         self.finish()
 
+    def lists(self, word: str) -> bool:
+        """Whether a guess may have this word."""
+        return True
+
     def toll(self, before: str, word: str) -> float:
         """Roughly what a guess falls behind by having this word after that one, whatever the sound."""
         return 0.0

@@ -133,6 +133,9 @@ class _Pairs:
         self._all = len(words) + self.ballast + 1
         self.toll = lru_cache(1024)(self._toll)
 
+    def has(self, word: str) -> bool:
+        return self._words[hash(word)] > 0
+
     def _toll(self, before: str, word: str) -> float:
         paired = self._pairs[hash(before) >> 1 ^ hash(word)] / (self._words[hash(before)] or 1)
         return -_PAIRS_WEIGHT * math.log(max(paired, (self._words[hash(word)] or 1) / self._all / 2) / 2)
@@ -166,6 +169,9 @@ class _Decoder(Decoder):
         self._fed += len(samples)
         self._kaldi.AcceptWaveform(samples.tobytes())  # Its own end point is ignored, and decoding goes on.
         return str(json.loads(self._kaldi.PartialResult()).get("partial", ""))
+
+    def lists(self, word: str) -> bool:
+        return self._pairs.has(word)
 
     def toll(self, before: str, word: str) -> float:
         return self._pairs.toll(before, word)
