@@ -90,8 +90,8 @@ class Listener:
 
     @property
     def wants_quiet(self) -> bool:
-        """Whether a reply would now drown a command, or the rest of one."""
-        return self.in_command or bool(self._sequel and self._sequel.holds_the_reply)
+        """Whether a reply would now drown a command, or the rest of one. The rest may follow any command."""
+        return self.in_command or bool(self._replying_to or (self._sequel and self._sequel.holds_the_reply))
 
     @property
     def called(self) -> bool:
@@ -250,8 +250,10 @@ class Listener:
         if meant:
             self._invited_until = -1.0
             self._replying_to = (endpointer.caller, finding)
-            act(replace(endpointer.heard(finding), unvouched=not vouched, follows=follows))
-            self._replying_to = None
+            try:
+                act(replace(endpointer.heard(finding), unvouched=not vouched, follows=follows))
+            finally:
+                self._replying_to = None
         if finding.words or endpointer.call:
             heap.trim()
 

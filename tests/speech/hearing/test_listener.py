@@ -121,8 +121,13 @@ def test_words_before_lost_sound_are_not_acted_on(vosk):
 
 def test_a_reply_waits_out_a_breath_and_what_follows_it(vosk):
     listener = Listener(vosk, INTERPRETER, WAKING)
+
+    def reply(_):
+        assert listener.wants_quiet
+        listener.allow_answer()
+
     for parts, held in (((0.5, "okay oracle, undo", 0.45), True), (("twist counter",), True), ((1,), False)):
-        listener.feed(scene(*parts), lambda _: listener.allow_answer())
+        listener.feed(scene(*parts), reply)
         assert (listener.in_command, listener.wants_quiet) == (False, held), parts
 
 
