@@ -135,7 +135,7 @@ class _Opinion(Opinion):
         spelt = [[self._tokens(word, at) for at, word in enumerate(words)] for words in sentences]
         rows = [[_START, *(token for word in words for token in word)] for words in spelt]
         longest = max(map(len, rows))
-        found, at_once = [], max(_TOKENS_AT_ONCE // longest, 1)
+        found, at_once = list[list[float]](), max(_TOKENS_AT_ONCE // longest, 1)
         for first in range(0, len(rows), at_once):
             padded = [row + [_END] * (longest - len(row)) for row in rows[first : first + at_once]]
             found += map(self._priced, spelt[first:], self._network.step(padded, self._sound)[0])
