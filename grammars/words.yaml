@@ -16,7 +16,7 @@ fillers: >-
   i'd appreciate it, much appreciated, many thanks, thanks a lot, thank you very much, one more thing, first of all,
   do me a favor,
   do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,
-  this time, this one, that one, one sec, one second, one moment, right now, so far, at the moment, currently, as well,
+  this time, this one, that one, one sec, one second, one moment, right now, at the moment, currently, as well,
   actually no, no wait, oh no, see what happens, see what comes next, see what we get, see how it goes, let's see,
   see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
 # Fillers that are also nouns; and those that are never the last word of a name or a note.

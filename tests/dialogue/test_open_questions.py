@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.dialogue.messages import Utterance
 from tests.table import furnished
 
 
@@ -54,3 +55,10 @@ def test_one_stray_word_in_common_makes_no_hint(player, line, status):
     """The second is kept as story."""
     reply = player.say(line)
     assert (reply.status, "restore" in reply.written, "Try" in reply.written) == (status, False, False)
+
+
+def test_a_doubtful_correction_with_a_second_request_is_carried_out_after_a_yes(player):
+    player.play("add a four box clock called Tide", "add a four box clock called Storm", "tick Tide")
+    line = "i meant tick the storm and then roll with two chance dice"
+    assert player.respond(Utterance((line,), doubtful=True)).status == "question"
+    assert "Storm, one of four" in player.say("yes").written

@@ -17,7 +17,7 @@ from assistant.engine.play import FACE, Play, is_request, with_slots
 from assistant.language.dice.requests import ROLL
 from assistant.language.dice.slots import FORMULA
 from assistant.language.grammar.graph import UNSAID
-from assistant.language.match.reading import amendable
+from assistant.language.match.reading import AMEND, amendable
 from assistant.language.words.wording import counted, sentences_in
 
 KIT = Kit("commands/history/follow_ups")
@@ -195,6 +195,8 @@ def _retried(play: Play) -> bool:
         reading = play.read(turn.text) if turn.status != "unknown" else None
         if reading is None or not amendable(play.game.parser.grammar.intents[(request := reading.requests[-1]).intent]):
             continue
+        if any(each.intent == AMEND for each in reading.requests):
+            continue  # It is this very correction, which was asked about.
         for earlier in reading.requests[:-1]:
             play.perform(earlier.intent, earlier.slots)
         play.doing.secret = turn.secret

@@ -219,7 +219,10 @@ class Choosing(Rivals):
         if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
             return self._legend.ask  # Its command will ask, and in better words.
         asks = [dict(each.slots).keys() for each in reading.requests]
-        last = self.parted.clauses[-1].chances.get(label_of(reading.requests[-1]), 0)
+        chances = self.parted.clauses[-1].chances
+        if asks == [{QUESTION}] and self.parted.text.endswith("?") and chances.get("pick_option", 0) > 0.5:
+            return self._legend.ask  # The oracle picks for a question that offers a choice.
+        last = chances.get(label_of(reading.requests[-1]), 0)
         if all(each == {QUESTION} for each in asks) and self.parted.text.endswith("?") and last >= TUNING.plainly_meant:
             least = min(least, TUNING.borne_out)
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:

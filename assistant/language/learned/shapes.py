@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import Grammar, reachable
 from assistant.language.grammar.template import Choice, Mark, Rule, Slot
-from assistant.language.learned.network import Frame
+
+if TYPE_CHECKING:
+    from assistant.language.learned.network import Frame
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,7 @@ class Shapes:
     """The lists that each open slot draws on."""
     fixed: set[tuple[str, Value]]
 
-    def allow(self, frame: Frame) -> bool:
+    def allow(self, frame: "Frame") -> bool:
         """A frame may fix an open slot, as "twice" does a number."""
         return all(slot in self.kinds for slot in frame.slots) and all(
             pair in self.fixed or pair[0] in self.kinds for pair in frame.fixed

@@ -45,24 +45,23 @@ def ways_through(takings: Sequence[Taking], scores: Sequence[float], most: int) 
 
 def cuts_words_short(parted: Parted, way: Way) -> bool:
     """Whoever writes full stops would have written one between "her goal is to buy back" and "her father's ship"."""
-    if not parted.text.endswith((".", "!")):
-        return False
+    stops = parted.text.endswith((".", "!"))
     for before, after in pairwise(way.takings):
-        token = parted.tokens[after.clause.start]
+        token, last = parted.tokens[after.clause.start], parted.tokens[after.clause.start - 1]
+        if token.after_pause or token.word in _LEADING_ON:
+            continue
         open_ended = before.reading and before.reading.words[-1].role is Role.SLOT
-        talk = not (after.reading or after.unread) and after.clause.talk is Talk.STORY
-        if open_ended and talk and not (token.after_pause or token.word in _LEADING_ON):
+        if open_ended and (":" in parted.text[: token.start] or (stops and _is_story(after))):
             return True
         # Nor is there a request in "I watch the clouds roll by."
-        told = not (before.reading or before.unread) and before.clause.talk is Talk.STORY
         bare = after.reading and not after.reading.requests[0].slots
-        if (
-            told
-            and bare
-            and not (token.after_pause or {token.word, parted.tokens[after.clause.start - 1].word} & {*_LEADING_ON})
-        ):
+        if stops and bare and _is_story(before) and last.word not in _LEADING_ON:
             return True
     return False
+
+
+def _is_story(taking: Taking) -> bool:
+    return not (taking.reading or taking.unread) and taking.clause.talk is Talk.STORY
 
 
 def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:

@@ -20,6 +20,7 @@ from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import AMEND, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
+from assistant.language.words.tokens import words_of
 
 USED = (Role.TEMPLATE, Role.SLOT, Role.MEANT)
 _SURPRISE = 8.0
@@ -69,6 +70,7 @@ def _lacks_a_number(reading: Reading) -> bool:
 def _chance_of(request: Request, clause: Clause) -> float:
     """The grammar keeps the deed in "I sneak past using Stealth" as a question, where the network sees a plain roll."""
     labels = {label_of(request), request.intent if len(request.slots) > 1 else "", _TALK_OF.get(request.intent, "")}
+    labels |= {"pick_option"} if "or" in words_of(str(dict(request.slots).get(QUESTION, ""))) else set()
     return sum(clause.chances.get(label, 0) for label in labels)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from assistant.language.grammar.graph import Graph
 from assistant.language.grammar.intents import Grammar, Intent, leaves
@@ -30,6 +30,8 @@ from assistant.language.words.tokens import words_of
 
 __all__ = ["Moment", "Parser", "Reading", "Request"]
 
+_REMEMBERED = 512
+
 
 class Parser:
     def __init__(self, grammar: Grammar) -> None:
@@ -39,13 +41,15 @@ class Parser:
         self._needs = Needs(grammar)
         self._own = cache(self._own_words)
         self.vocabulary = Vocabulary(self._needs.words)
+        # One line is read by several readers, and again when a spoken one is played.
+        self._remembered = lru_cache(_REMEMBERED)(self._read)
 
     def read(self, texts: Sequence[str], moment: Moment, most: float = TUNING.most_cost) -> Reading | None:
         """The best reading of a typed line, or of a recogniser's guesses. None if all cost more than `most`."""
         readings = [
             replace(reading, rank=reading.rank + TUNING.later_guess * place)
             for place, text in enumerate(texts)
-            if (reading := self._read(joined_up(text), moment, most=most))
+            if (reading := self._remembered(joined_up(text), moment, most=most))
         ]
         return min(readings, key=lambda reading: reading.rank, default=None)
 

@@ -31,6 +31,9 @@ class Moment:
     barred: frozenset[str] = frozenset()
     """Intents that are not searched, since their game has read the line for them already."""
 
+    def __hash__(self) -> int:
+        return hash((frozenset(self.names.items()), self.flags, self.last_intent, self.likely, self.barred))
+
 
 @dataclass(frozen=True)
 class Request:
