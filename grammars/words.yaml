@@ -9,7 +9,7 @@ fillers: >-
   yeah, yes, yep, sure, fine, cool, great, nice, good, sorry, wait, hold on, hang on, damn, finally, officially,
   can you, could you, would you, would ya, will ya, will you, can we, could we, shall we, can i, could i, may i, might we,
   would you mind, do you mind, do you think you could, why don't we, why don't you, how about, what about,
-  would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please, straight away, right away, my mistake, my bad, bad boy, whenever you're ready,
+  would like, 'd like, would love, 'd love, would be great, if you would, if you could, if you can, if you please, straight away, straight off, right away, my mistake, my bad, bad boy, whenever you're ready,
   if you don't mind, if it's no trouble, if that's okay, if possible, when you can, when you're ready, when you get a chance,
   let's, let us, let me, go ahead, go on, come on, carry on, for me, for us, for now, for the record, after all, if you will, for a sec, for a second, or something, while you're at it, at last,
   if nobody minds, if nobody objects, if no one minds, if that suits, if you like, if that's fair, if that's alright, if that's all right, be so kind, be a dear, would you be so kind, is it possible, i was wondering,
@@ -44,7 +44,7 @@ keywords: >-
 negations: not never nobody nothing neither nor
 not_now: >-
   if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
-  you say, you just say, skip it, never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
+  too early to, too soon to, we'll have, you say, you just say, skip it, never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
   i'd be, we'd be, he'd be, she'd be, thinks about, thought about, decides against, decided against, thinks better, tempted to,
   no way, refuses to, refuse to, declines to, decline to, threatens to, nowhere near,
   yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,
@@ -82,7 +82,7 @@ second_thoughts: >-
   no, nope, nah, no no, sorry, i mean, i meant, actually, wait, wait no, rather, or rather, make that, make it,
   scratch that, strike that, scrap that, forget that, belay that, correction, oops, whoops, my bad, my mistake, eh, er, erm,
   um, uh, hmm, mm, oh, ah, well, hang on, hold on, hold up, on second thought, on second thoughts, second thoughts,
-  tell a lie, i lie, beg your pardon, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
+  tell a lie, i lie, ooh, beg pardon, beg your pardon, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
   i've miscounted, i misread, i misspoke, changed my mind, or no, no i didn't, come to think of it, let's say
 # After second thoughts, these leave a roll with no extra dice.
 plainly: plain flat straight normal normally ordinary regular neutral basic standard unmodified even forget without
@@ -190,7 +190,7 @@ sounds_like:
   sided: side, sides, cited, sighted
   with: wit, w, whit, width
   by: buy, bye
-  disadvantage: this advantage, this add vantage, dis advantage
+  disadvantage: this advantage, this add vantage, dis advantage, diss advantage
   undo: undue, and do, un do, unto
   redo: re do, redux, read do
   scene: seen, seem, sean

@@ -52,3 +52,12 @@ def test_a_scan_with_no_text_is_refused_with_the_cause(tmp_path, capsys):
     (book := tmp_path / "scan.pdf").write_bytes(pdf([[], []]))
     assert main(["import", "--as", "rulebook", str(book), "--campaign", "River"])
     assert "no text" in capsys.readouterr().err
+
+
+def test_with_a_book_and_no_oracle_an_answer_is_made_up_only_when_asked_for(tmp_path):
+    (book := tmp_path / "river.md").write_text("# River\n\n## Tolls\n\nA boat pays a toll of two marks.")
+    Player("River", "plain").close()
+    assert not main(["import", "--as", "rulebook", str(book), "--campaign", "River"])
+    with Player("River") as player:
+        assert not player.say("what is in the chest?").dice
+        assert player.say("invent what is in the chest").written.startswith("Perhaps")

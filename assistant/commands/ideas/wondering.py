@@ -11,10 +11,12 @@ from assistant.commands.dice.idea import Idea
 from assistant.commands.ideas import lists, naming, picking
 from assistant.commands.ideas.drawing import Drawing
 from assistant.commands.ideas.options import offers_a_choice
+from assistant.commands.reference import shelf
 from assistant.commands.story.asked import looks_back
 from assistant.commands.story.recollection import remembered
-from assistant.engine.asking import Refusal
+from assistant.engine.asking import Puzzled, Refusal
 from assistant.engine.kit import Kit
+from assistant.engine.offers import Oracle
 from assistant.engine.play import Play
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
@@ -30,6 +32,7 @@ class Withheld:
 
 KIT = Kit("commands/ideas/wondering")
 
+_OUTRIGHT = re.compile(r"\b(make up|invent|decide|open question|roll|another|again)\b", re.IGNORECASE)
 _ONE_OF_US = re.compile(r"\b(which|who) (one )?(of|among) (us|the (party|group|players|heroes))\b")
 _OF_THE_PAST = re.compile(r"^(\w+ ){1,3}(was|were|did)\b")
 _HOW_SOON = re.compile(r"how (long|soon|close|much time|much longer)\b")
@@ -100,6 +103,9 @@ def wonder(play: Play) -> None:
         play.perform("pick_option", (("among", "pc"), ("asked", f"{question}?")))
     elif offers_a_choice(question):
         play.perform("pick_option", (("options", question), ("asked", f"{question}?")))
+    elif shelf.imported(play.table) and not play.game.first(Oracle) and not _OUTRIGHT.search(play.outside.line):
+        # Such a table has a book and a game master, and would take a made-up answer for a rule.
+        raise Puzzled("Neither the book nor the story says. To have it made up, say invent first.")
     else:
         _invent(play, question, plain)
 

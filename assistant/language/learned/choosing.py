@@ -250,7 +250,7 @@ class Choosing(Rivals):
         filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)
         said = [token.word * (at not in filled or token.word == "but") for at, token in enumerate(self.parted.tokens)]
         keeps = not _KEEPING.isdisjoint(map(stem, said)) and all(
-            each.intent.startswith(GIVING_UP) for each in reading.requests
+            each.intent.startswith(GIVING_UP) for each in reading.requests if not is_talk(each)
         )
         return (refrains(said) or keeps) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
 

@@ -25,6 +25,8 @@ def pool_in(parted: Parted) -> Reading | None:
         return None
     if signals(parted, surely=True) or lexicon().holds_back(said) or "?" in parted.text or "then" in said:
         return None
+    if signals(parted) and not {"another", "and"}.intersection(said):
+        return None  # "Three risk, hmm, call it one risk."
     counts = _counts(parted, said)
     places = {at: side for side, _, own in counts for at in own}
     spare = (signs for at, signs in enumerate(parted.signs) if at not in places and said[at] != "one")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, TEXT_KINDS
@@ -35,6 +35,7 @@ _SAID_WITH = {
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",
 }
 """A guess at one of these needs one of its words."""
+_LEADING = ("of", "the", "off", "from")
 _TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be guessed from a likeness of meaning."""
@@ -124,31 +125,48 @@ def _taggings(
     parted: Parted, clause: Clause, intent: str, slots: set[str], value_of: Callable[[Span], Value | None]
 ) -> Iterator[tuple[list[Span], float]]:
     def worth(span: Span) -> float | None:
-        value, after = value_of(span), parted.tokens[span.end : span.end + 1]
-        # "Sword +1" is one name, where "Wren's" is a name and more.
-        cut = isinstance(value, str) and any(token.glued and token.word[0] != "'" for token in after)
-        cut |= (
-            bool(after)
-            and parted.tokens[span.end - 1].word in ("of", "the", "off", "from")
-            and not after[0].after_pause
-        )
-        numbered = isinstance(value, str) and any(map(lexicon().is_number, words_of(value)[-1:]))
-        # "Wave 3" is not Wave 2 and a three, and "the one die" shows no face.
-        cut |= (
-            numbered
-            and "number" not in parted.signs[span.end - 1]
-            and any(lexicon().is_number(each.word) for each in after)
-        )
-        cut |= span.slot.endswith("face") and any(
-            each.word in ("die", "dice") and not each.after_pause for each in after
-        )
-        cut |= parted.tokens[span.start].word[0] == "'"
-        if value is None or cut or _ends_another_name(parted, span, value):
+        value = value_of(span)
+        if value is None or _is_cut(parted, span, value) or _ends_another_name(parted, span, value):
             return None
         return -TUNING.stranger * lacks_a_name(parted, Request(intent, ((span.slot, value),)))
 
     tags = [network().tags[f"{part}{slot}"] for slot in sorted(slots) for part in "BI"]
     return taggings(parted.seen.tags[clause.start : clause.end][:, [0, *tags]], sorted(slots), clause.start, worth)
+
+
+def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
+    """Whether the words beside it belong to it."""
+    tokens, first, last = parted.tokens, span.start, span.end - 1
+    onward = list(takewhile(lambda token: not token.after_pause, tokens[span.end : span.end + 2]))
+    if isinstance(value, int):
+        # "The one bare die" shows no face.
+        return (
+            span.slot.endswith("face")
+            and value == 1
+            and any(token.word == "die" for token in onward)
+            and onward[0].word != "on"
+        )
+    if not isinstance(value, str) or tokens[first].word[0] == "'":
+        return isinstance(value, str)
+    if not parted.is_in_a_name(first) and _goes_on_a_title(parted, first):
+        return True
+    if not onward:
+        return any(token.glued for token in tokens[span.end : span.end + 1])
+    # "Wave 3" is not Wave 2 and a three, and "Sword +1" is one name, where "Wren's" is a name and more.
+    numbered = any(map(lexicon().is_number, words_of(value)[-1:])) and "number" not in parted.signs[last]
+    glued = onward[0].glued and onward[0].word[0] != "'"
+    titled = not (parted.is_in_a_name(last) or parted.is_in_a_name(span.end)) and _goes_on_a_title(parted, span.end)
+    return glued or titled or tokens[last].word in _LEADING or (numbered and lexicon().is_number(onward[0].word))
+
+
+def _goes_on_a_title(parted: Parted, at: int) -> bool:
+    """As "Deep" does in "Waist Deep Water". Any line may open with a capital, but not with an unknown word."""
+    if not at or "capital" not in parted.signs[at] or parted.tokens[at].after_pause or parted.is_in_a_name(at - 1):
+        return False
+    word, known = parted.tokens[at - 1].word, network().harmless | lexicon().known
+    opens = at == 1 and parted.text[parted.tokens[0].start].isupper()
+    inside = "capital" in parted.signs[at - 1] and "after stop" not in parted.signs[at - 1]
+    return (opens or inside) and word not in known
 
 
 def _ends_another_name(parted: Parted, span: Span, value: Value) -> bool:

@@ -9,7 +9,7 @@ from assistant.language.match.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 
 _SPACE = slice(-1, None)
-_WEAK = ("er", "erm", "um", "uh", "hmm", "mm", "oh", "ah", "well")
+_WEAK = ("er", "erm", "um", "uh", "hmm", "mm", "oh", "ooh", "eh", "ah", "well")
 _OF_A_CLAUSE = frozenset(("i", "we", "it", "that", "he", "she", "they", "too"))
 
 

@@ -17,7 +17,16 @@ _ANEW = frozenset(("again", "more", "another", "too", "also", "well", "then", "a
 
 
 def as_one(reading: Reading) -> Reading:
-    return replace(reading, requests=_done_over(reading.requests) or _paired(reading) or reading.requests)
+    requests = _done_over(reading.requests) or _paired(reading) or _as_well(reading) or reading.requests
+    return replace(reading, requests=requests)
+
+
+def _as_well(reading: Reading) -> tuple[Request, ...]:
+    """ "That goes for Wren too" adds her, where "that goes for Wren" would put her in another's place."""
+    first, *others = reading.requests
+    said = words_of(reading.text)
+    renames = first.intent == AMEND and dict(first.slots).keys() == {"new_name"} and not others
+    return (Request("again", first.slots),) * (renames and (said[-1] in ("too", "also") or said[-2:] == ("as", "well")))
 
 
 def _paired(reading: Reading) -> tuple[Request, ...]:
@@ -38,6 +47,8 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
         return (first,)  # "Two against me, and roll."
     # "See what the lots say, cast them."
     echoes = first.intent == AMEND or (_is_bare(first) and _ANEW.isdisjoint(said))
+    if first.intent == second.intent == "again" and not {"then", "and", "twice"}.intersection(said):
+        return (Request("again", tuple(dict.fromkeys(first.slots + second.slots))),)  # "Same pool, one more go."
     one = first if first == second and echoes else mended(first, second, reading.text)
     return (one,) if one else ()
 

@@ -57,7 +57,7 @@ expansion_rules:
   flat_bonus: "[with] [a] (plus|minus|bonus [of]|penalty [of]) {number:flat} [bonus|penalty] {+0.1}"
   task: (<easing>|<hindering>|<task_tags>|<task_level>|<flat_bonus>)
   task_face:
-  - <reported> [a|an] [natural|nat] {number:face} [on (the|my) (d 20|<dice>)]
+  - <reported> [a|an] [natural|nat] {number:face} [on (the|my) [own] (d 20|<dice>|(20|twenty) (sider|sided die))]
   - (it|the die|my die) <showed> [a|an] [natural|nat] {number:face}
   - <for_them>
 intents:

@@ -132,6 +132,7 @@ intents:
       - (dice please|dice time|hit me with the oracle)
       - action die [only|alone]
       - <some_pool!> {+0.1}
+      - (do|give|get) (me|us) one WITH <some_pool!> {-0.1}
       - "{question} <roll>"
       - "{named:character} (rolls|makes a roll|is rolling|tries)"
       - HOW WELL (does|did) THE {name:_} GO [for (me|us)] {how_well=1}
