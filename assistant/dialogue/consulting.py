@@ -23,7 +23,7 @@ from assistant.language.words.tokens import UNHEARD, words_of
 
 _EXPLAIN, _LOOK_UP, _WONDER = "explain", HANDLERS[Talk.RULES], HANDLERS[Talk.OPEN]
 _SECOND_THOUGHT = re.compile(r"[.;?!]\s+\w|,? (and|then|also) (then )?(?!.*\b(too|as well)\W*$)", re.IGNORECASE)
-HOW_IT_WORKS = re.compile(r"(\w+,? )?how (\w+ ){2,5}work( again)?\W*", re.IGNORECASE)
+_HOW_IT_WORKS = re.compile(r"(\w+,? )?how (\w+ ){2,5}work( again)?\W*", re.IGNORECASE)
 _LONGEST = 40
 
 
@@ -75,7 +75,7 @@ def _needed(found: Reading | Miss, of_rules: float, of_a_term: float) -> float:
     if isinstance(found, Miss):
         return needed
     if _intents(found) == [_EXPLAIN]:
-        if found.cost <= TUNING.plainly_a_term or (of_a_term > 0.5 and HOW_IT_WORKS.fullmatch(found.text.strip())):
+        if found.cost <= TUNING.plainly_a_term or (of_a_term > 0.5 and _HOW_IT_WORKS.fullmatch(found.text.strip())):
             return TUNING.highest
         # Its wide sentences take any question that has a term in it, which a definition seldom answers.
         return TUNING.beats_a_term if of_a_term > 0.5 else TUNING.lowest if of_rules >= TUNING.unlikely else needed

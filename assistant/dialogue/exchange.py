@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from assistant.campaign.turn import Status
 from assistant.commands import interviews
@@ -17,13 +18,14 @@ from assistant.language.learned.antecedents import names_in
 from assistant.language.learned.labels import HANDLERS, QUESTION, Miss, Talk, is_talk
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading, Request
-from assistant.language.match.reading import ANSWER
+from assistant.language.match.reading import AMEND, ANSWER, PAUSE
 from assistant.language.words.wording import listed
 
 MOST_WORDS = 10_000
 
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
+_LETTING_GO = (AMEND, PAUSE, "never_mind", "undo", "hush", "repeat")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ def exchange(
         if not secret and (kept := _story_with_offer(reading, start(loaded), loaded)):
             return kept
         ask = Ask(_confirmation(reading), CONFIRM, "yes")
-        asking = Pending(ask, requests, 0, text, loaded, secret)
+        changes = not (secret or all(map(partial(_only_reads, play), requests)))
+        asking = Pending(ask, requests, 0, text, loaded, secret, undone=reading.said.removesuffix("?") * changes)
         return _not_again(Result("question", text, ask.text, None, asking, secret), pending)
     play = start(loaded)
     stays = pending if pending and not answers and all(_leaves_open(pending, each, play) for each in requests) else None
@@ -87,6 +90,8 @@ def exchange(
     result = _carry_out(requests, text, play, loaded, stays and stays.passed_over(), reading.left_out)
     if result.status in ("refused", "unknown"):
         result = replace(result, pending=stays)
+    if pending and not stays and reading.requests[0].intent != ANSWER:
+        result = _owning_up(result, pending, requests)
     if answers and answers.ask.kind in _RETRIED and result.status == "refused":
         again = replace(answers, tries=answers.tries + 1)
         reply, left = (
@@ -94,6 +99,21 @@ def exchange(
         )
         return replace(result, reply=reply, pending=left)
     return _not_again(result, pending)
+
+
+def _only_reads(play: Play, request: Request) -> bool:
+    intent = play.game.parser.grammar.intents.get(request.intent)
+    return intent is not None and intent.reads
+
+
+def _owning_up(result: Result, lapsed: Pending, requests: tuple[Request, ...]) -> Result:
+    """Whoever plays on past "Did you mean" may think that it was done, unless they are saying it again."""
+    moves_on = {each.intent for each in requests}.isdisjoint((*(each.intent for each in lapsed.requests), *_LETTING_GO))
+    if not (lapsed.undone and moves_on and result.play and not result.play.next and not result.secret):
+        return result
+    result.play.effects[:] = [each for each in result.play.effects if not isinstance(each, Nod)]
+    result.play.say(f"Not done: {lapsed.undone}")
+    return replace(result, reply=" ".join(result.play.sentences))
 
 
 def _story_with_offer(reading: Reading, play: Play, loaded: tuple[int, ...]) -> Result | None:
@@ -160,8 +180,7 @@ def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
     under_way = pending.ask.kind == "faces" or not (
         pending.text or pending.ask in (tutorial.COMPANY, first_steps.OFFER)
     )
-    intent = play.game.parser.grammar.intents.get(request.intent)
-    return under_way and intent is not None and intent.reads
+    return under_way and _only_reads(play, request)
 
 
 def _confirmation(reading: Reading, opening: str = "Did you mean") -> str:

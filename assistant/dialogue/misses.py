@@ -6,6 +6,7 @@ from assistant.commands.session.helping import reminder
 from assistant.engine.offers import Oracle
 from assistant.engine.play import Play
 from assistant.language.learned.labels import Miss, Talk
+from assistant.language.match.reading import AMEND
 
 _SAMPLE_NAME = "Varik"
 _SAMPLE_NAMES = re.compile(r"\b(Varik|Lirael)\b")
@@ -32,6 +33,8 @@ def told(miss: Miss, play: Play, misses: int) -> str:
         return f"{_OPENINGS[turn]} {coaching}"
     if miss.talk:
         return _BY_TALK[miss.talk][turn]
+    if miss.intent == AMEND:
+        return f"{_OPENINGS[turn]} Say undo, and then what you meant."
     intent = play.game.parser.grammar.intents.get(miss.intent)
     # A name from another table would only puzzle.
     own = next(iter(play.game.names(play.table).get("character", ())), _SAMPLE_NAME)

@@ -122,7 +122,11 @@ def _may_be_meant(pending: Pending, reading: Reading) -> bool:
     commands = commands_in(reading)
     in_the_game = not lexicon().keywords.isdisjoint(words_of(reading.text)) or any(map(str.isdigit, reading.text))
     apart = not _is_order(reading.text)  # The order is a sentence of its own, after some talk.
-    return bool(commands) and not reading.left_out and (in_the_game or pending.ask.short or apart)
+    return (
+        bool(commands)
+        and not reading.left_out
+        and (in_the_game or pending.ask.short or apart or words_of(reading.text)[:2] == ("give", "me"))
+    )
 
 
 def _is_about_people(reading: Reading | Miss, pending: Pending) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.dialogue.remarks import commands_in, is_exact
 from assistant.language.learned.antecedents import PERSONAL, names_in, resolved
 from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk
+from assistant.language.match.colour import is_offer
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import PAUSE
@@ -40,6 +41,9 @@ def after_story(
                 return None  # "Wren is poisoned, and give her Tired too."
             if is_exact(reading) and any(set(requests[0].slots) < set(each.slots) for each in also):
                 return None  # It is all one request, as in "Varik advances, his performance is six".
+            others = {each.intent for each in commands_in(reading) if not is_offer(each.slots)}
+            if isinstance(reading, Reading) and reading.sure and others == {"add_tag", "remove_tag"}:
+                return None  # "Wren is Limping, and she is no longer Nimble."
             told = Request(HANDLERS[Talk.STORY], ((WORDS, story.strip()),))
             return replace(Reading.exact(text, told, *requests), said=command.said)
     return None

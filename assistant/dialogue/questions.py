@@ -41,6 +41,8 @@ class Pending:
     """The answer that a yes would give."""
     doubted: bool = False
     """That answer is the player's own line, which sounded like talk."""
+    undone: str = ""
+    """What a yes would do, to be owned up to if the player goes on without answering."""
     since: float = field(default_factory=lambda: time.monotonic())
 
     @classmethod

@@ -11,6 +11,7 @@ from assistant.language.match.replies import Phrasing, remark_in
 from assistant.language.words.tokens import words_of
 
 _KEEP = Request("keep_idea")
+_BRIEF = 9
 
 
 def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
@@ -18,10 +19,10 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     if last is None or last.standing != "played" or not last.steps or "?" in text:
         return None
     if ideas := [idea for step in last.steps[-1:] for idea in ideas_of(step)]:
-        # The praise in "Iris is perfect. Keep her" is no story.
-        named = commands == [_KEEP] and any(set(words_of(idea.name)) & set(words_of(text)) for idea in ideas)
+        # The praise in "She is perfect. Keep her" is no story.
+        praises = commands == [_KEEP] and len(words_of(text)) <= _BRIEF
         approves = commands in ([], [_KEEP]) and len(ideas) == 1 and _ends_with("approval", text)
-        return Reading.exact(text, _KEEP) if named or approves else None
+        return Reading.exact(text, _KEEP) if praises or approves else None
     kept = play.outside.owns(last) and all(step.intent == HANDLERS[Talk.STORY] for step in last.steps)
     if kept and all(each.intent == "undo" for each in commands) and _ends_with("not_for_you", text):
         return Reading.exact(text, Request("undo", (("mine", 1),)))

@@ -4,12 +4,12 @@
 Only the campaign can tell, and the network has never met it.
 """
 
+import re
 from dataclasses import replace
 
 from assistant.commands.story import answers
 from assistant.commands.story.asked import is_open, looks_back, taken_apart
 from assistant.commands.table import framing
-from assistant.dialogue.consulting import HOW_IT_WORKS
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
@@ -20,6 +20,7 @@ from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import sentences_in
 
 _RECOLLECT = HANDLERS[Talk.RECALL]
+_OF_THE_RULES = re.compile(r"\bhow (do|does) .*\bwork\b|\bwhat does .*\bmean\b", re.IGNORECASE)
 _LONGEST = 25
 
 
@@ -60,7 +61,7 @@ def _talk_gives_way(found: Reading, text: str, play: Play, moment: Moment) -> bo
     if HANDLERS[Talk.RULES] not in intents:
         asks = text.rstrip().endswith("?") or "remind" in words_of(text)[:3]
         return asks and (looks_back(text) or _is_answered(text, play))
-    if HOW_IT_WORKS.fullmatch(text.strip()):
+    if _OF_THE_RULES.search(text):
         return False
     # A lone word in common is too little to take a question from the rules.
     of_the_story = words_of(text)[0] in ("when", "where", "who") or framing.named_in(

@@ -23,6 +23,7 @@ _CUES = re.compile(
     re.IGNORECASE,
 )
 _NOTING = re.compile(r"\b(down|notes?|log|record|journal)\b", re.IGNORECASE)
+_AN_AIM = re.compile(r"\W*(i|we) mean to (?!say)", re.IGNORECASE)
 _UNFINISHED = re.compile(r"(n't|\bnot|\bnever|\bto|\bI'll|\bI)$")
 _OF_A_FACT = ("am", "is", "are", "was", "were", "do", "does", "did")
 _FAR_BACK = 200
@@ -42,7 +43,8 @@ def reread(text: str, reading: Reading | Miss, pending: Pending | None, last_lin
         return (roll := play.read(text[len(before) :])) and Reading.exact(text, *roll.requests)
     # "Which word was I meant to say?" mends nothing.
     asks = text.rstrip().endswith("?") and not {*lexicon().question_words, *_OF_A_FACT}.isdisjoint(words_of(text)[:1])
-    return _correction(text, reading, pending, play) if _CUES.search(text) and not asks else None
+    mends = _CUES.search(text) and not asks and not _AN_AIM.match(text)
+    return _correction(text, reading, pending, play) if mends else None
 
 
 def swap_in(text: str, play: Play) -> Reading | None:

@@ -101,6 +101,10 @@ def amend(play: Play) -> None:
         slots.set("intent")  # Only the faces were wrong.
     if _retried(play):
         return
+    if "intent" in slots and play.outside.asked and play.outside.asked.kind == "yes" and _was_asked_about(play):
+        # "No, just roll" turns the question down, and leaves the turn before it alone.
+        play.perform(slots.word("intent"), _inherited(play))
+        return
     about_dice = FACE in slots or any(name.endswith("_face") or name in _pool(play) for name, _ in slots.pairs)
     whose = cast.name_of(play.table, cast.pick(play, "whose")) if "whose" in slots else None
     if "long_ago" in slots:
@@ -149,6 +153,11 @@ def amend(play: Play) -> None:
     asked = dict(step.slots).get("question")
     if asked and asked != dict(old.slots).get("question") and not (other or turn.secret):
         play.say(f"You asked: {str(asked).removesuffix('?')}?")
+
+
+def _was_asked_about(play: Play) -> bool:
+    mine = (turn for turn in islice(play.store.turns(), _FAR_BACK) if play.outside.owns(turn))
+    return any(turn.status == "question" for turn in islice(mine, 1))
 
 
 def _mends_story(play: Play, step: Step) -> bool:

@@ -12,6 +12,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.offers import GONE, Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.engine.seats import HERE, seat_of
+from assistant.language.words.names import key
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import counted, listed, summed_up
 
@@ -71,6 +72,7 @@ def add(play: Play) -> None:
         # "Ana and Bo, both pilots" are two.
         play.slots.set("name", *names[:-1])
         play.slots.pairs += (("tag_kind", "trait"), ("tag", names.pop().partition(" ")[2]))
+    kind = "npc" if kind == "pc" and _are_nemeses(play, names) else kind
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
     if "mine" in play.slots or (kind == "pc" and len(names) == 1 and _is_for_this_seat(play)):
@@ -81,6 +83,13 @@ def add(play: Play) -> None:
         # A sheet is shorter to hear than a sentence for each tag.
         del play.sentences[said:]
         play.say(*tags.sheet(play.table.one(CAST, numbers[-1]), counting=True))
+
+
+def _are_nemeses(play: Play, names: list[str]) -> bool:
+    """Nobody plays a hero's nemesis without saying so."""
+    tagged = (text for each in play.table.all(cast.CAST).values() for text in each.tagged("nemesis"))
+    outright = {"character", "player", "play", "playing"}.intersection(words_of(play.outside.line))
+    return not outright and {key(text.partition(",")[0]) for text in tagged}.issuperset(map(key, names))
 
 
 @KIT.handles("describe")

@@ -25,7 +25,7 @@ from assistant.language.learned.proposals import BEYOND_UNDO
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
 from assistant.language.learned.signs import GIVING_UP, refrains, stem
-from assistant.language.learned.talk import alone, as_story, beside, is_narration
+from assistant.language.learned.talk import alone, as_story, beside, is_narration, reads_as_a_tale
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
@@ -158,8 +158,10 @@ class Choosing(Rivals):
 
     def _with_its_story(self, doubted: Reading) -> Reading:
         """A line that may well be only story is that too, whatever the answer."""
-        if _is_a_guessed_blow(doubted) and "?" not in self.parted.text:
-            return replace(doubted, requests=(*as_story(self.parted).requests, *doubted.requests), left_out=())
+        commands = [each for each in doubted.requests if not is_talk(each)]
+        in_part = doubted.guessed and commands != list(doubted.requests) and reads_as_a_tale(self.parted)
+        if in_part or (_is_a_guessed_blow(doubted) and "?" not in self.parted.text):
+            return replace(doubted, requests=(*as_story(self.parted).requests, *commands), left_out=())
         talk = self._talk()
         told = talk and talk.chance >= TUNING.may_be_story and alone(self.parted, [e.clause for e in talk.takings])
         if (
@@ -199,8 +201,15 @@ class Choosing(Rivals):
         reading = reading.doubted(
             Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
         )
+        reading = reading.doubted(Reason.UNLIKELY if self._undoes_another_thing(reading) else None)
         reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
         return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
+
+    def _undoes_another_thing(self, reading: Reading) -> bool:
+        """As "take that tick back" would, after a roll."""
+        of_a_track = any(token.word in ("tick", "clock", "counter", "box") for token in self.parted.tokens)
+        last = self._moment.last_intent or ""
+        return reading.requests == (Request("undo"),) and of_a_track and last != "tick" and "track" not in last
 
     def _is_food(self, reading: Reading) -> bool:
         """ "A spring roll" holds no request."""
@@ -276,7 +285,8 @@ class Choosing(Rivals):
         """A line that may be a command which was not understood is never filed as story."""
         talk = self._talk()
         if talk is None or talk.chance < TUNING.only_talk:
-            return self._only_story() or self._story_beside_a_miss() or self._for_the_oracle() or self._caught()
+            found = self._only_story() or self._story_beside_a_miss() or self._for_the_oracle()
+            return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught())
         return alone(self.parted, [each.clause for each in talk.takings]) or self._caught(is_talk=True)
 
     def _story_beside_a_miss(self) -> Reading | None:

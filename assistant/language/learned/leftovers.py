@@ -18,6 +18,7 @@ _BEARING = {"advantage": "edge", "disadvantage": "edge", "leverage": "leverage"}
 _SIDES = {"chanc": "chance", "risk": "risk"}
 _BESIDE = ("and", "with", "while", "for", "plus", "by")
 _HELPING = frozenset(map(stem, ("help", "support", "assist", "aid", "back", "hand", "together", "cover")))
+_MADE_BY = {"thread": "thread", "clock": "track", "counter": "track", "npc": "character"}
 _VAGUE = ("thing", "business", "stuff", "matter", "affair", "situation", "bit")
 """As in "the letter business"."""
 
@@ -83,8 +84,18 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         + positions(parted, reading.words, Role.UNREAD)
         + _second_order(parted, reading, meant)
         + _dice_told(parted, reading)
+        + _things_wanted(parted, reading, story)
     )
     return sorted(set(lost) - (taken_back(parted, reading) - set(positions(parted, reading.words, Role.UNREAD))))
+
+
+def _things_wanted(parted: Parted, reading: Reading, story: set[str]) -> list[int]:
+    """In "we should have a thread for that, and a clock", the first half is no aside."""
+    said, intents = [token.word for token in parted.tokens], " ".join(each.intent for each in reading.requests)
+    unused = (
+        at for at in positions(parted, reading.words, Role.NARRATION) if at and said[at - 1] in ("a", "an", "new")
+    )
+    return [at for at in unused if said[at] not in story and _MADE_BY.get(said[at], "") not in intents]
 
 
 def _dice_told(parted: Parted, reading: Reading) -> list[int]:

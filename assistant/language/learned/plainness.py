@@ -55,7 +55,12 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     if request.intent == "start_scene" and fixed > _A_FORMULA and dict(request.slots).keys() == {"where", "what"}:
         return True  # Its aim sounds like a question.
     ordered = parted.tokens[0].word in (*lexicon().orders, "roll")
-    if request.intent == "note" and fixed > 1 and reading.words[0].role is Role.TEMPLATE and alone:
+    if (
+        request.intent == "note"
+        and fixed > 1
+        and reading.words[0].role is Role.TEMPLATE
+        and (alone or _orders_nothing(parted, fixed))
+    ):
         return True  # Any words may follow "jot down that".
     if request.intent == "set_setting" and reading.cost <= TUNING.exact and len(sentences_in(parted.text)) == 1:
         return True  # Its description sounds like story.
@@ -71,6 +76,11 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return True
     slots = {at: reading.words[at].meaning for run in own for at in run}
     return alone and min(parted.slot_chances(slots, slots, label), default=1) >= TUNING.may_part
+
+
+def _orders_nothing(parted: Parted, start: int) -> bool:
+    said = {token.word for token in parted.tokens[start + 1 :]}
+    return "?" not in parted.text and said.isdisjoint((*lexicon().orders, *lexicon().keywords, "give", "make", "then"))
 
 
 def is_a_formula(parted: Parted, reading: Reading) -> bool:

@@ -15,8 +15,13 @@ from assistant.language.words.wording import sentences_in
 
 _UNUSED = (Role.NARRATION, Role.STRAY, Role.UNREAD, Role.FILLER, Role.LITTLE, Role.JOINER, Role.REPEATED)
 _A_NOTE_FOUND = re.compile(r"(and |but )?(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b")
-_AN_ORDER = re.compile(r"(add|remove|delete|tick|mark|cross|get rid of|rename|put .* (on|in) my) ", re.IGNORECASE)
+_AN_ORDER = re.compile(
+    r"(add|remove|delete|tick|mark|cross|get rid of|rename|put .* (on|in) my|(open|close) .*thread)\b", re.IGNORECASE
+)
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
+_ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
+_A_TALE = 14
+"""Words."""
 _LOOKING_BACK = (ANSWER, AMEND, "undo", "redo", "never_mind")
 """What is said round these is about the last turn, and is no part of the story."""
 
@@ -114,6 +119,16 @@ def is_narration(parted: Parted) -> bool:
     bookish = not (lexicon().keywords.isdisjoint(said) and signs.isdisjoint(("number", "track", "tag")))
     likely = all(each.talk is Talk.STORY and each.chances[Talk.STORY] >= TUNING.may_part for each in parted.clauses)
     return subject and likely and not bookish and "?" not in parted.text and _answerable(parted, Talk.STORY)
+
+
+def reads_as_a_tale(parted: Parted) -> bool:
+    """A long statement with no word of the game, of command or of wishing. To lose it costs more than to keep it."""
+    said = [token.word for token in parted.tokens]
+    bookish = {*lexicon().keywords, *lexicon().orders, *parted.grammar.keywords, *_ASKING_FOR}.intersection(said)
+    opens = said[0] in (*_SUBJECTS[2:], "a", "an") and "?" not in parted.text and len(said) >= _A_TALE
+    return (
+        opens and not bookish and all("track" not in each for each in parted.signs) and _answerable(parted, Talk.STORY)
+    )
 
 
 def beside(parted: Parted, clauses: Sequence[Clause], reading: Reading) -> Reading:

@@ -40,5 +40,6 @@ intents:
     - sentences:
       - "[<objection>] (<just_written>|<their_tags>) <should_be> <as_one>"
       - (make|count|keep|treat) (<just_written>|<their_tags>) [as] <as_one>
+      - i MEANT (<just_written>|<their_tags>) (TO BE|AS) <as_one> {-0.1}
       - (join|merge|combine) (<just_written> [two] [<tag_noun>]|<their_tags>) [together|(into|as) (one|<as_one>)]
       - <objection> [as] <as_one>

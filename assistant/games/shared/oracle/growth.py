@@ -7,6 +7,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import rolls, transition
 from assistant.language.words.names import key
+from assistant.language.words.tokens import words_of
 from assistant.rules.oracle import Outcome, is_yes
 
 KIT = Kit("games/shared/oracle/growth")
@@ -32,13 +33,14 @@ def promote_tag(play: Play) -> None:
         name = slots.pick("tag", play.game.names(table).get("tag", ()), "tag")
     else:
         name = slots.name("name", "Which tag?")
-    if (known := cast.called(table, name)) is not None and "kind" in slots:
-        play.perform("set_kind", (("character", cast.name_of(table, known)), ("kind", slots.word("kind"))))
+    kind = slots.word("kind", "npc" * ("npc" in words_of(play.outside.line)))
+    if (known := cast.called(table, name)) is not None and kind:
+        play.perform("set_kind", (("character", cast.name_of(table, known)), ("kind", kind)))
         return
     if known is not None:
         play.say(f"{cast.name_of(table, known)} is a character already")
     else:
-        kind = slots.word("kind", "npc")
+        kind = kind or "npc"
         # A tag on a sheet stays, since it still says something of its owner.
         for number, text in table.all(DETAILS.register).items():
             if key(text) == key(name):

@@ -68,7 +68,7 @@ def reckoning(play: Play) -> list[str]:
 def _might_count(play: Play, text: str) -> bool:
     """Questions name gear in passing all the time, but a deed that names it may be using it."""
     asked = set(words_of(" ".join(map(str, play.slots.all("question")))))
-    in_a_deed = asked.isdisjoint(words_of(text)) and natural_sides(play.table, text) == {"chance"}
+    in_a_deed = asked.isdisjoint(words_of(text)) and natural_sides(play.table, text) != {"risk"}
     return in_a_deed or any(tag.kind in _TELLING for tag in tags.holders(play.table, text).values())
 
 

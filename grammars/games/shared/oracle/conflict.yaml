@@ -19,6 +19,7 @@ intents:
       - (<add>|run|enter|initiate|kick off) [a] [new] <fight> [with|between|for] <heroes> (<versus>|and <versus>) <foes>
       - (<add>|run|enter|initiate|kick off) [a] [new] <fight> <versus> <foes> [(WITH|FOR) <heroes>]
       - (<add>|run|enter|initiate|kick off) [a] [new] <fight> (WITH|between {between=1}) <heroes>
+      - (start|begin) [a] <fight> BETWEEN ((ALL|the) (three|four|five|six)|ALL) OF US {hero=@everyone} AND <foes>
       - (start|begin|new) [a] <fight>
       # A nemesis is only a tag, until they are fought.
       - (start|begin) [a] <fight> [(with|between) <heroes>] (WITH|AGAINST|AND) {tag:foe} {+0.1}

@@ -8,7 +8,7 @@ intents:
     data:
     - sentences:
       - (what|which) [tags] (COUNTED|did you COUNT|(was|were) COUNTED) [(for|in|on|toward) (that|the last) [roll]]
-      - WHY [did (i|we|he|she|they|that) (get|have|roll)|was (that|it)|were there] [with] [only|just] ({count:_} (CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE)
+      - WHY [did (i|we|he|she|they|that|{named:_}) (get|have|roll)|was (that|it)|were there] [with] [only|just] ({count:_} (CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE) [on (that|the last) [roll]]
       - WHERE did (the|that) [second|extra|other] ((CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE) COME FROM
       - (did|SHOULD not) [my|his|her|the] {tag:_} [{kind_of_tag:_}] [have] (COUNT|COUNTED) [too|as well|there]
       - DID {named:_} (HELP|SUPPORT) COUNT [(on|in|for) (that|the last) [roll]]
