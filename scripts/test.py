@@ -32,6 +32,9 @@ def prepare_for_text() -> Path:
 def main(words: list[str]) -> None:
     # Tests start the product again and again, and the install compiles nothing ahead.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Every core is busy already, so more threads only spin. And glibc need not hand back memory after each array.
+    os.environ.update(OMP_NUM_THREADS="1", MALLOC_TOP_PAD_=str(2**26), MALLOC_TRIM_THRESHOLD_=str(2**30))
+    os.environ.update(MALLOC_MMAP_THRESHOLD_=str(2**25))
     with console.plain_failures():
         python = prepare_for_text() if "--text" in words else prepare_for_all()
         if words in ([], ["--text"]):

@@ -34,7 +34,7 @@ def test_the_page_is_up_to_date():
 
 
 @pytest.mark.parametrize("game", catalog.game_ids())
-def test_every_example_is_carried_out(game):
+def test_every_example_means_its_own_intent_and_is_carried_out(game):
     sections = (section.partition("\n") for section in TEXT.split("\n## ")[1:])
     mine = (PHRASEBOOK["EVERY_GAME"], catalog.game(game).title)
     examples = [
@@ -47,10 +47,14 @@ def test_every_example_is_carried_out(game):
     for name in ("Loot.txt", "Junk.txt"):
         library.add(importing.tables_in(importing.identify(b"1. Gold\n2. Rope\n", name)).tables)
     scripts = SCRIPTS["every game"] | SCRIPTS[game]
+    intents = catalog.game(game).parser.grammar.intents
+    owners = {example: name for name, intent in intents.items() for example in intent.examples}
     with furnished(game) as player:
         player.welcome("chat")
         start = player.saved()
         for example in examples:
+            # Read here, the reading is remembered for the turn.
+            check_meaning(player, example, owners.pop(example, None))
             script = scripts.get(example, [])
             for line in script if "*" in script else [*script, "*"]:
                 text, dice = split_dice(example if line == "*" else line)
@@ -69,3 +73,11 @@ def test_every_example_is_carried_out(game):
                 if player.saved() != start:
                     player.play("redo" if example.startswith(("undo", "rewind")) and not script else "undo")
             assert player.saved() == start, example
+        for example, owner in owners.items():
+            check_meaning(player, example, owner)
+
+
+def check_meaning(player, example, intent):
+    if intent:
+        understood = player.interpret(example)
+        assert (example, understood.sureness, [name for name, _ in understood.requests]) == (example, "sure", [intent])

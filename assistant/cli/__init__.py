@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import importlib
 import os
 import pkgutil
@@ -17,6 +18,8 @@ from assistant.frontends.terminal import warn
 from assistant.speech import SpeechError
 
 _MAIN_JOB = "listen"
+
+_COLLECT_AFTER = (30_000, 10, 20)
 
 
 def _subcommands() -> list[str]:
@@ -39,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         warn("Standard output is closed, so I have nowhere to answer.")
         return 1
+    # The grammars are many small objects, which the collector would walk again and again as they are built.
+    gc.set_threshold(*map(max, gc.get_threshold(), _COLLECT_AFTER))
     try:
         with unwinding_on_signals():
             status = _run(list(sys.argv[1:] if argv is None else argv))

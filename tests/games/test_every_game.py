@@ -55,17 +55,9 @@ def test_every_rule_and_list_exists(game):
         assert list(leaves(grammar, intent.whole()))
 
 
-def test_each_example_means_its_own_intent(game):
-    with furnished(game) as player:
-        for intent in intents(game).values():
-            assert intent.examples or intent.name in ("answer", "use_saying")
-            for example in intent.examples:
-                understood = player.interpret(example)
-                assert (example, understood.sureness, [name for name, _ in understood.requests]) == (
-                    example,
-                    "sure",
-                    [intent.name],
-                )
+def test_every_intent_has_an_example(game):
+    """tests/test_phrasebook.py checks that each means its own intent."""
+    assert {name for name, intent in intents(game).items() if not intent.examples} <= {"answer", "use_saying"}
 
 
 def test_other_wordings_do_what_the_plain_sentence_does(game):

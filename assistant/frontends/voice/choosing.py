@@ -10,9 +10,12 @@ from assistant.language.learned.labels import QUESTION, UNSURE, WORDS, is_talk
 from assistant.language.match.parser import Reading
 from assistant.language.spoken.aloud import aloud
 from assistant.language.spoken.rescoring import Dictated, Rescorer
+from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import ARTICLES, UNHEARD
 from assistant.speech.hearing.fusion import Candidate
 from assistant.speech.vocabulary import nearness
+
+_ASKING = frozenset(("if", "whether", "roll", "rolls", "using", "any", "anything", "anyone", "anybody"))
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,8 @@ def _is_sure(best: Sense, share: float) -> bool:
     cut_short = any(cost > CHOOSING.cut_short for cost in best.candidate.costs[-1:])
     if share < CHOOSING.sure or strain > poor or cut_short:
         return False
+    if asks and _ASKING.isdisjoint(best.candidate.words) and lexicon().auxiliaries.isdisjoint(best.candidate.words):
+        return False  # Its first word was probably misheard.
     if best.story and len(best.candidate.words) < CHOOSING.shortest_story:
         return False
     if (best.stored or best.story) and UNHEARD in best.candidate.words:

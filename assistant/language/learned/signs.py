@@ -14,7 +14,7 @@ _SELDOM_TAUGHT = {"guide:on"}
 """It would shift the meaning of any line said in an interview toward the few lessons that had one."""
 GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
 """How the intents start that "keep it" is the opposite of."""
-_NO_VERBS = ("nothing", "something", "everything", "easing", "hindering", "bring")
+_NO_VERBS = ("nothing", "something", "everything", "easing", "hindering", "bring", "anything", "helping")
 _AT_AN_END = (("at", "the", "end"), ("at", "the", "start"))
 _LONGEST_NAME = 12
 _MISHEARD = ("character", "track", "tag")
@@ -97,8 +97,11 @@ def is_written_as_a_name(name: str, text: str) -> bool:
 def refrains(words: Sequence[str]) -> bool:
     """As "do not remove it" and "she could retell, but will not" do, whatever the request."""
     forbids = any(word == "not" and after in (*lexicon().orders, "going", "gonna") for word, after in pairwise(words))
-    # "No blotting out", and "it stays, no tick".
-    forbids |= any(word == "no" and after.endswith("ing") and after not in _NO_VERBS for word, after in pairwise(words))
+    # "No blotting out", and "it stays, no tick". But "she is not carrying it any more" tells of a change.
+    denials = ("no",) if {"more", "anymore", "longer", "now"}.intersection(words) else ("no", "not")
+    forbids |= any(
+        word in denials and after.endswith("ing") and after not in _NO_VERBS for word, after in pairwise(words)
+    )
     forbids |= len(words) > 2 and words[-2] == "no" and words[-1] in lexicon().orders
     # "I am right at the end of a scene" ends nothing.
     there = any(tuple(words[at : at + 3]) in _AT_AN_END for at in range(len(words)))

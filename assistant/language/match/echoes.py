@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.language.grammar.graph import UNSAID, Value
+from assistant.language.match.account import Role
 from assistant.language.match.reading import AMEND, ANSWER, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
@@ -17,6 +18,9 @@ _ANEW = frozenset(("again", "more", "another", "too", "also", "well", "then", "a
 
 
 def as_one(reading: Reading) -> Reading:
+    abandoned = any(word.role is Role.TAKEN_BACK for word in reading.words) and "undo" not in words_of(reading.text)
+    if abandoned and reading.requests == (Request("undo"),):
+        return replace(reading, requests=(Request("never_mind"),))  # "Attack the, no, cancel that" is about itself.
     requests = _done_over(reading.requests) or _paired(reading) or _as_well(reading) or reading.requests
     return replace(reading, requests=requests)
 

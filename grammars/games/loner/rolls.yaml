@@ -27,6 +27,7 @@ intents:
       - <reported> [a|an] <numbers>
       - "[<reported> (my|our) own dice [and]] both [dice] (came up|are|were|show|landed on) {number:both_face}"
       - <reported> (double|a pair of|a tie (at|on|of)) {number:both_face}
+      - <reported> (SNAKE EYES {both_face=1}|BOXCARS {both_face=6})
       - <reported> [them [here|myself]] (TWO|BOTH) (ONES {both_face=1}|TWOS {both_face=2}|THREES {both_face=3}|FOURS {both_face=4}|FIVES {both_face=5}|SIXES {both_face=6}) {-0.2}
       - "[i have|with] ((advantage|adv) {edge=advantage}|(disadvantage|disadv) {edge=disadvantage}) [roll] {+0.3}"
   amend:
