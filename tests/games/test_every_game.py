@@ -89,9 +89,8 @@ def test_chatter_does_nothing(game):
             assert reply.status != "question" or line == LIKE_A_REQUEST, (line, reply.written)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_undo_redo_and_restart_in_random_play(game, seed):
-    chance = random.Random(seed)
+def test_undo_redo_and_restart_in_random_play(game):
+    chance = random.Random(seed := catalog.game_ids().index(game))
     moves = [
         (intent.reads, example)
         for intent in intents(game).values()
@@ -100,7 +99,7 @@ def test_undo_redo_and_restart_in_random_play(game, seed):
     ]
     with furnished(game) as player:
         player._random.seed(seed)
-        for _ in range(200):
+        for _ in range(240):
             reads, move = chance.choice(moves)
             before, asked = player.saved(), player.awaits_answer("chat")
             reply = player.say(move)

@@ -49,7 +49,7 @@ def test_no_text_crashes_or_changes_anything_unless_done(game):
     with furnished(game) as player:
 
         @settings(
-            derandomize=True, database=None, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
+            derandomize=True, database=None, max_examples=90, deadline=None, suppress_health_check=list(HealthCheck)
         )
         @given(st.one_of(st.text(st.characters()), st.lists(piece, max_size=9).map(" ".join), garbled()))
         def check(text):

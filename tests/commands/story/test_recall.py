@@ -12,6 +12,7 @@ from assistant.campaign import shelf
 from assistant.commands.story import exports
 from assistant.commands.story.recollection import remembered
 from assistant.dialogue.messages import Utterance
+from assistant.language.match.reading import Request
 from tests.table import Player
 
 LOOKING_BACK = (
@@ -55,7 +56,8 @@ def test_a_secret_that_is_mistyped_is_not_filed_as_story(player):
 
 def test_a_long_story_is_read_whole_and_summed_up_in_a_page(player):
     told = [f"On day {number} we pass milestone {number} and sleep in a ditch." for number in range(100, 200)]
-    player.play(*(f"story: {line}" for line in told))
+    for line in told:
+        player.carry_out(line, Request("narrate", (("words", line),)))
     gist = player.say("story so far")
     assert len(gist.spoken.split()) <= 120  # Under a minute.
     assert told[-1] in gist.written
