@@ -1,0 +1,155 @@
+"""How sure a reading is, what it left out, and how to put it back to the player."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.language.learned.antecedents import with_antecedent
+from assistant.language.learned.clauses import Clause
+from assistant.language.learned.endings import outcome_of
+from assistant.language.learned.labels import (
+    QUESTION,
+    as_meant,
+    is_talk,
+    label_of,
+)
+from assistant.language.learned.leftovers import left_out, positions, quoted
+from assistant.language.learned.plainness import is_word_for_word
+from assistant.language.learned.rivals import Rivals
+from assistant.language.learned.sentences import sentences_for
+from assistant.language.learned.signs import GIVING_UP, refrains, stem
+from assistant.language.learned.talk import beside
+from assistant.language.learned.told_rolls import ATTACK
+from assistant.language.learned.tuning import TUNING
+from assistant.language.learned.ways import Way
+from assistant.language.learned.weighing import same
+from assistant.language.match.account import Role
+from assistant.language.match.colour import is_offer
+from assistant.language.match.doubt import Doubt, Reason
+from assistant.language.match.parser import Reading, Request
+from assistant.language.match.reading import AMEND, PAUSE
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import ARTICLES, words_of
+
+_EASILY_SAID = ((Request("roll"),), (Request("end_scene"),))
+"""Requests of a word or two, which turn up in other talk."""
+_KEEPING = frozenset(map(stem, ("keep", "save")))
+_NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
+"""The question would become the thing to repeat, or to drop."""
+
+
+class Doubting(Rivals):
+    def weighed(self, reading: Reading, chance: float, way: Way | None = None) -> Reading:
+        if reading.requests in _NEVER_ASKED and chance >= self._legend.ask:
+            return Reading.exact(reading.text, *reading.requests)
+        doubt = Doubt(1 - chance, 1 - self._enough(reading), 1 - self._legend.ask, reading.doubt.reasons)
+        reading = self.accounted(replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ())
+        numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
+        stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
+        unnamed = reading.requests == (Request("start_scene"),) and "scene" not in reading.text.lower()
+        slight = (
+            (unnamed and reading.guessed)
+            or self._is_food(reading)
+            or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
+        )
+        reading = reading.doubted(
+            Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
+        )
+        reading = reading.doubted(Reason.UNLIKELY if self._undoes_another_thing(reading) else None)
+        reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
+        return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
+
+    def _undoes_another_thing(self, reading: Reading) -> bool:
+        """As "take that tick back" would, after a roll."""
+        of_a_track = any(token.word in ("tick", "clock", "counter", "box") for token in self.parted.tokens)
+        last = self._moment.last_intent or ""
+        return reading.requests == (Request("undo"),) and of_a_track and last != "tick" and "track" not in last
+
+    def _is_food(self, reading: Reading) -> bool:
+        """ "A spring roll" holds no request."""
+        said, known = [token.word for token in self.parted.tokens], self._parser.vocabulary.words
+        kinds = (said[at - 1] for at in range(2, len(said)) if said[at] == "roll" and said[at - 2] in ARTICLES)
+        return reading.requests == (Request("roll"),) and any(kind not in known for kind in kinds)
+
+    def _enough(self, reading: Reading) -> float:
+        """The chance from which to act. It is less where little can go wrong, or the grammar bears the reading out."""
+        foreseen, read = outcome_of(reading.requests, self._foresee).foreseen, self.read_whole
+        least = TUNING.harmless if foreseen.harmless else self._legend.act
+        if reading.requests == (Request(PAUSE),):
+            return TUNING.pauses
+        if foreseen.harmless and foreseen.status == "done" and self._is_surely_a_look_up(reading):
+            return self._legend.ask  # To hear the answer takes no longer than to hear the question.
+        if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
+            return self._legend.ask  # Its command will ask, and in better words.
+        asks = [dict(each.slots).keys() for each in reading.requests]
+        chances = self.parted.clauses[-1].chances
+        if asks == [{QUESTION}] and self.parted.text.endswith("?") and chances.get("pick_option", 0) > 0.5:
+            return self._legend.ask  # The oracle picks for a question that offers a choice.
+        last = chances.get(label_of(reading.requests[-1]), 0)
+        if all(each == {QUESTION} for each in asks) and self.parted.text.endswith("?") and last >= TUNING.plainly_meant:
+            least = min(least, TUNING.borne_out)
+        if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
+            return least
+        if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):
+            named = all(self.parted.is_in_a_name(at) for at in positions(self.parted, reading.words, Role.SLOT))
+            fills_in = named and not read.requests[0].slots and len(reading.requests[0].slots) == 1
+            return min(least, TUNING.borne_out) if fills_in else least
+        if foreseen.status == "refused":
+            return self._legend.ask  # To ask first, and then refuse, would waste a turn.
+        if not is_word_for_word(self.parted, read):
+            return least
+        # Questions for the oracle are most of play, and far commoner there than among the lessons.
+        return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+
+    def _is_surely_a_look_up(self, reading: Reading) -> bool:
+        intents = self._parser.grammar.intents
+        return all(
+            intents[each.intent].reads
+            and any(clause.chances.get(label_of(each), 0) >= TUNING.plainly_meant for clause in self.parted.clauses)
+            for each in reading.requests
+        )
+
+    def _refrains(self, reading: Reading) -> bool:
+        filled = positions(self.parted, reading.words, Role.SLOT, Role.NARRATION)
+        said = [token.word * (at not in filled or token.word == "but") for at, token in enumerate(self.parted.tokens)]
+        keeps = not _KEEPING.isdisjoint(map(stem, said)) and all(
+            each.intent.startswith(GIVING_UP) for each in reading.requests if not is_talk(each)
+        )
+        return (refrains(said) or keeps) and not outcome_of(reading.requests, self._foresee).foreseen.harmless
+
+    def _stated(self, question: str) -> bool:
+        """Somebody who writes full stops would have written a question mark, or said that they wonder."""
+        after = self.parted.text.rpartition(question)[2]
+        wonders = not {"if", "whether", "wonder", "oracle", "ask"}.isdisjoint(words_of(self.parted.text))
+        return "?" not in question + after and after.startswith((".", "!", "-")) and not wonders
+
+    def accounted(self, reading: Reading, clauses: Sequence[Clause] = ()) -> Reading:
+        """With its story and questions, with the words that it left out, and in a person's words."""
+        reading = with_antecedent(self.parted.text, reading, self._moment)
+        played = () if reading.sure else outcome_of(reading.requests, self._foresee).foreseen.requests
+        named = [each.intent for each in played] == [each.intent for each in reading.requests]
+        said = (named and sentences_for(played)) or sentences_for(reading.requests) or reading.said
+        if named:
+            # A yes is to the name that was read out, whoever is spoken of meanwhile.
+            reading = replace(reading, requests=tuple(map(_with_its_name, reading.requests, played)))
+        reading = beside(self.parted, clauses if len(clauses) > 1 else self.parted.clauses, reading)
+        return replace(reading, left_out=quoted(self.parted, left_out(self.parted, reading)), said=said)
+
+
+def _is_nameless(reading: Reading) -> bool:
+    """As in "The missing girl should be an NPC", where a guess would take a description for the name."""
+    names = [str(dict(each.slots).get("name", "")) for each in reading.requests if each.intent == "add_character"]
+    unasked = bool(names) and lexicon().known.isdisjoint(words_of(reading.text)) and len(words_of(reading.text)) < 3
+    return reading.guessed and (unasked or (reading.text.endswith(".") and any(name.islower() for name in names)))
+
+
+def is_a_guessed_blow(reading: Reading) -> bool:
+    """Nearly any deed in a fight looks like one."""
+    only = [slot in ("attacker", "target") for each in reading.requests for slot, _ in each.slots]
+    return reading.guessed and [each.intent for each in reading.requests] == [ATTACK] and all(only)
+
+
+def _with_its_name(request: Request, played: Request) -> Request:
+    names = tuple(pair for pair in played.slots if pair[0] == "character")
+    if not names or request.intent == AMEND:
+        return request
+    return Request(request.intent, (*names, *(pair for pair in request.slots if pair[0] != "character")))
