@@ -22,7 +22,7 @@ from assistant.language.match.reading import Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import ARTICLES, words_of
 
 _SAID_WITH = {
     # Most games' names are ordinary words: "make an investigation check".
@@ -152,6 +152,10 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
         return True
     if not onward:
         return any(token.glued for token in tokens[span.end : span.end + 1])
+    # "Rescue the cook" is not "rescue the pilot".
+    goes_on = len(onward) > 1 and onward[0].word in ARTICLES and onward[1].word not in lexicon().known
+    if span.slot == "thread" and goes_on and not parted.is_in_a_name(span.end + 1):
+        return True
     # "Wave 3" is not Wave 2 and a three, and "Sword +1" is one name, where "Wren's" is a name and more.
     numbered = any(map(lexicon().is_number, words_of(value)[-1:])) and "number" not in parted.signs[last]
     glued = onward[0].glued and onward[0].word[0] != "'"
