@@ -6,7 +6,7 @@ from assistant.language.learned.clauses import Parted
 from assistant.language.learned.labels import WORDS, is_talk
 from assistant.language.learned.network import network
 from assistant.language.learned.repairs import taken_back
-from assistant.language.learned.signs import stem
+from assistant.language.learned.signs import SIDE_OF, stem
 from assistant.language.match.account import Role, Word
 from assistant.language.match.reading import AMEND, Reading
 from assistant.language.words.lexicon import lexicon
@@ -15,7 +15,6 @@ from assistant.language.words.tokens import PICTURE, words_of
 NAMES = ("character", "part of character", "track")
 _CLOSE = 3
 _BEARING = {"advantage": "edge", "disadvantage": "edge", "leverage": "leverage"}
-_SIDES = {"chanc": "chance", "risk": "risk"}
 _BESIDE = ("and", "with", "while", "for", "plus", "by")
 _HELPING = frozenset(map(stem, ("help", "support", "assist", "aid", "back", "hand", "together", "cover")))
 _MADE_BY = {"thread": "thread", "clock": "track", "counter": "track", "npc": "character"}
@@ -107,7 +106,7 @@ def _dice_told(parted: Parted, reading: Reading) -> list[int]:
     mends = any(lexicon().corrections.end(said, at) for at in range(len(said)))
     guessed = positions(parted, reading.words, Role.MEANT) if len(rolls) == 1 and not (mends and rolls[0]) else []
     counted = [
-        at for at in guessed if (side := _SIDES.get(stem(said[at]))) and not any(side in slot for slot in rolls[0])
+        at for at in guessed if (side := SIDE_OF.get(stem(said[at]))) and not any(side in slot for slot in rolls[0])
     ]
     return counted + [at for at in told if (slot := _BEARING.get(parted.tokens[at].word)) and slot not in rolls[-1]]
 

@@ -6,14 +6,13 @@ from dataclasses import replace
 from assistant.language.learned.clauses import Parted
 from assistant.language.learned.repairs import signals
 from assistant.language.learned.shapes import shapes_of
-from assistant.language.learned.signs import stem
+from assistant.language.learned.signs import SIDE_OF, stem
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, Word
 from assistant.language.match.reading import Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.numbers import numbers_at
 
-_SIDES = {"chanc": "chance", "risk": "risk"}
 _BETWEEN = ("extra", "more", "single", "further", "second", "third")
 _SUMS_UP = ("so", "total", "altogether", "all", "makes", "'s")
 
@@ -48,12 +47,12 @@ def _counts(parted: Parted, said: list[str]) -> list[tuple[str, int, range]]:
     found: list[tuple[str, int, range]] = []
     for at, word in enumerate(said):
         after = said[at + 1 : at + 3]
-        if side := _SIDES.get(stem(word)):
+        if side := SIDE_OF.get(stem(word)):
             start = at - 1 - (said[at - 1] in _BETWEEN)
             if start < 0 or not (count := _count(parted, start)) or said[start - 1] in _SUMS_UP:
                 return []
             found.append((side, count, range(start, at + 1)))
-        elif found and word in ("another", "one") and "for" in after and stem(after[0]) not in _SIDES:
+        elif found and word in ("another", "one") and "for" in after and stem(after[0]) not in SIDE_OF:
             found.append((found[-1][0], 1, range(at, at + 1)))  # "And another for the dark" is of the same side.
     return found
 

@@ -42,7 +42,7 @@ def taken_back(parted: Parted, reading: Reading) -> set[int]:
     slips = {parted.tokens[at].word for at in gone}
     gone |= {at for at, token in enumerate(parted.tokens) if token.word in slips}
     if _ends_plain(parted, reading, marks[0]) or (filled and filled[-1] > marks[0]):
-        gone |= {at for at, token in enumerate(parted.tokens) if stem(token.word) in _OF_A_POOL}
+        gone |= {at for at in range(len(parted.tokens)) if _is_of_a_pool(parted, at)}
         gone |= {at - 1 for at in gone if at and "number" in parted.signs[at - 1] and _is_of_a_pool(parted, at)}
     return gone - set(filled)
 

@@ -16,6 +16,8 @@ GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
 """How the intents start that "keep it" is the opposite of."""
 _NO_VERBS = ("nothing", "something", "everything", "easing", "hindering", "bring", "anything", "helping")
 _AT_AN_END = (("at", "the", "end"), ("at", "the", "start"))
+SIDE_OF = {"chanc": "chance", "risk": "risk"}
+"""By the stem of its word."""
 _LONGEST_NAME = 12
 _MISHEARD = ("character", "track", "tag")
 
