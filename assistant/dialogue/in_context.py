@@ -44,7 +44,9 @@ def read_at(
         return with_whole_numbers(with_dice(line, parser, moment, partial(ordinarily, moment)))
 
     def opening(head: str) -> Reading | None:
-        return answers.opening(pending, head, seat.source) if pending else second_thoughts.swap_in(head, play)
+        if pending:
+            return answers.opening(pending, head, seat.source)
+        return reaction(head, Miss(), play) or second_thoughts.swap_in(head, play)
 
     remark = pending and answers.as_remark(pending, text, seat.source, lambda: parser.read(texts, moment))
     # The listener weighs all the talk in the room, which is full of "um" and "hang on".

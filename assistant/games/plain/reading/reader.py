@@ -184,7 +184,7 @@ def _is_meant(heard: Heard, found: Reading, commands: list[Request]) -> bool:
     """Beside a blow, "Mira drinks a potion" is only how it came about."""
     if any(each.intent not in heard.parser.grammar.intents or ("track", "@it") in each.slots for each in commands):
         return False
-    if commands[0].intent in ("add_character", "undo"):
+    if commands[0].intent in ("add_character", "undo") or (commands[0].intent == "note" and not found.guessed):
         return found.sure
     if commands[0].intent in (AMEND, ANSWER, "again", "more", "repeat", "never_mind"):
         return False
