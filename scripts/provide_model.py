@@ -3,6 +3,7 @@
 import hashlib
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bootstrap.console import SetupError, attempt, complaint, in_ci, plain_failures, say
@@ -57,7 +58,9 @@ def _take_from_wheel(folder: Path) -> None:
 if __name__ == "__main__":
     with plain_failures():
         try:
-            provide(CHECKOUT / "models")
-            provide_dictation(CHECKOUT / "models")
+            with ThreadPoolExecutor() as pool:
+                dictation = pool.submit(provide_dictation, CHECKOUT / "models")
+                provide(CHECKOUT / "models")
+            dictation.result()
         except SpeechError as error:
             raise SetupError(str(error)) from error

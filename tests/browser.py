@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine, without the cost of a browser window for each context.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--no-proxy-server"),
     *("--disable-background-networking", "--disable-component-update"),

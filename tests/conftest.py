@@ -1,6 +1,7 @@
 """Fixtures for every test."""
 
 import gc
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,18 @@ def pytest_ignore_collect(collection_path, config):
     if config.getoption("--text") and any(collection_path.match(f"tests/{each}") for each in _BEYOND_TEXT):
         return True
     return None
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Tests in the room mostly wait on real-time sound. So one worker starts on them while the others compute.
+    items.sort(key=lambda item: "room" not in item.fixturenames)
+
+
+def pytest_runtest_logstart():
+    # The listener collects before each build, and would walk every grammar that earlier tests have loaded.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,3 +74,30 @@ def vosk_model() -> Path:
 @pytest.fixture(scope="session")
 def moonshine_folder() -> Path:
     return moonshine_model.locate() or pytest.fail("There is no dictation model: run scripts/test.py.", pytrace=False)
+
+
+@pytest.fixture(scope="session")
+def vosk(vosk_model):
+    from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
+
+    return VoskRecognizer(vosk_model)
+
+
+@pytest.fixture(scope="session")
+def moonshine(moonshine_folder):
+    from assistant.speech.recognizers.moonshine import Moonshine
+
+    return Moonshine(moonshine_folder)
+
+
+@pytest.fixture
+def loaded(vosk_model, vosk, moonshine_folder, moonshine, monkeypatch):
+    """Whatever asks for one of the standard models in this process gets the copy that is already loaded."""
+    from assistant.speech.recognizers import engines
+
+    for name, folder, kept in (("VoskRecognizer", vosk_model, vosk), ("Moonshine", moonshine_folder, moonshine)):
+        monkeypatch.setattr(engines, name, partial(_kept_or_new, folder, kept, getattr(engines, name)))
+
+
+def _kept_or_new(folder, kept, load, asked, *more):
+    return kept if asked.resolve() == folder.resolve() else load(asked, *more)

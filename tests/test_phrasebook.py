@@ -54,12 +54,12 @@ def test_every_example_means_its_own_intent_and_is_carried_out(game):
         start = player.saved()
         for example in examples:
             # Read here, the reading is remembered for the turn.
-            check_meaning(player, example, owners.pop(example, None))
+            sure_of = check_meaning(player, example, owners.pop(example, None))
             script = scripts.get(example, [])
             for line in script if "*" in script else [*script, "*"]:
                 text, dice = split_dice(example if line == "*" else line)
-                assert player.interpret(text).sureness == "sure", (example, text)
-                reply = player.say(text, *dice, *[2] * 20)
+                assert text == sure_of or player.interpret(text).sureness == "sure", (example, text)
+                reply, sure_of = player.say(text, *dice, *[2] * 20), None
                 assert len(reply.spoken.split()) <= 60, example
                 if example in POINTERS:
                     assert POINTERS[example] in reply.written
@@ -78,6 +78,9 @@ def test_every_example_means_its_own_intent_and_is_carried_out(game):
 
 
 def check_meaning(player, example, intent):
-    if intent:
-        understood = player.interpret(example)
-        assert (example, understood.sureness, [name for name, _ in understood.requests]) == (example, "sure", [intent])
+    """Returns the example if it was checked."""
+    if not intent:
+        return None
+    understood = player.interpret(example)
+    assert (example, understood.sureness, [name for name, _ in understood.requests]) == (example, "sure", [intent])
+    return example

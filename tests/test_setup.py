@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import venv
 import zipfile
 from pathlib import Path
 
@@ -107,6 +108,10 @@ def test_the_lock_decides_the_version_and_a_failure_names_its_cause(clone, tmp_p
         (clone / "locks" / "play.txt").write_text(pin)
         return run(clone, "play.py", "chat", PIP_FIND_LINKS=str(tmp_path), **settings)
 
+    # Making an environment is tested above, and most of its time goes on installing pip.
+    venv.create(clone / ".venv", symlinks=True)
+    (packages,) = clone.glob(".venv/lib/*/site-packages")
+    (packages / "pip").symlink_to(importlib.metadata.distribution("pip").locate_file("pip"))
     (clone / "standin.py").write_text("import dice\ndef main(): print(dice.VERSION)")
     put_wheel(tmp_path, 1)
     put_wheel(tmp_path, 2)

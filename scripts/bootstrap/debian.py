@@ -1,11 +1,20 @@
 """Installs Debian and Ubuntu packages, with consent."""
 
 import os
+import platform
 import shutil
 import sys
 from collections.abc import Sequence
 
 from .console import agrees, attempt, complaint, in_ci, say
+
+
+def _is_debian() -> bool:
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+
 
 VOICE = (
     "libportaudio2",  # microphone and speaker
@@ -20,7 +29,8 @@ TESTS = (
     "dbus-daemon",  # carries speech to a stand-in for Orca
 )
 BROWSER = (
-    "chromium",  # opens the table page
+    # Opens the table page. The shell is the lighter by half, but Ubuntu lacks it.
+    "chromium-headless-shell" if _is_debian() else "chromium",
     "fonts-dejavu-core",  # without a font, text has no size
 )
 WINE = ("wine", "wine64", "gcc-mingw-w64-x86-64-win32", "flite")

@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 import soundfile
 
 from assistant.campaign import shelf
 from assistant.cli import main
 from tests.room import RATE, scene
+
+pytestmark = pytest.mark.usefixtures("loaded")
 
 
 def heard(parts, folder, model, capfd):

@@ -27,7 +27,7 @@ def record(tmp_path):
 
 
 @pytest.fixture
-def hear(vosk_model, capfd):
+def hear(vosk_model, loaded, capfd):
     def run(*words):
         status = main(["hear", "--json", "--model", str(vosk_model), *words])
         out, err = capfd.readouterr()

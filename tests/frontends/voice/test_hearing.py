@@ -20,23 +20,12 @@ from assistant.speech.hearing.verdicts import Verdict
 from assistant.speech.recognizers.engines import load_open_recognizer
 from assistant.speech.recognizers.moonshine import Moonshine
 from assistant.speech.recognizers.recognizer import Guess, Word
-from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from assistant.speech.vocabulary.expected import for_commands
 from tests.frontends.voice.whisper_model import convert
 from tests.room import RATE, TALK, across_a_room, over_talk, scene
 from tests.table import Player
 
 WAKING = Waking()
-
-
-@pytest.fixture(scope="module")
-def vosk(vosk_model):
-    return VoskRecognizer(vosk_model)
-
-
-@pytest.fixture(scope="module")
-def moonshine(moonshine_folder):
-    return Moonshine(moonshine_folder)
 
 
 class Table:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 import soundfile
 from playwright.sync_api import expect
 
@@ -28,6 +29,7 @@ COUNT_SPEECH = """() => {
 }"""
 
 
+@pytest.mark.usefixtures("loaded")
 def test_a_phone_goes_secure_talks_for_its_seat_and_hears_the_reply(visit, table, microphone, vosk_model, monkeypatch):
     monkeypatch.setattr(addresses, "network_hosts", lambda: ["127.0.0.1"])
     table.play("add a character named Varik", "add a character named Lirael", "add an NPC named Bandit")
@@ -72,6 +74,7 @@ def test_a_phone_goes_secure_talks_for_its_seat_and_hears_the_reply(visit, table
         assert (announced(tab).count(), len(played(table))) == (2, 6)
 
 
+@pytest.mark.usefixtures("loaded")
 def test_four_phones_that_talk_at_once_each_roll_once(visit, table, microphone, vosk_model):
     heroes = ["Varik", "Lirael", "Thorin", "Mira"]
     table.play(*(f"add a character named {name}" for name in heroes))

@@ -14,6 +14,7 @@ from tests.frontends.web.client import JSON, SOUND, ask, hear, turns
 from tests.room import scene
 
 
+@pytest.mark.usefixtures("loaded")
 def test_four_phones_that_speak_at_once_are_each_answered_once(table, vosk_model):
     lines = {
         "a": ("roll with two chance dice",),

@@ -9,7 +9,6 @@ from assistant.speech import SpeechError
 from assistant.speech.hearing.listener import Listener, Mode, Waking
 from assistant.speech.hearing.verdicts import Interpreter, Verdict
 from assistant.speech.recognizers.sphinx_recognizer import SphinxRecognizer
-from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from tests.room import RATE, TALK, scene, speech
 
 SENTENCES = ("roll", "roll with two chance dice", "roll with three risk dice", "twist counter", "undo")
@@ -23,11 +22,6 @@ def judge(guesses):
 
 INTERPRETER = Interpreter(lambda: PHRASES, judge, lambda: False)
 WAKING = Waking()
-
-
-@pytest.fixture(scope="module")
-def vosk(vosk_model):
-    return VoskRecognizer(vosk_model)
 
 
 @pytest.fixture(scope="module", params=["vosk", "sphinx"])

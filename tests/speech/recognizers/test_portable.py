@@ -68,12 +68,12 @@ assert vosk_library.load().KaldiRecognizer and "srt" not in sys.modules
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-def test_invented_names_are_heard_without_pocketsphinx(vosk_model, monkeypatch):
+def test_invented_names_are_heard_without_pocketsphinx(vosk, monkeypatch):
     names = ["aelwyn", "varik", "lirael"]
-    usual = SoundAlikes(VoskRecognizer(vosk_model)).of(names)
+    usual = SoundAlikes(vosk).of(names)
     monkeypatch.setitem(sys.modules, "pocketsphinx", None)
     assert {("read(2)", "R IY D"), ("aalto", "AA L T OW")} <= set(dictionary.entries())
-    sound_alikes = SoundAlikes(VoskRecognizer(vosk_model))
+    sound_alikes = SoundAlikes(vosk)
     assert all(usual.values())
     assert sound_alikes.of(names) == usual
     assert len(sound_alikes.syllables()) > 1000

@@ -7,7 +7,6 @@ import pytest
 import soxr
 
 from assistant.speech.devices.microphone import Block
-from assistant.speech.recognizers.vosk_recognizer import VoskRecognizer
 from assistant.speech.speaking.interruptions import Interruption, Interruptions
 from assistant.speech.speaking.speaker import Span
 from assistant.speech.speaking.synthesis import Synthesizer
@@ -17,11 +16,9 @@ STEP = RATE // 20
 
 
 @pytest.fixture(scope="module")
-def overhear(vosk_model):
-    recognizer = VoskRecognizer(vosk_model)
-
+def overhear(vosk):
     def run(sound):
-        ears, span = Interruptions(recognizer, ("okay", "oracle")), Span(0, 99, 0)
+        ears, span = Interruptions(vosk, ("okay", "oracle")), Span(0, 99, 0)
         blocks = (Block(sound[at : at + STEP], at / RATE, False) for at in range(0, len(sound), STEP))
         return next(filter(None, (ears.overhear(block, span) for block in blocks)), None), ears.lag
 
