@@ -146,9 +146,10 @@ class Room(ExitStack):
 
     def say(self, *parts, voice="slt"):
         """Speaks into the microphone, and returns when that is over."""
-        sound = scene(0.3, *parts, 0.1, voice=voice).tobytes()
-        command = ["pacat", "-d", "mic", "--latency-msec=200", *_RAW]
-        subprocess.run(command, input=sound, env=self._tools_env, check=True, timeout=PATIENCE)
+        # From a file, since pacat spins on a pipe that has been closed.
+        scene(0.3, *parts, 0.1, voice=voice).tofile(file := self._folder / "said")
+        command = ["pacat", "-d", "mic", "--latency-msec=200", *_RAW, file]
+        subprocess.run(command, env=self._tools_env, check=True, timeout=PATIENCE)
 
     def tape(self):
         """All that the speaker has played."""
