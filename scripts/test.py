@@ -16,9 +16,9 @@ def provide_packages() -> None:
 
 def prepare_for_all() -> Path:
     # If the packages or the model cannot be had, the tests that need them fail and the rest still run.
-    environment.prepare("test", meanwhile=provide_packages)
     python = environment.program("python")
-    subprocess.call([python, environment.CHECKOUT / "scripts" / "provide_model.py"])
+    models = [python, environment.CHECKOUT / "scripts" / "provide_model.py"]
+    environment.prepare("test", meanwhile=provide_packages, then=lambda: subprocess.call(models))
     return python
 
 

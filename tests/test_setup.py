@@ -94,11 +94,18 @@ def test_a_broken_environment_is_remade_and_a_failed_install_is_retried(clone):
     assert run(clone, "play.py", "chat").returncode == 7
 
 
-def put_wheel(folder, version, tag="py3-none-any"):
-    with zipfile.ZipFile(folder / f"dice-{version}-{tag}.whl", "w") as wheel:
-        info = f"dice-{version}.dist-info/"
-        wheel.writestr("dice.py", f"VERSION = {version}")
-        wheel.writestr(info + "METADATA", f"Metadata-Version: 2.1\nName: dice\nVersion: {version}\n")
+def borrow_pip(clone):
+    """Making an environment is tested above, and most of its time goes on installing pip."""
+    venv.create(clone / ".venv", symlinks=True)
+    (packages,) = clone.glob(".venv/lib/*/site-packages")
+    (packages / "pip").symlink_to(importlib.metadata.distribution("pip").locate_file("pip"))
+
+
+def put_wheel(folder, version, tag="py3-none-any", name="dice", code=""):
+    with zipfile.ZipFile(folder / f"{name}-{version}-{tag}.whl", "w") as wheel:
+        info = f"{name}-{version}.dist-info/"
+        wheel.writestr(f"{name}.py", f"VERSION = {version}\n{code}")
+        wheel.writestr(info + "METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
         wheel.writestr(info + "WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n")
         wheel.writestr(info + "RECORD", "")
 
@@ -108,10 +115,7 @@ def test_the_lock_decides_the_version_and_a_failure_names_its_cause(clone, tmp_p
         (clone / "locks" / "play.txt").write_text(pin)
         return run(clone, "play.py", "chat", PIP_FIND_LINKS=str(tmp_path), **settings)
 
-    # Making an environment is tested above, and most of its time goes on installing pip.
-    venv.create(clone / ".venv", symlinks=True)
-    (packages,) = clone.glob(".venv/lib/*/site-packages")
-    (packages / "pip").symlink_to(importlib.metadata.distribution("pip").locate_file("pip"))
+    borrow_pip(clone)
     (clone / "standin.py").write_text("import dice\ndef main(): print(dice.VERSION)")
     put_wheel(tmp_path, 1)
     put_wheel(tmp_path, 2)
@@ -129,6 +133,16 @@ def test_the_lock_decides_the_version_and_a_failure_names_its_cause(clone, tmp_p
         offline = play("dice==4", PIP_CONFIG_FILE=os.devnull, PIP_EXTRA_INDEX_URL="", NO_PROXY="*", **index).stderr
     assert "check the network" in offline
     assert "no wheel" not in offline
+
+
+def test_pip_installs_what_uv_could_not(clone, tmp_path):
+    borrow_pip(clone)
+    put_wheel(tmp_path, 1)
+    put_wheel(tmp_path, 1, name="uv", code="raise SystemExit('uv has no index')")
+    (clone / "locks" / "test.txt").write_text("dice==1\nuv==1\n")
+    (clone / "pytest.py").write_text("import dice; print(dice.VERSION)")
+    assert run(clone, "test.py", "-q", PIP_FIND_LINKS=str(tmp_path)).stdout == "1\n"
+    assert "uv has no index" in (clone / ".venv" / "install.log").read_text()
 
 
 def test_the_text_tests_have_an_environment_of_their_own(clone):

@@ -29,6 +29,7 @@ def script(monkeypatch):
 def machine(script, monkeypatch):
     """A Debian machine that has espeak-ng and an ordinary user, and that records what is run on it."""
     debian = script("bootstrap.debian")
+    debian._update_once.cache_clear()
     machine = SimpleNamespace(root=False, programs={"apt-get", "dpkg-query", "sudo"}, error="", ran=[], started=[])
 
     def attempt(command):

@@ -5,6 +5,7 @@ import platform
 import shutil
 import sys
 from collections.abc import Sequence
+from functools import cache
 
 from .console import agrees, attempt, complaint, in_ci, say
 
@@ -61,6 +62,12 @@ def _is_root() -> bool:
     return sys.platform != "win32" and os.geteuid() == 0
 
 
+@cache
+def _update_once(*apt: str) -> None:
+    # One dead third-party source fails the update, and the install may work all the same.
+    attempt([*apt, "update"])
+
+
 def _install(packages: Sequence[str], purpose: str) -> str | None:
     """Returns what stood in the way, if anything did."""
     names = ", ".join(packages)
@@ -72,8 +79,7 @@ def _install(packages: Sequence[str], purpose: str) -> str | None:
             return "Going on without some system packages"
         apt = ["sudo", *(["--non-interactive"] if in_ci() else []), *apt]
     say(f"Installing system packages: {names}.")
-    # One dead third-party source fails the update, and the install may work all the same.
-    attempt([*apt, "update"])
+    _update_once(*apt)
     # Without --no-remove, asking for pulseaudio can take a desktop's PipeWire away.
     result = attempt([*apt, "install", "--yes", "--no-remove", "--no-install-recommends", *packages])
     return f"The system packages were not installed ({complaint(result)})" if result.returncode else None

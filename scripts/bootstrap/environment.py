@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.util
+import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -20,13 +21,19 @@ def program(name: str, venv: Path = VENV) -> Path:
     return venv / "Scripts" / f"{name}.exe" if sys.platform == "win32" else venv / "bin" / name
 
 
-def prepare(lock: str, venv: Path = VENV, meanwhile: Callable[[], object] = lambda: None) -> None:
+def prepare(
+    lock: str,
+    venv: Path = VENV,
+    meanwhile: Callable[[], object] = lambda: None,
+    then: Callable[[], object] = lambda: None,
+) -> None:
     """Installs exactly what the lock names, and Tableside in editable form. Instant when nothing has changed.
 
-    `meanwhile` is always done, beside the install if there is one.
+    `meanwhile` is always done, beside the install if there is one. `then` waits only for the install.
     """
     if program("python", venv).exists() and _is_current(lock, venv):
         meanwhile()
+        then()
         return
     if not _works(venv):
         _create(venv)
@@ -36,23 +43,30 @@ def prepare(lock: str, venv: Path = VENV, meanwhile: Callable[[], object] = lamb
     # An install that stops halfway must not look finished.
     for name in served:
         _stamp(name, venv).unlink(missing_ok=True)
+
+    def install() -> None:
+        _install(lock, venv)
+        for name in served:
+            _stamp(name, venv).write_bytes(_fingerprint(name, venv))
+        then()
+
     with ThreadPoolExecutor() as pool:
-        installing = pool.submit(_install, lock, venv)
+        installing = pool.submit(install)
         meanwhile()
     installing.result()
-    for name in served:
-        _stamp(name, venv).write_bytes(_fingerprint(name, venv))
 
 
 def _install(lock: str, venv: Path) -> None:
     python, log = program("python", venv), venv / "install.log"
     # Most modules are never imported, so compiling is left to the first import.
     pip: Command = [python, "-m", "pip", "install", "--disable-pip-version-check", "--no-deps", "--no-compile"]
+    locked = ["--only-binary=:all:", "--requirement", str(LOCKS / f"{lock}.txt")]
     printed = ""
-    for what in (
-        ["--only-binary=:all:", "--requirement", str(LOCKS / f"{lock}.txt")],
-        ["--no-build-isolation", "--editable", str(CHECKOUT)],
-    ):
+    # Where the lock has uv anyway, it does the work in a fifth of the time. pip mends or explains whatever it leaves.
+    if pin := re.search(r"^uv==\S+", (LOCKS / f"{lock}.txt").read_text(encoding="utf-8"), re.MULTILINE):
+        attempt([*pip, "--only-binary=:all:", pin[0]])
+        printed = attempt([python, "-m", "uv", "pip", "install", "--python", python, "--no-deps", *locked]).stderr
+    for what in (locked, ["--no-build-isolation", "--editable", str(CHECKOUT)]):
         result = attempt([*pip, *what])
         printed += result.stdout + result.stderr
         log.write_text(printed, encoding="utf-8")
