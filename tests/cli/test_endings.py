@@ -116,7 +116,11 @@ def test_an_escape_character_in_a_file_never_reaches_the_terminal(words, tmp_pat
     assert ("odd.yaml" in told, "\x1b" in told) == (True, False)
 
 
-def test_ctrl_c_in_a_finalizer_still_ends_the_program():
+def test_ctrl_c_in_a_finalizer_still_ends_the_program(request):
+    # A shell's background jobs inherit a deaf ear for Ctrl-C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+
     class Recogniser:
         def __del__(self):
             raise KeyboardInterrupt
