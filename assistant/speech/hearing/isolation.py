@@ -100,6 +100,7 @@ class Isolated(SoundBuffer):
         """The level of the loudest sound that was taken out."""
         self._room, self._isolator, self._taken = room, Isolator(level), self.now
         self._spare: Samples = np.empty(0, np.int16)
+        self._ended = False
         if self.afresh:
             self._isolator.hush()
 
@@ -110,6 +111,9 @@ class Isolated(SoundBuffer):
 
     def catch_up(self, last: bool = False) -> None:
         """It stays a little behind, until `last` ends it."""
+        if self._ended:
+            return
+        self._ended = last
         sound = np.concatenate(
             (self._spare, self._isolator.follow(self._room.sound(self._taken, self._room.now), last))
         )

@@ -86,3 +86,13 @@ def test_talk_is_told_from_other_noise():
 def test_exact_silence_and_no_sound_at_all_come_through():
     assert not Isolator(0).follow(np.zeros(RATE, np.int16), last=True).any()
     assert len(Isolator(60).follow(np.zeros(0, np.int16), last=True)) == 0
+
+
+def test_an_isolated_buffer_ends_only_once():
+    """A recording's last command and what follows it are heard from the same buffer."""
+    room = SoundBuffer()
+    room.add(scene("okay oracle", 1))
+    isolated = Isolated(room, 0, room.peak(0, 1))
+    isolated.catch_up(last=True)
+    isolated.catch_up(last=True)
+    assert isolated.now == pytest.approx(room.now)
