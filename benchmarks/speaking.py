@@ -44,6 +44,7 @@ while sys.stdin.readline():
     stream.close()
     sys.stdin.readline()
 """
+_CHIME = 0.1  # Seconds that it is surely over in.
 Figures = defaultdict[str, list[float]]
 
 
@@ -99,7 +100,9 @@ def _spoken_command(room: Room, home: str, voice: str, figures: Figures) -> None
     with closing(sqlite3.connect(next(Path(home, "campaigns").glob("*.sqlite")))) as campaign:
         (decided,) = campaign.execute("select max(time) from turns").fetchone()
     figures["decision on a spoken command to first sound"].append(now - ago - decided)
-    figures["end of a spoken command to first sound"].append(float(len(said) - _sounding(said)[-1]) / RATE - ago)
+    first, sounding = float(len(said) - _sounding(said)[-1]) / RATE - ago, _sounding(spoken) - _sounding(spoken)[0]
+    figures["end of a spoken command to first sound"].append(first)
+    figures["end of a spoken command to first word"].append(first + sounding[sounding > _CHIME * RATE][0] / RATE)
 
 
 def _until(tableside: Tableside, cause: Callable[[], object], *lines: str) -> list[float]:

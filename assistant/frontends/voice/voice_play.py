@@ -12,7 +12,7 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from assistant import settings
 from assistant.campaign.turn import Turn
@@ -59,6 +59,12 @@ class Options:
     """For this run, whatever the settings say."""
 
 
+class _Unsaid(NamedTuple):
+    text: str
+    earcon: Earcon | None = None
+    chimed: bool = False
+
+
 def _earcon(reply: Reply) -> Earcon | None:
     if Cue.READ_BACK in reply.effects:
         return None
@@ -85,7 +91,7 @@ class VoicePlay:
         self._troubles: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._reader_news: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._from_elsewhere: queue.SimpleQueue[Reply] = queue.SimpleQueue()
-        self._unsaid: list[tuple[str, Earcon | None]] = []
+        self._unsaid: list[_Unsaid] = []
         self._overheard: list[tuple[Heard, float, float]] = []
         """Speech that a phone may have had too, with when it began and ended."""
         self._first_run = conversation.is_first_run()
@@ -306,7 +312,7 @@ class VoicePlay:
         if Cue.HUSH not in reply.effects:
             silent = self._reader and Cue.TO_SCREEN_READER not in reply.effects
             nod = reply.only_nods
-            self._unsaid.append(("" if silent or nod else reply.spoken, _earcon(reply)))
+            self._unsaid.append(_Unsaid("" if silent or nod else reply.spoken, _earcon(reply)))
             if silent and not nod:
                 self._hand_over(reply.spoken, reply.written, sys.stdout)
 
@@ -323,6 +329,11 @@ class VoicePlay:
         if self._goodnight or not (self._ears.listening and self._ears.hearing.listener.wants_quiet):
             while self._unsaid:
                 self._speaker.say(*self._unsaid.pop(0))
+        elif self._unsaid and self._ears.hearing.listener.bears_a_chime:
+            first = self._unsaid[0]
+            if first.earcon == "done" and not first.chimed:
+                self._speaker.say("", first.earcon)
+                self._unsaid[0] = first._replace(chimed=True)
 
     def _warn(self, message: str) -> None:
         # The microphone and the speaker may fail for one and the same cause.
@@ -332,7 +343,7 @@ class VoicePlay:
         if self._reader:
             self._hand_over(for_the_ear(message), message, sys.stderr)
         elif not self._speaker.trouble:
-            self._unsaid.append((for_the_ear(message), None))
+            self._unsaid.append(_Unsaid(for_the_ear(message)))
 
     def _tell(self, message: str) -> None:
         self._print(message)

@@ -94,6 +94,12 @@ class Listener:
         return self.in_command or bool(self._replying_to or (self._sequel and self._sequel.holds_the_reply))
 
     @property
+    def bears_a_chime(self) -> bool:
+        """Whether it only waits to see if the caller goes on, and so would not take "done" for the start of speech."""
+        waits = self._sequel is not None and not self._sequel.begun and self._endpointer is None
+        return waits and self.mode is not Mode.OPEN and not self._awaiting
+
+    @property
     def called(self) -> bool:
         """Whether the wake phrase was clearly said, and nothing has followed it for a moment."""
         return self._endpointer is not None and self._endpointer.unanswered

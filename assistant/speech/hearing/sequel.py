@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.speech.audio import chime
 from assistant.speech.hearing.caller import Caller
 from assistant.speech.hearing.endpointer import Finding
 from assistant.speech.hearing.tuning import HEARING
@@ -39,4 +40,5 @@ class Sequel:
     def _as_loud(self, start: float, end: float) -> bool:
         caller = self.caller
         softer = HEARING.speaking if caller.buffer is caller.room else HEARING.answer_over_talk
-        return caller.room.peak(start, end) > caller.voice - softer
+        least = caller.voice - softer
+        return caller.room.peak(start, end) > least and chime.peak_without(caller.room.sound(start, end)) > least

@@ -5,6 +5,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.speech.audio import chime
+
 Earcon = Literal["listening", "done", "not understood", "twist", "kept"]
 
 _LEVEL = 0.3
@@ -13,7 +15,7 @@ _FADE_SECONDS = 0.008
 # Each note's hertz and seconds.
 _NOTES: dict[Earcon, tuple[tuple[float, float], ...]] = {
     "listening": ((880, 0.05), (1319, 0.07)),
-    "done": ((1047, 0.07),),
+    "done": ((chime.HERTZ, 0.07),),
     "not understood": ((392, 0.09), (294, 0.14)),
     "kept": ((523, 0.04), (523, 0.04)),
     "twist": ((659, 0.06), (932, 0.06), (784, 0.06), (1109, 0.06), (1568, 0.11)),

@@ -33,6 +33,7 @@ class _Job:
     text: str
     earcon: Earcon | None
     pieces: tuple[Future[Sound], ...]
+    is_reply: bool = False
 
 
 @dataclass
@@ -72,10 +73,13 @@ class Speaker:
         self._player = threading.Thread(target=self._play_all, name="speaker", daemon=True)
         self._player.start()
 
-    def say(self, text: str, earcon: Earcon | None = None) -> None:
-        """With no text, the earcon plays alone, and the microphone may go on listening through it."""
-        chosen = settings.current()
-        text, earcon = text if any(map(str.isalnum, text)) else "", earcon if chosen.sounds else None
+    def say(self, text: str, earcon: Earcon | None = None, chimed: bool = False) -> None:
+        """With no text, the earcon plays alone, and the microphone may go on listening through it.
+
+        `chimed` means that it already has.
+        """
+        chosen, is_reply = settings.current(), earcon is not None
+        text, earcon = text if any(map(str.isalnum, text)) else "", earcon if chosen.sounds and not chimed else None
         if not (text or earcon):
             return
         # Piper is slow enough that the first sentence should not wait for the rest.
@@ -83,7 +87,7 @@ class Speaker:
         with self._lock:
             number = self._asked = self._asked + 1
             pieces = tuple(self._renderer.submit(self._render, number, part, chosen) for part in parts if part)
-            self._waiting.put(_Job(number, text, earcon, pieces))
+            self._waiting.put(_Job(number, text, earcon, pieces, is_reply))
 
     def try_out(self) -> None:
         """Plays a moment of silence, so that `trouble` is up to date once it is no longer busy."""
@@ -157,7 +161,7 @@ class Speaker:
 
     def _lose(self, why: str, job: _Job | None) -> None:
         self._disconnect()
-        if job and job.number > self._dropped and job.earcon:
+        if job and job.number > self._dropped and job.is_reply:
             self._missed = job.text or self._missed
         if self.trouble is None and not self._closed:
             self.trouble, self._lost_at = why, time.monotonic()
