@@ -94,6 +94,8 @@ class SecondHearing:
         text = self._written(sense, written)
         own = rescorer.dictated(sense.reading) if sense.reading else ()
         question = next((each.words for each in reversed(own) if each.slot == QUESTION), "")
+        # An open recogniser makes a question of much that is none, so the first hearing must have had a word of it.
+        sure = sure and not (question and set(words) == {UNHEARD})
         command = bool(sense.reading and sense.reading.sure and not any(map(is_talk, sense.reading.requests)))
         doubt, say_back = None if sure else Reason.MISHEARD, sense.candidate.strain > CHOOSING.said_back
         return Understood(text, doubt, question, sure and command and not own, say_back)
@@ -124,7 +126,8 @@ class SecondHearing:
         return self.judge.setting()[1].names.get("character", ())
 
     def _fusion(self, guesses: Sequence[Guess], noisy: bool = False) -> Fusion:
-        return Fusion(guesses, self.judge.rescorer().surprise, self._names(), self.listener.listens_for, noisy)
+        rescorer = self.judge.rescorer()
+        return Fusion(guesses, rescorer.surprise, rescorer.rarity, self._names(), self.listener.listens_for, noisy)
 
     def _opinion(self, sound: Samples) -> Opinion:
         try:

@@ -29,14 +29,14 @@ class Tuning:
     # Limits on a sentence's strain, which is its score for each word.
     poor: float = 1.3  # Beyond this a request is asked about,
     poor_question: float = 2.0  # or beyond this, if it asks the oracle, whose dice do not depend on the words,
-    poor_story: float = 0.9  # and beyond this a line of story.
+    poor_story: float = 0.65  # and beyond this a line of story.
     shortest_story: int = 4  # Words. So is a shorter one, which may be a blurred command.
     said_back: float = 0.25  # Beyond this a line is kept, and said back.
 
     # A note, a name or the like is stored unasked if its log odds, less so much of its strain, reach the lead.
-    strain_in_stored: float = 4.0
-    stored_lead: float = 2.0
-    agreed_lead: float = 1.3  # The lead is this, if the second hearing holds against none of those words
+    strain_in_stored: float = 1.3
+    stored_lead: float = 1.7
+    agreed_lead: float = 1.2  # The lead is this, if the second hearing holds against none of those words
     agreed: float = 1.5  # more than this.
     least_doubt: float = 0.002  # No share of the odds counts for more than the rest of this.
 

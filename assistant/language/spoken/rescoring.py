@@ -19,6 +19,8 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import ARTICLES, HESITATIONS, UNHEARD, words_of
 
 _NAMED = frozenset({"character", "track"})
+_STRANDED = frozenset({"got", "at", "about", "for", "from"})
+"""A whole question may end in one: "how many have we got"."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,13 @@ class Rescorer:
                 ways.append(opening + self.usage.surprise(own))
         return min(ways) + TUNING.hesitation * (len(words) - len(spoken))
 
+    def rarity(self, words: Sequence[str]) -> float:
+        return self.usage.rarity(words) if self.usage else 0.0
+
     def broke_off(self, words: Sequence[str]) -> bool:
+        asks = words[0].partition("'")[0] in lexicon().question_words
+        if asks and words[-1] in _STRANDED and len(words) >= TUNING.fewest_to_strand:
+            return False
         goes_on = min(self.expectation.goes_on(words), self.usage.goes_on(words) if self.usage else 1)
         return words[-1] in lexicon().glue and goes_on > TUNING.cut_short
 

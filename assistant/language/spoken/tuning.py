@@ -50,11 +50,13 @@ class Tuning(Struct, frozen=True):
     # Everyday usage.
     discount: float = 0.8  # Off each count, for what was never said.
     new_word: float = 0.0001  # The chance of a word that no saying has, among those that have no count.
+    usual_rarity: float = 6.0  # The surprise in a usual word on its own.
     which_number: float = 2.0  # The surprise in any one number.
     any_word: float = 9.0  # The most surprise, on average, in the words of a note or a name.
     own_sentence: int = 3  # So many of the player's own words may be a sentence in themselves.
     cut_short: float = 0.8  # The chance that more words follow, in what only opens a sentence, as "all right" does,
     opening: float = 0.5  # and the chance that the listener then waits by.
+    fewest_to_strand: int = 4  # Words. "What about" has broken off, and "what is it about" has not.
     offhand: float = 1.0  # Added to a guess's score, where it is priced as everyday talk and not as a command.
     unparsed: float = 2.0  # The most that such a guess pays for having no sure reading in the grammar.
 

@@ -61,6 +61,7 @@ class _Trigrams:
         self._ids: dict[str, int] = {}
         said = (word for line in _sayings() for word in (_EDGE, _EDGE, *line.replace("'s", " 's").split()))
         ids = np.fromiter((self._ids.setdefault(_NUMBERS.get(w, w), len(self._ids)) for w in said), np.int64)
+        self._rarities = np.log(len(ids) / (np.bincount(ids, minlength=len(self._ids) + 1) + 0.5))
         self._size = size = len(self._ids) + 1
         three = _Counts(((ids[:-2] * size + ids[1:-1]) * size + ids[2:])[(ids[1:-1] > 0) | (ids[2:] > 0)], size)
         two = _Counts(three.runs % size**2, size)
@@ -71,6 +72,9 @@ class _Trigrams:
         """Of each word, and then of the end."""
         ids = [self._ids.get(_NUMBERS.get(word, word), self._size - 1) for word in (_EDGE, _EDGE, *words, _EDGE)]
         return map(self._surprise, ids, ids[1:], ids[2:])
+
+    def rarity(self, word: str) -> float:
+        return float(self._rarities[self._ids.get(word, -1)])
 
     def _surprise_of(self, first: int, second: int, word: int) -> float:
         chance = TUNING.new_word
@@ -103,6 +107,11 @@ class Usage:
         kinds = Counter(word[1:] for word in shape if word[0] == "@")
         which = sum(count * math.log(len(self._names[kind])) for kind, count in kinds.items())
         return sum(self._trigrams.surprises(shape)) + which + TUNING.which_number * sum(w in _NUMBERS for w in shape)
+
+    def rarity(self, words: Sequence[str]) -> float:
+        """The surprise in these words in any order, beyond that of as many usual ones. Names and numbers are usual."""
+        plain = (word for word in self._shape(words) if word[0] != "@" and word not in _NUMBERS and word != UNHEARD)
+        return sum(self._trigrams.rarity(word) - TUNING.usual_rarity for word in plain)
 
     def goes_on(self, words: Sequence[str]) -> float:
         """The chance that more words follow."""

@@ -87,7 +87,7 @@ class Endpointer:
         sounded, spoke = buffer.last_above(audible, self._checked), buffer.last_above(line, self._checked)
         news = spoke > self._checked
         last = last or now - self.start > self._longest
-        if news:
+        if news and buffer.now - self._fed >= HEARING.feeding_step - 0.001:
             self._feed(buffer.now)
         # Amid talk, once a sentence is whole, sound too faint to be the speaker's is not worth hearing.
         verdict = self._finding.verdict
@@ -157,7 +157,7 @@ class Endpointer:
     def _feed(self, until: float) -> None:
         until = self._buffer.clamp(until)
         if until > self._fed:
-            self._expected.decoder.feed(self._buffer.audible(self._fed, until, since=self.start))
+            self._expected.decoder.add(self._buffer.audible(self._fed, until, since=self.start))
             self._fed = until
 
     def _transcribe(self, until: float) -> list[Guess]:
@@ -222,7 +222,7 @@ class Endpointer:
         too_risky = self.caller.amid_talk and (sure or len(said) < HEARING.most_of_a_sentence)
         if self._buffer is room or not said or too_risky or finding.verdict.offhand:
             return finding
-        self._expected.decoder.feed(room.sound(self.start, room.now))
+        self._expected.decoder.add(room.sound(self.start, room.now))
         if (chosen := self._choose(self._guesses(), line, room)) is None:
             return finding
         words, again, options = chosen

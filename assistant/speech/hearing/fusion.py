@@ -7,6 +7,7 @@ sentences are crossed with each other, and with the table's names. Then both of 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -39,6 +40,7 @@ class Candidate:
 class Fusion:
     guesses: Sequence[Guess]
     surprise: Callable[[Sequence[str]], float]
+    rarity: Callable[[Sequence[str]], float]
     names: Sequence[str]
     listened_for: Callable[[str], bool]
     """Whether the first recogniser could have given a word."""
@@ -51,7 +53,11 @@ class Fusion:
     def alone(self) -> list[Candidate]:
         """The first recogniser's own sentences, best first."""
         return _ranked(
-            [Candidate(said := tuple(g.spelt), self._score(said, g.behind)) for g in self.guesses if g.words]
+            [
+                Candidate(said := tuple(g.spelt), FUSION.sound * g.behind + self._wording(said))
+                for g in self.guesses
+                if g.words
+            ]
         )
 
     def beside(self, opinion: Opinion) -> list[Candidate]:
@@ -64,7 +70,7 @@ class Fusion:
     def _beside(self, opinion: Opinion, other: Words) -> list[Candidate]:
         own = list(dict.fromkeys(each.words for each in self.alone()))
         crossed = [each for words in own[: FUSION.most_crossed] for each in _crossed(words, other)]
-        named = [each for words in (*own[:1], other) for each in self._named(words)]
+        named = [each for words in (*own[:1], other) for each in (*self._named(words), *self._plural(words))]
         pool = [words for words in dict.fromkeys((*own[: FUSION.most_kept], other, *crossed, *named)) if words]
         # One mark for words unheard may stand for any number, so it would always be the cheaper.
         pool = [words for words in pool if UNHEARD not in words] or pool
@@ -74,22 +80,25 @@ class Fusion:
         worth = min(int((rough < rough.min() + FUSION.worth_pricing).sum()), FUSION.most_priced)
         # Its own sentence is always priced, since it is the only one that may have a word which no list holds.
         best = list(dict.fromkeys([*(pool[at] for at in np.argsort(rough)[:worth]), *filter(None, [other])]))
-        costs = opinion.costs(best) or [_costs_beside(words, other) for words in best]
-        found = self._weighed(best, costs)
-        return _ranked([*found, *self._blended(found)])
+        costs = opinion.costs(best)
+        # A distance to what was written holds nothing against a rare word, so there is nothing to give back.
+        fusion = self if costs else replace(self, rarity=lambda _: 0.0)
+        found = fusion._weighed(best, costs or [_costs_beside(words, other) for words in best])
+        return _ranked([*found, *fusion._blended(found)])
 
-    def _score(self, words: Words, behind: float) -> float:
+    def _wording(self, words: Words) -> float:
         wording = FUSION.wording * self.surprise(words) - FUSION.word_worth * len(words)
         names = FUSION.name_worth * len(self._proper.intersection(words))
         unheard = sum(word not in self._proper and not nearness.is_a_word(word) for word in words)
-        return FUSION.sound * behind + wording + FUSION.unheard * unheard - names
+        return wording + FUSION.unheard * unheard - names
 
     def _by_first(self, pool: Sequence[Words]) -> np.ndarray:
         """A sentence that the first recogniser never gave is taken to sound as well as the nearest that it did."""
         guesses = self.guesses or [Guess()]
         apart = nearness.distances(pool, [guess.spelt for guess in guesses])
         behind = (FUSION.a_sound_apart * apart + [guess.behind for guess in guesses]).min(axis=1)
-        return np.array([self._score(words, each) for words, each in zip(pool, behind.tolist(), strict=True)])
+        wording = [self._wording(words) - FUSION.rarity * self.rarity(words) for words in pool]
+        return np.asarray(FUSION.sound_beside * behind + wording)
 
     def _weighed(self, pool: Sequence[Words], costs: Sequence[Sequence[float]]) -> list[Candidate]:
         found, weight = [], FUSION.second_in_noise if self.noisy else FUSION.second
@@ -101,10 +110,8 @@ class Fusion:
         return _ranked(found)
 
     def _blended(self, found: list[Candidate]) -> list[Candidate]:
-        """In a long passage each sentence is right in other places, and too many blends arise to price them all."""
+        """Each sentence may be right in other places, and too many blends arise to price them all."""
         best = found[0]
-        if len(best.words) < FUSION.long:
-            return []
         known: dict[object, float] = {}
         for each in reversed(found):
             for before, word, cost in zip(("", *each.words), (*each.words, ""), each.costs, strict=True):
@@ -118,6 +125,12 @@ class Fusion:
                     break
                 best = blend
         return [best] if all(best.words != each.words for each in found) else []
+
+    def _plural(self, words: Words) -> Iterator[Words]:
+        """Both recognisers may write "the smuggler's" for "the smugglers"."""
+        for at, word in enumerate(words):
+            if word.endswith("'s") and word not in self._proper and nearness.is_a_word(plural := f"{word[:-2]}s"):
+                yield (*words[:at], plural, *words[at + 1 :])
 
     def _named(self, words: Words) -> Iterator[Words]:
         """With one of the table's names in place of a word or two that sound like it."""
@@ -173,8 +186,19 @@ def _with_a_part(one: Words, other: Words) -> Iterator[Words]:
             yield words
 
 
+def _spliced(one: Words, other: Words) -> Iterator[Words]:
+    """Where several words running differ, each may have some of them right."""
+    for start, end, first, last in _differences(one, other):
+        for at, there in product(range(start + 1, end), range(first + 1, last)):
+            before = nearness.length(one[start:at]) - nearness.length(other[first:there])
+            after = nearness.length(one[at:end]) - nearness.length(other[there:last])
+            if min(abs(before), abs(after)) <= FUSION.in_step:
+                yield (*one[:at], *other[there:last], *one[end:])
+                yield (*one[:start], *other[first:there], *one[at:])
+
+
 def _crossed(one: Words, other: Words) -> list[Words]:
-    return [*_with_a_part(one, other), *_with_a_part(other, one)]
+    return [*_with_a_part(one, other), *_with_a_part(other, one), *_spliced(one, other), *_spliced(other, one)]
 
 
 def _costs_beside(words: Words, written: Words) -> list[float]:

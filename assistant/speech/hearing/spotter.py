@@ -11,7 +11,7 @@ from assistant.language.words.tokens import UNHEARD
 from assistant.speech.audio.buffer import SoundBuffer
 from assistant.speech.hearing.isolation import Isolated, as_loud
 from assistant.speech.hearing.tuning import HEARING
-from assistant.speech.recognizers.recognizer import Recognizer
+from assistant.speech.recognizers.recognizer import Guess, Recognizer
 from assistant.speech.vocabulary import wake as wake_phrase
 from assistant.speech.vocabulary.everyday import EVERYDAY
 from assistant.speech.vocabulary.expected import Expected
@@ -63,7 +63,7 @@ class Spotter:
     def listen(self, last: bool = False) -> Call | None:
         """Catches up with the buffer, as far as the next call. `last` means that no more sound follows."""
         buffer = self._buffer
-        since = min(self._fed, buffer.now - HEARING.still)
+        since = max(min(self._fed, buffer.now - HEARING.still), self._earliest + HEARING.slack)
         if self._glimpsed is None and buffer.last_above(buffer.floor() + HEARING.stir, since) <= since:
             self.restart(max(self._earliest, buffer.now - HEARING.lead_in))  # A still room needs no decoding.
             return None
@@ -97,16 +97,28 @@ class Spotter:
 
     def _confirm(self) -> Call | None:
         since = max(self._earliest, self._fed - HEARING.look_back - HEARING.wake_word * len(self._wake))
+        if self._start >= since and (call := self._plain_call()):
+            self.restart(call.end)
+            return call
         buffer = self._isolated(since, self._fed - HEARING.settle - HEARING.wake_word * len(self._wake))
         call = self._hear(self._wary, buffer, since, self._fed)
         if call and call.lead >= HEARING.least_lead:
-            # Heard alone, its runners-up are rivals of the phrase, and not of the words around it.
-            alone = self._hear(self._doubter, buffer, call.start - HEARING.word_margin, call.end + HEARING.word_margin)
             self.restart(call.end)
-            return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
+            return self._doubted(call, buffer)
         least = self._start + HEARING.spotting_step
         self._cut(self._fed if self._glimpsed is None else max(self._glimpsed - HEARING.settle, least))
         return None
+
+    def _plain_call(self) -> Call | None:
+        """One that broke a silence needs neither isolation nor the wary decoder, if the doubter finds it clear."""
+        glimpsed = self._call_in(self._eager, self._eager.decoder.finish(), self._start)
+        call = glimpsed and self._doubted(glimpsed, self._buffer)
+        return call if call and call.clear else None
+
+    def _doubted(self, call: Call, buffer: SoundBuffer) -> Call:
+        """Heard alone, its runners-up are rivals of the phrase, and not of the words around it."""
+        alone = self._hear(self._doubter, buffer, call.start - HEARING.word_margin, call.end + HEARING.word_margin)
+        return Call(call.start, call.end, alone.lead if alone else -_UNRIVALLED)
 
     def _isolated(self, since: float, begins: float) -> SoundBuffer:
         """The voice that speaks from `begins` on. After talk as loud as that, isolation would follow the wrong one."""
@@ -119,8 +131,10 @@ class Spotter:
 
     def _hear(self, expected: Expected, buffer: SoundBuffer, start: float, end: float) -> Call | None:
         start = buffer.clamp(start)
-        sound = buffer.audible(start, end, since=start)
-        guesses = [expected.restored(guess, start) for guess in expected.decoder.hear(sound)]
+        return self._call_in(expected, expected.decoder.hear(buffer.audible(start, end, since=start)), start)
+
+    def _call_in(self, expected: Expected, heard: Sequence[Guess], start: float) -> Call | None:
+        guesses = [expected.restored(guess, start) for guess in heard]
         found = [(guess, wake_phrase.find(self._wake, guess.spelt)) for guess in guesses]
         rival = min((guess.behind for guess, places in found if not places), default=_UNRIVALLED)
         for guess, places in found:

@@ -10,6 +10,7 @@ class Tuning:
     word_margin: float = 0.15  # Kept beside words that are heard again alone.
     slack: float = 0.2  # A word's times are only so exact.
     spotting_step: float = 0.1  # Between running guesses, each of which costs time.
+    feeding_step: float = 0.2  # Vosk traces its best path back for each piece of sound, up to this long.
     settle: float = 0.4  # A word shows in the running guess before it is over.
     look_back: float = 1.3  # Heard again before a glimpsed call, since a glimpse can be late.
     wake_word: float = 0.55  # Allowed for each word of the wake phrase.
@@ -124,16 +125,18 @@ HEARING = Tuning()
 class FusionTuning:
     """The weights were fitted so that a score is minus the natural logarithm of a sentence's odds."""
 
-    sound: float = 0.7  # Of how far the first recogniser puts it behind.
+    sound: float = 0.7  # Of how far the first recogniser puts it behind,
+    sound_beside: float = 0.48  # or this, beside a second hearing.
     wording: float = 0.6  # Of the surprise in its words.
+    rarity: float = 0.42  # Off, of its words' rarity, which both recognisers and the wording have each counted.
     word_worth: float = 0.72  # Off for each word, or short sentences would always win.
     unheard: float = 3.0  # For each word that was not made out, or that no dictionary has.
     name_worth: float = 1.2  # Off for each of the table's names, whose sounds both recognisers can only guess.
-    second: float = 0.68  # Of the open recogniser's costs,
-    second_in_noise: float = 0.45  # or this, since it hears the whole room,
-    usual_cost: float = 1.8  # beyond this for each word.
+    second: float = 0.6  # Of the open recogniser's costs,
+    second_in_noise: float = 0.52  # or this, since it hears the whole room,
+    usual_cost: float = 2.1  # beyond this for each word.
     from_written: float = 1.0  # For each sound by which it differs from that one's own, before it is priced.
-    worth_pricing: float = 6.0  # A sentence that is then further behind is dropped.
+    worth_pricing: float = 4.5  # A sentence that is then further behind is dropped.
 
     # In the recognisers' own units.
     a_sound_apart: float = 2.5  # From the nearest of the first recogniser's guesses.
@@ -141,16 +144,16 @@ class FusionTuning:
     filled: float = 1.0  # For each word put in where it made out none.
     dearest: float = 10.0  # The most that the open one may hold against a word,
     dearest_name: float = 5.0  # and against one of the table's names.
-    not_written: float = 2.0  # For other words than it wrote, if it cannot price them,
-    a_sound_unwritten: float = 2.0  # and for each sound by which they differ.
+    not_written: float = 2.3  # For other words than it wrote, if it cannot price them,
+    a_sound_unwritten: float = 2.3  # and for each sound by which they differ.
 
+    in_step: int = 1  # Sounds by which two sentences may be out of step where they are spliced.
     like_a_name: float = 0.5  # The share of a name's sounds that may differ.
 
     # Counts.
     most_kept: int = 20  # Of the first recogniser's sentences,
     most_crossed: int = 3  # of which these are crossed with the open one's.
-    most_priced: int = 10  # Each takes a millisecond a token.
-    long: int = 14  # Words.
+    most_priced: int = 8  # Each takes a millisecond a token.
 
 
 FUSION = FusionTuning()

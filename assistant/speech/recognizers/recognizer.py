@@ -38,12 +38,16 @@ class Decoder(Protocol):
     def feed(self, samples: Samples) -> str:
         """Takes more of the stretch, and returns the best guess at all of it so far."""
 
+    def add(self, samples: Samples) -> None:
+        """The same, when no running guess is wanted."""
+        self.feed(samples)
+
     def finish(self) -> list[Guess]:
         """Ends the stretch. There is at least one guess, the best comes first, and times count from its start."""
 
     def hear(self, samples: Samples) -> list[Guess]:
         """Ends the stretch with this sound."""
-        self.feed(samples)
+        self.add(samples)
         return self.finish()
 
     def prepare(self) -> None:

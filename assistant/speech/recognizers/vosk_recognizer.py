@@ -26,10 +26,13 @@ _BALLAST_WORD, _BALLAST = "www", 10  # Copies for each word of the phrases.
 _PAIRS_WEIGHT = 0.9  # Of the word pairs' odds in a guess's score.
 _RENEW_SECONDS = 60  # A decoder's caches only grow.
 # As shipped, a model keeps too few rivals to choose among, and drops the right words early in noise.
-# It also sorts those rivals as it goes, which would double the work of listening to talk.
+# It also prunes and sorts those rivals as it goes, which would double the work of listening to talk.
 # Its network copies all its weights for each chunk of sound, so longer chunks save a third of the work.
 # Any longer, and the running guess would trail too far for a call to interrupt a reply.
-_SEARCH = "--beam=13 --lattice-beam=6 --max-active=2000 --determinize-max-delay=100000 --frames-per-chunk=39"
+_SEARCH = (
+    "--beam=12 --lattice-beam=6 --max-active=1400 --prune-interval=150 --determinize-max-delay=100000 "
+    "--frames-per-chunk=39"
+)
 
 
 def _interruptible(vosk_class: Any) -> Any:
@@ -164,10 +167,13 @@ class _Decoder(Decoder):
             self._kaldi.SetWords(True)
             self._kaldi.SetMaxAlternatives(self._guesses)
 
-    def feed(self, samples: Samples) -> str:
+    def add(self, samples: Samples) -> None:
         self.prepare()
         self._fed += len(samples)
         self._kaldi.AcceptWaveform(samples.tobytes())  # Its own end point is ignored, and decoding goes on.
+
+    def feed(self, samples: Samples) -> str:
+        self.add(samples)
         return str(json.loads(self._kaldi.PartialResult()).get("partial", ""))
 
     def lists(self, word: str) -> bool:

@@ -44,7 +44,7 @@ def test_vosk_searches_widely_whatever_links_are_allowed(broken, vosk_model, mon
         assert VoskRecognizer(vosk_model).knows("oracle")
     finally:
         vosk.SetLogLevel(-1)
-    assert "beam=13 max-active=2000 lattice-beam=6" in capfd.readouterr().err
+    assert "beam=12 max-active=1400 lattice-beam=6" in capfd.readouterr().err
     assert not list(tmp_path.iterdir())
     assert {file: file.stat().st_size for file in vosk_model.rglob("*")} == before
 
