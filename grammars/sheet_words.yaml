@@ -116,6 +116,12 @@ blows: >-
   claw pounce leap dive finish crack bury sink slap stomp whip rake gore swat snap scratch spear bludgeon hammer lob
 # These need nothing to be done to: "I parry", "do I slip the punch?".
 strokes: attack strike blow punch swing lunge thrust jab stab slash parry dodge duck riposte counterattack feint shoot hit disarm tackle grapple headbutt
+# A hero who does one of these has chosen to roll against an opponent's blow.
+defences: dodge dodges duck ducks parry parries block blocks defend defends evade evades sidestep sidesteps deflect deflects
+# After a hero's deed, to ask whether the opponent does one of these is an exchange.
+yielding: >-
+  back off, back down, back away, give up, give in, give way, give ground, stand down, surrender, yield, flee, retreat,
+  run off, run away, fall for, go down, go over, fall, falter, flinch, let go, break, work, connect, land, hurt
 # A question with one of these, even in a conflict, is about what is so and not about a deed.
 noticing: see notice spot hear smell know remember recall recognise recognize have find think feel tell understand need
 calls_to_fight: >-

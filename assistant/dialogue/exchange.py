@@ -19,10 +19,12 @@ from assistant.language.learned.labels import HANDLERS, QUESTION, Miss, Talk, is
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, PAUSE
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import listed
 
 MOST_WORDS = 10_000
 
+_AN_ANSWER = 5
 # An impossible face or a name that is taken deserves another try.
 _RETRIED = ("number", "faces", "words")
 _LETTING_GO = (AMEND, PAUSE, "never_mind", "undo", "hush", "repeat")
@@ -132,7 +134,9 @@ def _story_with_offer(reading: Reading, play: Play, loaded: tuple[int, ...]) -> 
 
 def _missed(miss: Miss, text: str, pending: Pending | None, play: Play) -> Result:
     secret = bool(pending and pending.secret)
-    if pending and (pending.text or pending.ask.kind in ("choice", "faces")) and miss.talk is not Talk.ASIDE:
+    # A long line is no attempt at "Next, back or stop?"
+    picking = pending and pending.ask.kind == "choice" and len(words_of(text)) <= _AN_ANSWER
+    if pending and (pending.text or picking or pending.ask.kind == "faces") and miss.talk is not Talk.ASIDE:
         reply, left = remarks.asked_again(pending, "I did not understand.")
         return Result("unknown", text, reply, None, left, secret)
     # Talk across the table leaves a question open, but a yes that comes long after may be to something else.

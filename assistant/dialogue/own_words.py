@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from assistant.commands.table import framing
 from assistant.commands.table.tags import TITLES
 from assistant.dialogue.questions import Pending
 from assistant.dialogue.remarks import DOUBTED, answer, commands_in, is_exact, remarked
@@ -49,6 +50,8 @@ def own_words(
     ask, led = pending.ask, not pending.text
     if not text.strip():
         return reading
+    if led and "?" not in text and framing.answer(ask.slot, text) != text and len(sentences_in(text)) == 1:
+        return _answer(text, _answer_in(pending, text))  # "I mean to find shelter" corrects nothing.
     if isinstance(reading, Reading) and _is_command(pending, text, reading) and _has_its_names(reading, moment):
         return reading
     if ask.slot == "old" and text.rstrip().endswith("?"):

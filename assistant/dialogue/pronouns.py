@@ -34,12 +34,12 @@ def after_story(
             continue
         command = (found := read(rest)) and with_headings(found)
         if command and is_exact(command) and dict(command.requests[0].slots).get(_ABOUT_SOMEONE) in PERSONAL:
-            requests = [Request(each.intent, resolved(each.slots, people, [])) for each in command.requests]
+            requests = [Request(each.intent, resolved(each.slots, people)) for each in command.requests]
             also = [each for each in commands_in(reading) if each.intent == requests[0].intent and each not in requests]
             own = read(story) if also else None
             if own and own.sure and any(set(own.requests[0].slots) <= set(each.slots) for each in also):
                 return None  # "Wren is poisoned, and give her Tired too."
-            if is_exact(reading) and any(set(requests[0].slots) < set(each.slots) for each in also):
+            if isinstance(reading, Reading) and reading.sure and any(_holds(each, requests[0]) for each in also):
                 return None  # It is all one request, as in "Varik advances, his performance is six".
             others = {each.intent for each in commands_in(reading) if not is_offer(each.slots)}
             if isinstance(reading, Reading) and reading.sure and others == {"add_tag", "remove_tag"}:
@@ -47,6 +47,11 @@ def after_story(
             told = Request(HANDLERS[Talk.STORY], ((WORDS, story.strip()),))
             return replace(Reading.exact(text, told, *requests), said=command.said)
     return None
+
+
+def _holds(whole: Request, part: Request) -> bool:
+    kinds = [{value for slot, value in each.slots if slot == "tag_kind"} for each in (whole, part)]
+    return set(part.slots) < set(whole.slots) or (len(kinds[0]) > 1 and kinds[1] < kinds[0])
 
 
 def _is_story(text: str, moment: Moment) -> bool:

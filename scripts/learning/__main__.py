@@ -22,6 +22,8 @@ _LATER_ROUNDS = 4
 _CORPUS = Path(__file__).with_name("corpus")
 _STAGES = (_CORPUS, _CORPUS / "play", _CORPUS / "turns")
 """In the order taught: single lines, whole evenings, and the kinds of turn that those left weakest."""
+_PLAYED = _CORPUS / "played"
+"""Evenings that were played against the product. These only fit the scales, so that those suit real play."""
 
 
 class HeldOut:
@@ -62,7 +64,7 @@ def main() -> None:
         earlier += lessons
     paths = [path for stage in stages for path in stage]
     legend = network.network().legend
-    trials = list(trials_in(paths, HeldOut()))
+    trials = [*trials_in(sorted(_PLAYED.glob("*.txt")), None), *trials_in(paths, HeldOut())]
     legend.scales, legend.ask = fitting.scales(trials), _LEAST_ASKED
     legend.sureness, legend.act = fitting.sureness(fitting.endings(trials))
     save(legend)

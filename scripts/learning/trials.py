@@ -12,7 +12,7 @@ from typing import NamedTuple
 from assistant.language.learned.choosing import Choosing
 from assistant.language.learned.endings import Ending
 from assistant.language.learned.labels import Talk, is_talk
-from assistant.language.learned.understanding import first_search, may_run_on
+from assistant.language.learned.understanding import described, first_search, may_run_on
 from assistant.language.learned.ways import Way, reading_of, ways_through
 from assistant.language.learned.weighing import USED, Taking, gist, same
 from assistant.language.match.account import Role
@@ -20,11 +20,12 @@ from assistant.language.match.reading import Reading, Request
 from assistant.language.words.spelling import joined_up
 
 from .examples import ASK, Example, Stage, Unclear, held_out
+from .leeway import will_do
 from .variety import slipped
 
 _MOST_WAYS = 24
 _STRANGERS = ("Ambrose", "Quill", "Tamsin", "Harvest", "Beacon", "Okoro", "Drummer", "Plague", "Yusuf", "Morale")
-_SLIPPED, _ESTRANGED = 0.8, 0.15
+_SLIPPED, _ESTRANGED, _DICTATED = 0.6, 0.15, 0.2
 
 
 class Marked(NamedTuple):
@@ -54,7 +55,9 @@ def trials_in(paths: Iterable[Path], tables: Container[str] | None) -> Iterator[
 
 
 def _variants(stage: Stage, example: Example, chance: random.Random) -> Iterator[Example]:
-    """The corpus has few plain sentences with a slip in them, and no names that the table lacks."""
+    """The corpus has few plain sentences with a slip in them, no names that the table lacks, and too many stops."""
+    if not example.text.islower() and chance.random() < _DICTATED:
+        yield replace(example, clauses=tuple(re.sub(r'[,.;:!?"]', "", each).lower() for each in example.clauses))
     plain = [each for each in example.meanings if each not in (ASK, *Talk)]
     names = [name for kind in ("character", "track") for name in stage.moment.names.get(kind, ())]
     if plain and chance.random() < _SLIPPED and (reading := stage.meant("", plain[0])):
@@ -83,6 +86,8 @@ def _trial(stage: Stage, example: Example, wanted: Reading | None) -> Trial | No
     first, exact = first_search(parser, [example.text], moment)
     if first and exact and not may_run_on(first):
         return None
+    if described(parser, joined_up(example.text), moment, stage.foresee):
+        return None
     choosing = Choosing(parser, first.text if first else joined_up(example.text), moment, first, stage.foresee)
     takings, goal = choosing.takings, tuple(each for each in wanted.requests if not is_talk(each)) if wanted else ()
 
@@ -97,6 +102,7 @@ def _trial(stage: Stage, example: Example, wanted: Reading | None) -> Trial | No
         ends = verdict(requests) if requests and not unread else ""
         if goal:
             right = ends == "right" and not (reading and _swallows_talk(example, reading))
+            ends = "right" if ends and will_do([each for each in requests if not is_talk(each)], goal) else ends
         else:
             right = not unread and all(map(is_talk, requests))
             ends = "harmless" if ends == "right" and not right else ends
@@ -104,6 +110,8 @@ def _trial(stage: Stage, example: Example, wanted: Reading | None) -> Trial | No
 
     ways = ways_through(takings, list(map(_rough_score, takings)), _MOST_WAYS)
     marks = list(map(marked, ways))
+    if not any(each.right for each in marks):
+        marks = [each._replace(right=bool(goal) and each.verdict == "right") for each in marks]
     if not any(each.right for each in marks):
         # Then it is best to know that something was not understood.
         marks = [each._replace(right=_owns_up(way, goal)) for each, way in zip(marks, ways, strict=True)]

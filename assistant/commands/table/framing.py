@@ -14,6 +14,11 @@ _AIM = re.compile(
     re.I,
 )
 _PLACE = re.compile(r"\b(?:at|in|inside|aboard|outside) ((?:the|an?|his|her|their|our|my) [^,.;]+|[A-Z][^,.;]+)$")
+_ANSWERS = {
+    "where": re.compile(f"^{_WE_ARE.pattern}", re.I),
+    "who": re.compile(r"^(only|just) (?=(?-i:[A-Z])|(me|us|the)\b)| (are|is) (there|here|present)\.?$", re.I),
+    "what": re.compile(r"^(i|we)( would|\W?d)? (want|need|mean|hope|intend|plan|aim|like) to ", re.I),
+}
 _WITH = re.compile(r",? with (.+)$", re.I)
 
 
@@ -49,6 +54,11 @@ def parts(said: Mapping[str, str], names: Sequence[str]) -> dict[str, str]:
         if where:
             frame["where"] = where
     return {part: frame[part] for part in ("title", "where", "who", "what") if part in frame}
+
+
+def answer(part: str, said: str) -> str:
+    """Without the words that only give the question back: "we want to", "we are in"."""
+    return _ANSWERS[part].sub("", said) if part in _ANSWERS else said
 
 
 def _opens_with_a_name(text: str, names: Sequence[str]) -> bool:

@@ -84,6 +84,9 @@ def set_protagonist(play: Play) -> None:
     table, outside = play.table, play.outside
     if "player" in play.slots:
         _sit(play)
+    if name := _newcomer(play):
+        play.perform("add_character", (("kind", "pc"), ("name", name), ("mine", 1)))
+        return
     number = cast.pick(play)
     if "loosely" in play.slots and (number not in cast.party(table) or table.get(SCENE).number):
         play.perform("narrate", (("words", outside.line),))  # In play, "I've got Moss" is said as he falls.
@@ -97,6 +100,15 @@ def set_protagonist(play: Play) -> None:
     play.say(f"{name} plays {cast.name_of(table, number)}" if name else f"You are {cast.name_of(table, number)}")
     if (each := table.one(CAST, number)).kind == "npc":
         play.say(f"That is an NPC. To change that, say: make {each.name} a player character")
+
+
+def _newcomer(play: Play) -> str:
+    """Before play, whoever has no character yet and says "I'm playing Dev" is bringing one."""
+    table, outside, said = play.table, play.outside, play.slots.all("character")
+    free = not table.get(SCENE).number and cast.played_at(table, outside.source, outside.speaker) is None
+    name = said[0] if len(said) == 1 and isinstance(said[0], str) and said[0][0] != "@" else ""
+    new = name and "playing" in outside.line and not play.slots.could_be(name, list(cast.names(table).values()))
+    return name if free and new else ""
 
 
 def _sit(play: Play) -> Player:

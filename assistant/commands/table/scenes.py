@@ -128,7 +128,10 @@ def close(play: Play, *, transition: bool) -> None:
 @KIT.handles("frame_scene", recalled_as="In a scene: ")
 def frame(play: Play) -> None:
     """Sets the parts that were said. With none, it asks for each in turn."""
-    said = _said(play) if "guided" in play.slots else _taken_apart(play)
+    if "guided" in play.slots:
+        said = {part: framing.answer(part, text) for part, text in _said(play).items()}
+    else:
+        said = _taken_apart(play)
     if not play.table.get(SCENE).open:
         _open(play, {})
     for part, text in said.items():

@@ -201,11 +201,24 @@ def lines_with(play: Play, number: int, text: str = "") -> list[str]:
 
 @KIT.handles("pass_tag")
 def pass_on(play: Play) -> None:
+    if thing := _from_the_story(play):
+        give(play, cast.pick(play, "taker", "To whom?"), Tag("gear", thing))
+        return
     number, tag = held_tag(play)
     play.say(f"{swap(play, number, tag).name} gives up {tag.text}")
     if (taker := cast.pick(play, "taker", "To whom?")) == number:
         raise Refusal(f"I know nobody else by that name to give {tag.text} to.")
     give(play, taker, tag)
+
+
+def _from_the_story(play: Play) -> str:
+    """What an NPC hands over need never have been on a sheet."""
+    things, table = play.slots.all("tag"), play.table
+    known = [tag.text for each in table.all(CAST).values() for tag in each.tags]
+    new = len(things) == 1 and str(things[0])[0] != "@" and not play.slots.could_be(str(things[0]), known)
+    givers = [cast.called(table, str(each)) for each in play.slots.all("character")]
+    theirs = bool(givers) and all(each in cast.names(table, "npc", "mob", "faction") for each in givers)
+    return things[0] if new and theirs and isinstance(things[0], str) else ""
 
 
 @KIT.handles("evolve_tag")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.language.learned.blows import (
     DOES_IT_LAND,
+    after_a_blow,
     blow,
     blow_asked,
     call_to_fight,
@@ -14,14 +15,13 @@ from assistant.language.learned.blows import (
 from assistant.language.learned.descriptions import Read
 from assistant.language.learned.labels import QUESTION, Miss
 from assistant.language.learned.odds import holds_them, with_circumstances, with_mentions
+from assistant.language.learned.one_roll import as_one_roll
 from assistant.language.learned.told_rolls import (
     DICE,
     ROLL,
     ROLLS,
     SENTENCES,
-    SIDES,
     as_told,
-    is_asked,
     is_open,
 )
 from assistant.language.match.circumstances import Circumstances
@@ -34,6 +34,11 @@ from assistant.language.words.tokens import tokenize, words_of
 
 def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:
     """`found` is the line as it is ordinarily read. It stands unless this makes more of it."""
+    found = _read_again(found, text, moment, read, support=support)
+    return after_a_blow(found, moment) if isinstance(found, Reading) else found
+
+
+def _read_again(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:
     requests = found.requests if isinstance(found, Reading) else ()
     # The grammar mends a self-correction, and a note keeps every word.
     if Cues(text, tokenize(text)).takes_something_back() or any("text" in dict(each.slots) for each in requests):
@@ -41,7 +46,7 @@ def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, suppo
     if Request(PAUSE) not in requests and (fight := call_to_fight(found, text, moment)):
         return fight
     if isinstance(found, Reading):
-        found = _with_its_deed(_with_its_question(_as_one_roll(with_its_target(found))))
+        found = as_one_roll(_with_its_question(with_its_target(found)))
         requests = found.requests
     rolls = [each for each in requests if each.intent in ROLLS]
     several = len(rolls) > 1 and isinstance(found, Reading) and found.sure
@@ -76,30 +81,6 @@ def _with_its_question(found: Reading) -> Reading:
     if not (told and before and said and last.endswith("?") and said[0] in lexicon().auxiliaries) or quoted:
         return found
     return Reading.exact(found.text, *as_told(" ".join(before)), Request(ROLL, ((QUESTION, last),)), may_go_on=True)
-
-
-def _with_its_deed(found: Reading) -> Reading:
-    """A deed that names its tags is story too, when a question follows it."""
-    roll, question = found.requests[-1], str(dict(found.requests[-1].slots).get(QUESTION, ""))
-    deed = found.text.partition(question)[0].strip() if question else ""
-    tagged = roll.intent == ROLL and any(slot in SIDES for slot, _ in roll.slots)
-    told = all(each.intent == "narrate" for each in found.requests[:-1])
-    if not (tagged and told and deed.endswith((".", "!")) and lexicon().keywords.isdisjoint(words_of(deed))):
-        return found
-    return replace(found, requests=(*as_told(deed), roll))
-
-
-def _as_one_roll(found: Reading) -> Reading:
-    """In "I search the body, using Medicine. Do I find anything?" the question is how that deed turns out."""
-    *before, deed, asked = (Request(""), *found.requests)
-    told, question = (str(dict(each.slots).get(QUESTION, "")) for each in (deed, asked))
-    tagged = any(slot in SIDES for slot, _ in deed.slots)
-    if not (deed.intent == asked.intent == ROLL and tagged and told and len(asked.slots) == 1):
-        return found
-    if is_asked(told) or not question.endswith("?"):
-        return found
-    roll = Request(ROLL, (*(pair for pair in deed.slots if pair[0] != QUESTION), *asked.slots))
-    return replace(found, requests=(*before[1:], *as_told(found.text.partition(question)[0].strip()), roll))
 
 
 def _after_a_remark(text: str, read: Read) -> Reading | None:

@@ -19,7 +19,7 @@ PERSONAL = {PRONOUN + word for word in _ONE | _SEVERAL}
 
 
 def names_in(text: str, names: Sequence[str]) -> dict[int, str]:
-    """The name that each word belongs to, by the word's offset. Part of a name counts only with its capital."""
+    """The name that each word belongs to, by its offset. Part of a name needs a capital, if any word has one."""
     tokens, index = tokenize(text), names_index(tuple(names))
     found: dict[int, str] = {}
     words = tuple(token.word for token in tokens)
@@ -30,7 +30,8 @@ def names_in(text: str, names: Sequence[str]) -> dict[int, str]:
             (end for end in range(min(at + index.longest, len(words)), at, -1) if index.exactly(words[at:end])), 0
         )
         fit = index.find(words[at:end], True) if end else None
-        name = fit[0] if fit else nearest_name(token.word, names) if text[token.start].isupper() else None
+        proper = text[token.start].isupper() or text.islower()
+        name = fit[0] if fit else nearest_name(token.word, names) if proper else None
         if isinstance(name, str):
             found.update((each.start, name) for each in tokens[at : max(end, at + 1)])
     return found
@@ -51,12 +52,13 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
         word.start for word in reading.words if word.role is Role.SLOT and text[word.start : word.end].lower() in said
     ]
     before = min(pronouns, default=len(text))
-    people, tracks = (
+    people, tracks, tags = (
         {at: name for at, name in names_in(text, moment.names.get(kind, ())).items() if at in loose and at < before}
-        for kind in ("character", "track")
+        for kind in ("character", "track", "tag")
     )
     requests = tuple(
-        Request(each.intent, resolved(each.slots, [*people.values()], [*tracks.values()])) for each in reading.requests
+        Request(each.intent, resolved(each.slots, [*people.values()], [*tracks.values()], [*tags.values()]))
+        for each in reading.requests
     )
     if requests == reading.requests:
         return reading
@@ -64,12 +66,20 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
     return replace(reading, requests=requests, words=words)
 
 
-def resolved(slots: SlotPairs, people: list[str], tracks: list[str]) -> SlotPairs:
+def resolved(
+    slots: SlotPairs, people: Sequence[str], tracks: Sequence[str] = (), tags: Sequence[str] = ()
+) -> SlotPairs:
     taken = {value for _, value in slots}
     filled: SlotPairs = ()
     for slot, value in slots:
         word = value.removeprefix(PRONOUN) if isinstance(value, str) and value.startswith(PRONOUN) else ""
-        named = tracks if word in _THING and slot == "track" else people if word in _ONE | _SEVERAL else []
+        named = (
+            {"track": tracks, "tag": tags}.get(slot, ())
+            if word in _THING
+            else people
+            if word in _ONE | _SEVERAL
+            else ()
+        )
         fits = tuple(name for name in dict.fromkeys(named) if name not in taken)
         if (word in _SEVERAL and slot == "character") or len(fits) == 1:
             filled += tuple((slot, name) for name in fits) or ((slot, value),)

@@ -10,6 +10,7 @@ from assistant.language.learned.told_rolls import (
     ROLL,
     SENTENCES,
     as_told,
+    is_about_the_deed,
     is_asked,
     is_open,
 )
@@ -87,6 +88,29 @@ def blow_asked(found: Reading | Miss, text: str, moment: Moment) -> Reading | No
     asks = words_of(last)[0] in ("do", "does") and lexicon().keywords.isdisjoint(words_of(text))
     roll = Request(ROLL, ((QUESTION, last),))
     return Reading.exact(text, *as_told(" ".join(before)), roll, may_go_on=True) if asks else None
+
+
+def after_a_blow(found: Reading, moment: Moment) -> Reading:
+    """In "I roll a barrel at him. Does it hit?" and "I hit him. Roll with advantage", the roll is that exchange."""
+    *before, roll = found.requests
+    slots, names = dict(roll.slots), moment.names.get("character", ())
+    question = str(slots.get(QUESTION, ""))
+    if "conflict:on" not in moment.flags or roll.intent != ROLL or not before or not all(map(is_talk, before)):
+        return found
+    if "character" in slots or (question and not is_about_the_deed(question)):
+        return found
+    told = SENTENCES.split(str(dict(before[-1].slots).get(WORDS, "")))
+    deed = next(filter(None, (deed_in(each, names) for each in reversed(told))), None)
+    if deed is None or len(deed.others) > 1:
+        return found
+    said = words_of(question)
+    wins = not sheet_words().blows.isdisjoint(said) or any(
+        sheet_words().yielding.end(said, at) for at in range(len(said))
+    )
+    if not (wins or deed.violent or deed.towards(deed.others) or (deed.blow and not question)):
+        return found
+    who = [("attacker", deed.doer)] * (deed.doer != "@we") + [("target", name) for name in deed.others]
+    return replace(found, requests=(*before, Request(ATTACK, (*who, *roll.slots))))
 
 
 def with_its_target(found: Reading) -> Reading:

@@ -173,10 +173,12 @@ class Choosing(Doubting):
     def miss(self) -> Reading | Miss:
         """A line that may be a command which was not understood is never filed as story."""
         talk = self._talk()
-        if talk is None or talk.chance < TUNING.only_talk:
+        is_talk = talk is not None and talk.chance >= TUNING.only_talk
+        if talk and is_talk:
+            found = alone(self.parted, [each.clause for each in talk.takings])
+        else:
             found = self._only_story() or self._story_beside_a_miss() or self._for_the_oracle()
-            return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught())
-        return alone(self.parted, [each.clause for each in talk.takings]) or self._caught(is_talk=True)
+        return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught(is_talk=is_talk))
 
     def _story_beside_a_miss(self) -> Reading | None:
         """Sentences that are plainly story are kept, though the request after them was not understood."""

@@ -82,7 +82,9 @@ class Description:
             ):
                 continue
             if cue := cues.at(at):
-                unmarked = cues.words[at] == "the" or (
+                # "Ivan the Terrible" is all name, and "olav brekke the station cook" is not.
+                calling = self._text.islower() and len(cues.words) > at + 2 and at > first + 3
+                unmarked = (cues.words[at] == "the" and not calling) or (
                     cue.form == "opening" and cue.kind == "trait" and not cue.subject
                 )
                 if paused or not unmarked:
@@ -158,7 +160,11 @@ class Description:
         name, start = found
         facts = self._facts(start, "" if name.startswith(PRONOUN) else name)
         ours = claimed and start >= claimed and name[0].isupper()
-        if not (facts.sound and (ours or (facts.sheetlike and len(facts.all) > 1))):
+        # One heading will do where the line goes on, since the rest might make it all seem story.
+        headed = facts.end < len(cues.words) and any(
+            each.cue.form == "heading" and each.cue.subject for each in facts.all
+        )
+        if not (facts.sound and (ours or (facts.sheetlike and (len(facts.all) > 1 or headed)))):
             return None
         first = cues.words[facts.all[0].cue.value]
         if facts.all[0].cue.kind == "gear" and (first in SUBJECTS or self._known(first)):

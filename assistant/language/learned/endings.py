@@ -1,6 +1,5 @@
 """What each way through a line comes to at the table, and how far the ways bear each other out."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -9,12 +8,12 @@ from assistant.language.learned.clauses import Parted
 from assistant.language.learned.labels import Foresee, Foreseen, is_talk, label_of
 from assistant.language.learned.leftovers import positions
 from assistant.language.learned.proposals import lacks_a_name
+from assistant.language.learned.scales import log_odds
 from assistant.language.learned.tuning import TUNING
-from assistant.language.learned.ways import Way, requests_of
+from assistant.language.learned.ways import Way, reading_of
 from assistant.language.match.account import Role
 from assistant.language.match.reading import Request
 
-_LEAST = 0.01
 _SLIGHT = {"a", "an", "the", "one", "it", "that", "i", "me", "my"}
 _NOTHING = Foreseen("done", "")
 
@@ -42,7 +41,8 @@ def outcome_of(requests: tuple[Request, ...], foresee: Foresee) -> Outcome:
 
 
 def ending_of(parted: Parted, way: Way, foresee: Foresee) -> Ending:
-    requests = requests_of(parted, way)
+    reading = reading_of(parted, way)
+    requests = reading.requests if reading else ()
     words = [word for each in way.takings if each.reading for word in each.reading.words]
     return Ending(
         outcome_of(requests, foresee)._replace(unread=any(each.unread for each in way.takings)),
@@ -74,16 +74,12 @@ def support(
         (other, chance) for other, chance in alike if other.outcome == ending.outcome or other.filled == ending.filled
     ]
     shares = {"agreeing": agreeing, "near": near, "alike": alike}
-    clues = {name: _log_odds(sum(chance for _, chance in some)) for name, some in shares.items()}
-    clues["of those read"] = _log_odds(sum(chance for _, chance in agreeing) / (sum(chance for _, chance in read) or 1))
+    clues = {name: log_odds(sum(chance for _, chance in some)) for name, some in shares.items()}
+    clues["of those read"] = log_odds(sum(chance for _, chance in agreeing) / (sum(chance for _, chance in read) or 1))
     clues |= {"base": 1, "both agree": len({other.by_grammar for other, _ in agreeing}) > 1}
-    clues["several"] = len(ending.labels) > 1
+    clues |= {"several": len(ending.labels) > 1, "harmless": ending.outcome.foreseen.harmless}
     summed = Counter[str]()
     for each in own:
         summed.update(each)
     # Smaller, so that fitting leans on them less.
     return clues | {name: clue / 4 for name, clue in summed.items()}
-
-
-def _log_odds(chance: float) -> float:
-    return math.log((chance + _LEAST) / (1 - chance + _LEAST))

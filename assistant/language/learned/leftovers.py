@@ -42,7 +42,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
 
     def counts(at: int) -> bool:
         told = said[at] in story and {"number", "track"}.isdisjoint(parted.signs[at])
-        return is_known(at) and said[at] not in (*filled, "one") and not told
+        return is_known(at) and said[at] not in (*filled, "one") and not (told or _counts_heads(said, at))
 
     def tells(at: int) -> bool:
         return is_keyword(at) or not (said[at] in harmless or said[at] in words.known or said[at] in story)
@@ -58,7 +58,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         return last and not (parted.tokens[at].after_pause or is_keyword(at)) and {at - 2, at - 3} <= set(slots)
 
     def is_keyword(at: int) -> bool:
-        return said[at] in words.keywords or said[at] in parted.grammar.keywords
+        return not {said[at], said[at].removesuffix("s")}.isdisjoint(words.keywords | parted.grammar.keywords)
 
     # What the grammar calls narration is not, if the network takes it for part of a request.
     asked = {at for clause in parted.clauses if clause.requesting > 0.5 for at in range(clause.start, clause.end)}
@@ -86,6 +86,14 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         + _things_wanted(parted, reading, story)
     )
     return sorted(set(lost) - (taken_back(parted, reading) - set(positions(parted, reading.words, Role.UNREAD))))
+
+
+def _counts_heads(said: Sequence[str], at: int) -> bool:
+    """As in "all three of us" and "you two"."""
+    return said[at + 1 : at + 3] in (["of", "us"], ["of", "them"], ["of", "you"]) or said[at - 1 : at] in (
+        ["us"],
+        ["you"],
+    )
 
 
 def _things_wanted(parted: Parted, reading: Reading, story: set[str]) -> list[int]:

@@ -3,7 +3,6 @@
 It runs in NumPy, which every system has a wheel for and which loads sooner than a runtime would.
 """
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +12,8 @@ from pathlib import Path
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
+
+from assistant.language.learned.scales import Scales
 
 Floats = NDArray[np.float32]
 
@@ -34,17 +35,6 @@ class Frame(msgspec.Struct, frozen=True, array_like=True):
     """A plain way to say it, with {0} for the first slot."""
 
 
-class Scales(msgspec.Struct):
-    """A small network that weighs the clues to one way of taking a stretch of words."""
-
-    clues: list[str] = []
-    direct: list[float] = []
-    """Each clue's own weight."""
-    inward: list[list[float]] = []
-    """For each clue, and then for none, its weight in each hidden unit."""
-    outward: list[float] = []
-
-
 class Legend(msgspec.Struct):
     """What the network's rows and columns stand for."""
 
@@ -63,8 +53,9 @@ class Legend(msgspec.Struct):
     intents: frozenset[str] = frozenset()
     """Those that it had lessons in. The grammar alone reads any other."""
     scales: Scales = msgspec.field(default_factory=Scales)
-    sureness: dict[str, float] = {}
-    """The weight of each clue to whether the likeliest way through a line is right."""
+    """For one way of taking a stretch of words."""
+    sureness: Scales = msgspec.field(default_factory=Scales)
+    """For whether it is right to carry out the likeliest way through a line."""
     act: float = 1.0
     ask: float = 1.0
     """The least chance of being right at which to act, and at which to ask."""
@@ -173,9 +164,6 @@ class Network(Transformer):
         self.tags = {tag: at for at, tag in enumerate(legend.tags)}
         self.fixed = {pair: at for at, pair in enumerate(legend.fixed)}
         self.harmless = frozenset(legend.harmless)
-        scales = legend.scales
-        self._clues = {name: at for at, name in enumerate(scales.clues)}
-        self._scales = [np.array(each, np.float32) for each in (scales.direct, scales.inward, scales.outward)]
         self._signs = {sign: at for at, sign in enumerate(legend.signs)}
 
     def has_word(self, word: str) -> bool:
@@ -203,17 +191,6 @@ class Network(Transformer):
         """For one clause's words: a score for each label, and the chance of each fixed slot."""
         whole = np.concatenate((states.max(axis=0), states.mean(axis=0)))
         return self._layer("labels", whole), _share(self._layer("fixed", whole))
-
-    def weigh(self, clues: Sequence[Mapping[str, float]]) -> list[float]:
-        """A score for each set of clues. Scores add up along a line, as the logarithms of odds do."""
-        (direct, inward, outward), table = self._scales, np.zeros((len(clues), len(self._clues)), np.float32)
-        for row, each in zip(table, clues, strict=True):
-            known = [name for name in each if name in self._clues]
-            row[[self._clues[name] for name in known]] = [each[name] for name in known]
-        return list(map(float, table @ direct + np.tanh(table @ inward[:-1] + inward[-1]) @ outward))
-
-    def sureness(self, clues: Mapping[str, float]) -> float:
-        return 1 / (1 + math.exp(-sum(self.legend.sureness.get(name, 0) * clue for name, clue in clues.items())))
 
 
 @cache

@@ -62,7 +62,7 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         and (alone or _orders_nothing(parted, fixed))
     ):
         return True  # Any words may follow "jot down that".
-    if request.intent == "set_setting" and reading.cost <= TUNING.exact and len(sentences_in(parted.text)) == 1:
+    if request.intent == "set_setting" and fixed >= _A_FORMULA and len(sentences_in(parted.text)) == 1:
         return True  # Its description sounds like story.
     if all(_is_a_title(parted, run) for run in own) and request.slots:
         return formula or ordered or chance >= TUNING.worth_filling
@@ -117,6 +117,10 @@ def _has_its_dice(parted: Parted, reading: Reading) -> bool:
     said, rest = {parted.tokens[at].word for at in asked}, parted.tokens[max(asked, default=0) + 1 :]
     of_somebody = any("capital" in parted.signs[at] for at in asked) and said.isdisjoint(_PLAYERS | lexicon().keywords)
     return of_somebody and bool(rest) and rest[0].after_pause and rest[0].word == "with"
+
+
+def has_own_words(parted: Parted, reading: Reading) -> bool:
+    return any(len(run) > 1 for run in _own_words(parted, reading))
 
 
 def _own_words(parted: Parted, reading: Reading) -> list[list[int]]:

@@ -1,7 +1,7 @@
 """The requests that the network proposes for a clause, with their slots filled from the live table."""
 
 import math
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise, takewhile
@@ -34,11 +34,12 @@ _SAID_WITH = {
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",
 }
-"""A guess at one of these needs one of its words."""
+"""A guess at one of these is suspect without one of its words."""
+_ASKING = ("is", "are", "does", "did", "has", "was", "am")
 _LEADING = ("of", "the", "off", "from")
 _TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
-"""Too grave to be guessed from a likeness of meaning."""
+"""Too grave to be done on a likeness of meaning, so these are only offered."""
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,35 @@ class Proposal:
     words: tuple[Word, ...]
     fit: float
     """The chance that its slots are right, if its label is."""
+    misgivings: frozenset[str]
+    """What in the words tells against it."""
 
 
 def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     likely = sorted(network().legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
-    said = {stem(token.word) for token in parted.tokens}
     for label in likely[: TUNING.labels_tried]:
-        worth = clause.chances[label] >= TUNING.worth_filling and label not in BEYOND_UNDO
+        worth = clause.chances[label] >= TUNING.worth_filling and (label != HANDLERS[Talk.OPEN] or clause.asks)
         worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
-        worth &= label not in _SAID_WITH or not said.isdisjoint(map(stem, _SAID_WITH[label].split()))
-        worth &= label != HANDLERS[Talk.OPEN] or clause.asks
-        if worth and (proposal := _propose(parted, clause, label)):
+        proposal = _propose(parted, clause, label) if worth else None
+        if proposal and (not proposal.misgivings or clause.chances[label] >= TUNING.despite_misgivings):
             yield proposal
+
+
+def _misgivings(parted: Parted, clause: Clause, label: str, slots: Mapping[int, str]) -> frozenset[str]:
+    own = range(clause.start, clause.end)
+    said, stems = [token.word for token in parted.tokens], {stem(token.word) for token in parted.tokens}
+    changes = not parted.grammar.intents[label.removesuffix("?")].reads
+    guarded = is_guarded(said[clause.start : clause.end], [slots.get(at, "") for at in own])
+    found = {
+        "lacks its word": label in _SAID_WITH and stems.isdisjoint(map(stem, _SAID_WITH[label].split())),
+        "asks": changes
+        and said[clause.start] in _ASKING
+        and "before question" in parted.signs[clause.end - 1]
+        and not label.startswith("roll"),
+        "refrains": changes and refrains([said[at] for at in own if at not in slots]),
+        "guarded": changes and guarded and label not in network().legend.denying,
+    }
+    return frozenset(name for name, holds in found.items() if holds)
 
 
 def _propose(parted: Parted, clause: Clause, label: str) -> Proposal | None:
@@ -79,14 +97,9 @@ def _propose(parted: Parted, clause: Clause, label: str) -> Proposal | None:
     waiting = [(span[0], value) for span, value in zip(spans, values, strict=True) if value is not None]
     filled = [waiting.pop([each[0] for each in waiting].index(slot)) for slot in frame.slots]
     slots = {at: slot for slot, start, end in spans for at in range(start, end)}
-    said = [token.word for token in parted.tokens[clause.start : clause.end]]
-    guarded = is_guarded(said, [slots.get(at, "") for at in range(clause.start, clause.end)])
-    reads = parted.grammar.intents[intent].reads
     # One word that the grammar lacks is too little to go on.
-    slight = len(parted.tokens) - (parted.tokens[0].word == "the") == 1 and not (reads or "?" in parted.text)
-    if slight or (refrains([word for at, word in enumerate(said, clause.start) if at not in slots]) and not reads):
-        return None
-    if guarded and not reads and label not in network().legend.denying:
+    alone = len(parted.tokens) - (parted.tokens[0].word == "the") == 1
+    if alone and not (parted.grammar.intents[intent].reads or "?" in parted.text):
         return None
     return Proposal(
         Request(intent, (*frame.fixed, *filled)),
@@ -96,6 +109,7 @@ def _propose(parted: Parted, clause: Clause, label: str) -> Proposal | None:
             for at, token in enumerate(parted.tokens[clause.start : clause.end], clause.start)
         ),
         fit * _likelihood(clause, frame.fixed, own),
+        _misgivings(parted, clause, label, slots),
     )
 
 
@@ -107,7 +121,7 @@ def _likelihood(clause: Clause, fixed: Container[object], own: set[tuple[str, in
 def _are_listed(parted: Parted, intent: str, one: Span, other: Span) -> bool:
     """Two new tags have a comma or an "and" between them."""
     between = parted.tokens[one.end : other.start + 1]
-    apart = any(token.after_pause or lexicon().joiners.end([token.word], 0) for token in between)
+    apart = any(token.after_pause or token.word == "n" or lexicon().joiners.end([token.word], 0) for token in between)
     return apart or one.slot != other.slot or not _names(parted, intent, one.slot)[1]
 
 
@@ -152,6 +166,8 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
         return True
     if not onward:
         return any(token.glued for token in tokens[span.end : span.end + 1])
+    if span.slot == "text" and span.end + 1 == len(tokens) and onward[0].word in lexicon().nouns:
+        return True  # "The abbey well."
     # "Rescue the cook" is not "rescue the pilot".
     goes_on = len(onward) > 1 and onward[0].word in ARTICLES and onward[1].word not in lexicon().known
     if span.slot == "thread" and goes_on and not parted.is_in_a_name(span.end + 1):

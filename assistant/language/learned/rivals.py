@@ -8,7 +8,7 @@ from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.endings import Ending, at_the_table, ending_of, support
 from assistant.language.learned.labels import LOOSE, Foresee, Talk
 from assistant.language.learned.network import network
-from assistant.language.learned.plainness import is_plain
+from assistant.language.learned.plainness import has_own_words, is_plain
 from assistant.language.learned.proposals import proposals_for
 from assistant.language.learned.talk import tells_of_a_note
 from assistant.language.learned.tuning import TUNING
@@ -48,9 +48,9 @@ class Rivals:
         read = self.read_whole
         if not (read and is_plain(self.parted, read)):
             return None
-        # Over several clauses, a template may group the words wrongly.
-        long = sum(token.after_pause for token in self.parted.tokens) > 1 and len(read.requests[0].slots) > 2
-        other = reading_of(self.parted, self.ways[0]) if long and self.ways[0].sureness > TUNING.beyond_doubt else None
+        # A template may group the player's own words wrongly, or take in a remark. A note keeps every word.
+        loose = has_own_words(self.parted, read) and ":" not in read.text and read.requests[0].intent != "note"
+        other = reading_of(self.parted, self.ways[0]) if loose and self.ways[0].sureness > TUNING.beyond_doubt else None
         regroups = other and [each.intent for each in other.requests] == [read.requests[0].intent]
         return None if other and regroups and not same(other.requests, read.requests) else read
 
@@ -105,7 +105,8 @@ class Rivals:
     @cached_property
     def ways(self) -> list[Way]:
         """The likeliest first. Those that come to the same are one, and requests have their chance of being right."""
-        found = ways_through(self.takings, network().weigh([each.clues for each in self.takings]), TUNING.most_ways)
+        scores = self._legend.scales.weigh([each.clues for each in self.takings])
+        found = ways_through(self.takings, scores, TUNING.most_ways)
         if whole := [way for way in found if not cuts_words_short(self.parted, way)]:
             found = [way._replace(chance=way.chance / sum(each.chance for each in whole)) for way in whole]
         found = [way for way in found if way.chance >= TUNING.worth_trying]
@@ -115,5 +116,5 @@ class Rivals:
             if ending.outcome not in best:
                 chance = sum(chance for other, chance in every if other.outcome == ending.outcome)
                 clues = support(ending, every, [each.clues for each in way.takings])
-                best[ending.outcome] = way._replace(chance=chance, sureness=network().sureness(clues))
+                best[ending.outcome] = way._replace(chance=chance, sureness=self._legend.sureness.chance(clues))
         return sorted(best.values(), key=lambda way: -way.chance)

@@ -21,7 +21,7 @@ _AN_ORDER = re.compile(
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
 _ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
 _A_TALE = 14
-"""Words."""
+"""Words. Half as many will do with one of the cast in them."""
 _LOOKING_BACK = (ANSWER, AMEND, "undo", "redo", "never_mind")
 """What is said round these is about the last turn, and is no part of the story."""
 
@@ -125,7 +125,9 @@ def reads_as_a_tale(parted: Parted) -> bool:
     """A long statement with no word of the game, of command or of wishing. To lose it costs more than to keep it."""
     said = [token.word for token in parted.tokens]
     bookish = {*lexicon().keywords, *lexicon().orders, *parted.grammar.keywords, *_ASKING_FOR}.intersection(said)
-    opens = said[0] in (*_SUBJECTS[2:], "a", "an") and "?" not in parted.text and len(said) >= _A_TALE
+    peopled = any({"character", "part of character"}.intersection(each) for each in parted.signs)
+    opens = said[0] in (*_SUBJECTS[2:], "a", "an") or parted.is_in_a_name(0)
+    opens = opens and "?" not in parted.text and len(said) >= _A_TALE // (2 if peopled else 1)
     return (
         opens and not bookish and all("track" not in each for each in parted.signs) and _answerable(parted, Talk.STORY)
     )

@@ -12,6 +12,7 @@ from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, M
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
+from assistant.language.learned.twice_over import twice_over
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.echoes import as_one
@@ -39,9 +40,10 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
     def read(part: str) -> Reading | Miss:
         return understood(parser, [part], moment, foresee)
 
-    description = Description(parser, text, moment, lambda head: _as_requests(parser, [head], moment, foresee), read)
-    if "paused:on" not in moment.flags and (described := description.reading()):
-        return with_headings(described)
+    if both := twice_over(parser, text, read):
+        return both
+    if description := described(parser, text, moment, foresee):
+        return with_headings(description)
     found = after_a_colon(_as_requests(parser, texts, moment, foresee), text, read)
     if moment.flags.isdisjoint(("asking:words", "paused:on")):
         found = sentence_by_sentence(found, text, partial(_is_a_command, parser, moment), read)
@@ -49,6 +51,16 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
     return as_one(tidied(with_headings(found))) if isinstance(found, Reading) else found
+
+
+def described(parser: Parser, text: str, moment: Moment, foresee: Foresee) -> Reading | None:
+    def head(part: str) -> Reading | Miss:
+        return _as_requests(parser, [part], moment, foresee)
+
+    def rest(part: str) -> Reading | Miss:
+        return understood(parser, [part], moment, foresee)
+
+    return None if "paused:on" in moment.flags else Description(parser, text, moment, head, rest).reading()
 
 
 def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Foresee) -> Reading | Miss:

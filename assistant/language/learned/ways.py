@@ -7,14 +7,17 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import QUESTION, Talk
+from assistant.language.learned.newcomers import with_newcomer
 from assistant.language.learned.weighing import Taking, kept_doubts
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason
 from assistant.language.match.echoes import mended
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Reading, Request
+from assistant.language.words.lexicon import lexicon
 
 UNANSWERED = (Talk.RULES, Talk.OPEN, Talk.RECALL, Talk.OTHER)
 _ROLL = "roll"
@@ -53,6 +56,9 @@ def cuts_words_short(parted: Parted, way: Way) -> bool:
         open_ended = before.reading and before.reading.words[-1].role is Role.SLOT
         if open_ended and (":" in parted.text[: token.start] or (stops and _is_story(after))):
             return True
+        # Nor does a remark open with the rest of a name.
+        if open_ended and not (after.reading or after.unread or _is_story(after) or token.word in lexicon().known):
+            return True
         # Nor is there a request in "I watch the clouds roll by."
         bare = after.reading and not after.reading.requests[0].slots
         if stops and bare and _is_story(before) and last.word not in _LEADING_ON:
@@ -64,7 +70,7 @@ def _is_story(taking: Taking) -> bool:
     return not (taking.reading or taking.unread) and taking.clause.talk is Talk.STORY
 
 
-def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
+def _requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
     """A question and its dice are one roll, as are a bare "roll" and the one beside it. An echo is dropped."""
     merged: list[Request] = []
     for clause, reading in ((each.clause, each.reading) for each in way.takings if each.reading):
@@ -77,6 +83,8 @@ def requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
             merged.append(first)
         elif _is_the_defence(first, last):
             merged[-1] = Request(first.intent, (*first.slots, ("target", dict(last.slots)["attacker"])))
+        elif first.intent == "start_scene" and dict(first.slots).keys().isdisjoint(dict(last.slots)):
+            merged[-1] = Request(first.intent, last.slots + first.slots)  # "New scene. Dawn, aboard the Heron."
         elif first.intent == _ROLL:
             questions = sum(QUESTION in dict(each.slots) for each in (last, first))
             one = questions == 1 or bool(last.slots) != bool(first.slots)
@@ -119,15 +127,16 @@ def reading_of(parted: Parted, way: Way) -> Reading | None:
             words += taken(
                 tokens, Role.UNREAD if counts else Role.FILLER if clause.talk is Talk.FILLER else Role.NARRATION
             )
-    return replace(
+    whole = replace(
         readings[-1],
         text=parted.text,
-        requests=requests_of(parted, way),
+        requests=_requests_of(parted, way),
         said=", then ".join(each.said for each in readings),
         words=tuple(words),
         cost=sum(each.cost for each in readings),
         doubt=Doubt().plus(Reason.PART if lost else None, *(each for one in readings for each in kept_doubts(one))),
     )
+    return with_antecedent(parted.text, with_newcomer(whole, parted.moment), parted.moment)
 
 
 def _wants_an_answer(parted: Parted, talk: Clause, before: Taking | None) -> bool:

@@ -1,7 +1,7 @@
 """The ways to take one stretch of words, each with the clues to whether it is right."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.language.grammar.graph import UNSAID
@@ -10,8 +10,9 @@ from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, Talk, a
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_a_formula, is_word_for_word
-from assistant.language.learned.proposals import Proposal, fixed_chance, lacks_a_name
+from assistant.language.learned.proposals import BEYOND_UNDO, Proposal, fixed_chance, lacks_a_name
 from assistant.language.learned.repairs import signals
+from assistant.language.learned.scales import log_odds
 from assistant.language.learned.told_rolls import SIDES
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
@@ -26,7 +27,8 @@ USED = (Role.TEMPLATE, Role.SLOT, Role.MEANT)
 _SURPRISE = 8.0
 """The most that any one chance may count against a reading, as a natural logarithm."""
 _GRAMMARS_DOUBTS = (Reason.NUMBER, Reason.DENIAL, Reason.TIE, Reason.KEYWORD, Reason.RULES_WORD, Reason.NAME)
-_KEPT = (Reason.NAME, Reason.OTHER_NAME, Reason.MANY, Reason.VERB)
+_KEPT = (Reason.NAME, Reason.OTHER_NAME, Reason.MANY, Reason.VERB, Reason.GRAVE)
+_ADDING = {"add_thread": "thread", "add_track": "track", "add_character": "character"}
 _TALK_OF = {intent: talk for talk, intent in HANDLERS.items()}
 
 
@@ -87,6 +89,10 @@ def _of_the_words(parted: Parted, clause: Clause) -> dict[str, float]:
     return {
         "base": 1,
         "parting": _log(parted.parting(clause.start, clause.end)),
+        "sure parting": log_odds(parted.parting(clause.start, clause.end)) / 4,
+        "unpunctuated": not any(token.after_pause for token in parted.tokens[1:]) and parted.text[-1].isalnum(),
+        "last": clause.end == len(parted.tokens),
+        "in a conflict": "conflict:on" in parted.moment.flags,
         "size": math.log(size) / 2,
         "short": size <= 2,
         "whole line": size == len(parted.tokens),
@@ -103,6 +109,7 @@ def _of_the_words(parted: Parted, clause: Clause) -> dict[str, float]:
 
 def as_talk(parted: Parted, clause: Clause) -> Taking:
     clues = {"chance": _log(1 - clause.requesting), "likely": 1 - clause.requesting}
+    clues["sure"] = log_odds(1 - clause.requesting) / 4
     clues |= {talk: clause.chances[talk] for talk in Talk}
     return Taking(clause, _named("talk", _of_the_words(parted, clause) | clues))
 
@@ -124,34 +131,50 @@ def _of_a_reading(parted: Parted, clause: Clause, reading: Reading) -> dict[str,
     own = [at for at in slots if not parted.is_in_a_name(at) and "number" not in parted.signs[at]]
     lost = [parted.signs[at] for at in left_out(parted, reading)]
     values = [value for request in requests for _, value in request.slots]
-    return _of_the_words(parted, clause) | {
-        "label": _log(label),
-        "likely label": label,
-        "likeliest label": label >= max(views[0].chances.values()),
-        "any request": _log(max(view.requesting for view in views)),
-        "least likely slot": _log(min(tags)),
-        "likely slots": sum(tags) / len(tags),
-        "fixed slots": _log(fixed_chance(parted, views[0], requests[0], set(slots.values()))) * (len(requests) == 1),
-        "a request passed over": max((each.requesting for each in clauses if each not in heard), default=0),
-        "talk taken in": max(1 - each.requesting for each in heard) * (len(heard) > 1),
-        "clauses taken in": min(len(heard) - 1, 2),
-        "requests miscounted": sum(each.requesting > 0.5 for each in heard) != len(requests),
-        "left out": min(len(lost), 3) / 2,
-        "a name left out": any(not set(NAMES).isdisjoint(signs) for signs in lost),
-        "a capital left out": any("capital" in signs and "after stop" not in signs for signs in lost),
-        "a number left out": any("number" in signs for signs in lost),
-        "reads": all(parted.grammar.intents[request.intent].reads for request in requests),
-        "asks the oracle": any(QUESTION in dict(request.slots) for request in requests),
-        "amends": requests[0].intent == AMEND,
-        "stranger": any(lacks_a_name(parted, each) for each in requests),
-        "pronoun": any(str(value).startswith(PRONOUN) for value in values),
-        "no slot": not slots,
-        "the table's words": bool(slots) and all(map(parted.is_in_a_name, slots)),
-        "own words": min(len(slots), 8) / 4,
-        "own words cross a stop": any(at - 1 in slots and _opens(parted, at) for at in own),
-        "own words stop short": any(at + 1 < clause.end and not _ends(parted, at, slots) for at in own),
-        "lacks a number": _lacks_a_number(reading),
-    }
+    kinds = {f"is {label_of(request)}": 1.0 for request in requests}
+    return (
+        _of_the_words(parted, clause)
+        | kinds
+        | {
+            "label": _log(label),
+            "sure label": log_odds(label) / 4,
+            "sure slots": log_odds(min(tags)) / 4,
+            "as the last": requests[0].intent == parted.moment.last_intent,
+            "likely label": label,
+            "likeliest label": label >= max(views[0].chances.values()),
+            "any request": _log(max(view.requesting for view in views)),
+            "least likely slot": _log(min(tags)),
+            "likely slots": sum(tags) / len(tags),
+            "fixed slots": _log(fixed_chance(parted, views[0], requests[0], set(slots.values())))
+            * (len(requests) == 1),
+            "a request passed over": max((each.requesting for each in clauses if each not in heard), default=0),
+            "talk taken in": max(1 - each.requesting for each in heard) * (len(heard) > 1),
+            "clauses taken in": min(len(heard) - 1, 2),
+            "requests miscounted": sum(each.requesting > 0.5 for each in heard) != len(requests),
+            "left out": min(len(lost), 3) / 2,
+            "a name left out": any(not set(NAMES).isdisjoint(signs) for signs in lost),
+            "a capital left out": any("capital" in signs and "after stop" not in signs for signs in lost),
+            "a number left out": any("number" in signs for signs in lost),
+            "reads": all(parted.grammar.intents[request.intent].reads for request in requests),
+            "asks the oracle": any(QUESTION in dict(request.slots) for request in requests),
+            "amends": requests[0].intent == AMEND,
+            "stranger": any(lacks_a_name(parted, each) for each in requests),
+            "pronoun": any(str(value).startswith(PRONOUN) for value in values),
+            "no slot": not slots,
+            "the table's words": bool(slots) and all(map(parted.is_in_a_name, slots)),
+            "adds what is there": _is_there_already(parted, requests[0], slots),
+            "own words": min(len(slots), 8) / 4,
+            "own words cross a stop": any(at - 1 in slots and _opens(parted, at) for at in own),
+            "own words stop short": any(at + 1 < clause.end and not _ends(parted, at, slots) for at in own),
+            "lacks a number": _lacks_a_number(reading),
+        }
+    )
+
+
+def _is_there_already(parted: Parted, request: Request, places: Collection[int]) -> bool:
+    kind = _ADDING.get(request.intent)
+    telling = [parted.signs[at] for at in places if parted.tokens[at].word not in lexicon().known]
+    return bool(kind and telling) and all(kind in signs or f"part of {kind}" in signs for signs in telling)
 
 
 def _ends(parted: Parted, at: int, slots: Mapping[int, str]) -> bool:
@@ -228,6 +251,7 @@ def from_network(parted: Parted, clause: Clause, proposal: Proposal, read: Readi
     reading = replace(Reading.exact(parted.text, proposal.request), said=proposal.sentence, words=proposal.words)
     strange = not parted.grammar.intents[proposal.request.intent].reads and parted.opens_strangely(proposal.words)
     doubt = Doubt().plus(Reason.OTHER_NAME if another else None, Reason.VERB if strange and not read else None)
+    doubt = doubt.plus(Reason.GRAVE if proposal.request.intent in BEYOND_UNDO else None)
     reading = replace(reading, cost=1.0, doubt=doubt, may_go_on=True)
     loose = [parted.tokens[at].word for at in positions(parted, reading.words, Role.MEANT)]
     alike = read is not None and [*map(label_of, read.requests)] == [label_of(proposal.request)]
@@ -235,6 +259,9 @@ def from_network(parted: Parted, clause: Clause, proposal: Proposal, read: Readi
         "base": 1,
         "slots": _log(proposal.fit),
         "likely slots": proposal.fit,
+        "sure slots": log_odds(proposal.fit) / 4,
+        "opens strangely": strange,
+        **dict.fromkeys(proposal.misgivings, 1.0),
         "new words": min(sum(word not in network().harmless for word in loose), 3) / 2,
         "a correction": _corrects(parted, clause),
         "one shape": len(network().legend.frames[label_of(proposal.request)]) == 1,

@@ -19,6 +19,7 @@ class Reason(Enum):
     RULES_WORD = "The question has a word from the rules, so it may not be for the oracle."
     STATEMENT = "It may not be a question."
     UNLIKELY = "It fits a sentence, but seems to mean something else."
+    GRAVE = "It cannot be undone, and was only guessed."
     GROUPING = "The words of the dice could be grouped in another way."
     PART = "Another clause, which may be a request or a condition, was not understood."
 

@@ -10,7 +10,7 @@ from assistant.language.match.cues import JOINING, OWNED, OWNERS, SUBJECTS, Cue,
 from assistant.language.words.lexicon import Phrases, lexicon
 from assistant.language.words.lists import bare, is_thing, items_in
 from assistant.language.words.sheet_words import sheet_words
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import HESITATIONS, words_of
 
 _PHRASES = ("goal", "motive", "frailty", "relationship")
 """These may hold a clause of their own: "find the man who owns the mill"."""
@@ -68,10 +68,12 @@ class Facts:
         words = self._cues.words[fact.cue.value : fact.end]
         kind = next((kind for kind, nouns in sheet_words().headings.items() if words[-1] in nouns.single), None)
         size = 3 if words[-2:-1] and words[-2] in (*OWNERS, "a", "an") else 2
+        pointed = words[-size - 1 : 1 - size] in (["that", "'s"], ["that", "is"])  # "That's his frailty."
+        size += pointed
         if (
             kind is None
             or len(words) <= size
-            or words[-size] not in ("as", "for", "by")
+            or not (pointed or words[-size] in ("as", "for", "by"))
             or fact.cue.kind in ("goal", "motive")
         ):
             return fact
@@ -197,7 +199,8 @@ class Facts:
         cues, cue, end = self._cues, fact.cue, fact.end - fact.trailing
         while end - 1 > cue.value and cues.words[end - 1] in (*lexicon().courtesies, "too", "also"):
             end -= 1
-        text = cues.text[cues.tokens[cue.value].start : cues.tokens[end - 1].end]
+        start = min(cues.past(cue.value, HESITATIONS), end - 1)
+        text = cues.text[cues.tokens[start].start : cues.tokens[end - 1].end]
         text += ")" * (text.count("(") > text.count(")"))
         if cue.kind == OWNED:
             for item in items_in([text], things=True):

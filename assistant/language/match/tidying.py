@@ -26,4 +26,5 @@ def _tidied(intent: str, slot: str, said: Value) -> Value:
         said[token.start :] for token in reversed(Phrasing(said).tokens) if token.after_pause and intent in _LISTED
     )
     said = next((rest for tail in tails if (rest := Phrasing(tail).opening("renaming")[1]) != tail), said)
+    said = said.removeprefix("about ") if intent == "add_thread" else said
     return Phrasing(said).opening(_LEAD_INS[slot])[1] if said[:1].islower() else said  # "ER" is a place.

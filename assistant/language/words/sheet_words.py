@@ -24,6 +24,8 @@ class SheetWords:
     trying: Phrases
     blows: frozenset[str]
     strokes: frozenset[str]
+    defences: frozenset[str]
+    yielding: Phrases
     noticing: frozenset[str]
     calls_to_fight: Phrases
 

@@ -49,6 +49,7 @@ intents:
       - (need|want|give (me|us)) (A|AN|one) [new] ([{name}] {kind_of_track:kind}|{kind_of_track:kind} (<called>|FOR [the|our]) {name})
       - (add|make|create|track|set up) {name} AS [a|an] {kind_of_track:kind}
       - (track|keep track of|start tracking) [our|my|the] {number:size} {name} {kind=counter}
+      - (track|keep (track|count) of|start tracking) [our|my|the] {name} ((we|i) (have|'ve got|start with)|(it|which) (starts|is) at|starting (at|from|with)) {number:size} [{name:_}] {kind=counter}
       - (clock {kind=clock}|counter {kind=counter}) {name} {+0.4}
       - (get|have) (A|AN) [{name}] {kind_of_track:kind} going
       - "{name} (needs|gets|deserves) (a|an|its own) {kind_of_track:kind} {+0.1}"

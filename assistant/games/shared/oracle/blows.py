@@ -10,6 +10,8 @@ from assistant.engine.play import Play
 from assistant.games.shared.oracle import conflict, pool, rolls, status
 from assistant.games.shared.oracle.method import engine_of
 from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, LATEST, Boost
+from assistant.language.words.sheet_words import sheet_words
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import spelt
 from assistant.rules.oracle import OUTCOMES, Outcome
 from assistant.rules.tracks import harm
@@ -113,7 +115,8 @@ def _opponents(play: Play) -> tuple[int, int]:
         raise Refusal(f"{names[0]} and {names[1]} are on the same side.")
     if first.hero:
         return first.who, second.who
-    if not play.slots.agrees("dodges", f"Opponents never roll. Does {names[1]} roll against {names[0]}?"):
+    defends = not sheet_words().defences.isdisjoint(words_of(play.outside.line))
+    if not (defends or play.slots.agrees("dodges", f"Opponents never roll. Does {names[1]} roll against {names[0]}?")):
         raise Refusal("Then I rolled nothing.")
     return second.who, first.who
 

@@ -1,0 +1,56 @@
+"""In "the keeper is called Ezra Tull. Add him as an NPC", the story gives the name that the request lacks."""
+
+from dataclasses import replace
+from itertools import groupby, takewhile
+
+from assistant.language.learned.antecedents import names_in
+from assistant.language.match.account import Role
+from assistant.language.match.line import PRONOUN
+from assistant.language.match.reading import Moment, Reading, Request
+from assistant.language.words.lexicon import Phrases, lexicon
+from assistant.language.words.tokens import Token, tokenize
+
+_ADD = "add_character"
+_NAMING = Phrases("called, named, name is, name's, goes by, known as, by the name of, call him, call her")
+_LONGEST_NAME = 3
+
+
+def with_newcomer(reading: Reading, moment: Moment) -> Reading:
+    nameless = [each for each in reading.requests if each.intent == _ADD and _is_unsaid(dict(each.slots).get("name"))]
+    name = _newcomer(reading, moment) if len(nameless) == 1 else []
+    if not name:
+        return reading
+    slots = (
+        *(pair for pair in nameless[0].slots if pair[0] != "name"),
+        ("name", reading.text[name[0].start : name[-1].end]),
+    )
+    return replace(
+        reading, requests=tuple(Request(_ADD, slots) if each in nameless else each for each in reading.requests)
+    )
+
+
+def _is_unsaid(name: object) -> bool:
+    return name is None or str(name).removeprefix(PRONOUN).lower() in ("him", "her", "them", "it", "he", "she")
+
+
+def _newcomer(reading: Reading, moment: Moment) -> list[Token]:
+    """The words after "called", or else the one run of capitals that is nobody's name yet."""
+    text, tokens = reading.text, tokenize(reading.text)
+    known = names_in(text, moment.names.get("character", ()))
+    used = {word.start for word in reading.words if word.role in (Role.TEMPLATE, Role.SLOT, Role.MEANT)}
+    said = [token.word for token in tokens]
+
+    def may_name(token: Token) -> bool:
+        return token.start not in used and token.word not in lexicon().known
+
+    def is_proper(token: Token) -> bool:
+        opens = text[: token.start].rstrip(' "')[-1:] in ("", ".", "!", "?")
+        return may_name(token) and text[token.start].isupper() and not opens and token.start not in known
+
+    for at in filter(None, (_NAMING.end(said, at) for at in range(len(said)))):
+        fits = is_proper if at < len(tokens) and is_proper(tokens[at]) else may_name
+        run = list(takewhile(lambda each: fits(each) and (each is tokens[at] or not each.after_pause), tokens[at:]))  # noqa: B023
+        if 0 < len(run) <= _LONGEST_NAME:
+            return run
+    runs = [list(run) for proper, run in groupby(tokens, is_proper) if proper]
+    return runs[0] if len(runs) == 1 and len(runs[0]) <= _LONGEST_NAME else []
