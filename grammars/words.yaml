@@ -84,6 +84,8 @@ second_thoughts: >-
   um, uh, hmm, mm, oh, ah, well, hang on, hold on, hold up, on second thought, on second thoughts, second thoughts,
   tell a lie, i lie, ooh, beg pardon, beg your pardon, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
   i've miscounted, i misread, i misspoke, changed my mind, or no, no i didn't, come to think of it, let's say
+# Those of them that mean nothing else, even in a story or a description.
+taking_back: sorry, i mean, i meant, wait, or rather, scratch that, make that, never mind, whoops, oops, hang on
 # After second thoughts, these leave a roll with no extra dice.
 plainly: plain flat straight normal normally ordinary regular neutral basic standard unmodified even forget without
 # Before a whole request that replaces the last one; and before one that does so if it is of the same kind.

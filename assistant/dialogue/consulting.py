@@ -43,7 +43,7 @@ def consulted(found: Reading | Miss, text: str, game: Game, table: Table, moment
         answer = None
         # A book that cannot be read is told of when a question is plainly put to it.
         with suppress(Refusal):
-            answer = questions.search(game, table, text)
+            answer = questions.search(game, table, text, at_a_glance=min(in_help, in_book) >= TUNING.obvious)
         if not answer or answer.answer.score < (in_help if answer.book == shelf.HELP else in_book):
             return found
     looked_up = Reading.exact(text, Request(_LOOK_UP, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)

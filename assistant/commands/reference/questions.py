@@ -34,22 +34,22 @@ class Found(NamedTuple):
     answer: "Answer"
 
 
-def search(game: Game, table: Table, question: str) -> Found | None:
+def search(game: Game, table: Table, question: str, *, at_a_glance: bool = False) -> Found | None:
     """The nearest thing to an answer, however poor. Raises a Refusal if a book cannot be read."""
     names = _kinds_by_name(game, table)
     # A table that follows its own book's Fog with a clock has named the clock after it.
     people = {name: kind for name, kind in names.items() if kind == "character"}
     asked = ((book, _in_general(question, people)) for book in shelf.imported(table))
-    return _searched(game, (*asked, (HELP, _in_general(question, names))))
+    return _searched(game, (*asked, (HELP, _in_general(question, names))), at_a_glance)
 
 
 @lru_cache(maxsize=4)  # A question may be tried first, and then asked.
-def _searched(game: Game, asked: tuple[tuple[Rulebook, str], ...]) -> Found | None:
+def _searched(game: Game, asked: tuple[tuple[Rulebook, str], ...], at_a_glance: bool) -> Found | None:
     from assistant.language.search.answers import best_answer
 
     with ExitStack() as stack:
         indexes = [(stack.enter_context(shelf.opened(book, game)), question) for book, question in asked]
-        answer = best_answer(indexes)
+        answer = best_answer(indexes, at_a_glance=at_a_glance)
     return answer and Found(asked[answer.source][0], answer)
 
 

@@ -29,9 +29,6 @@ _PLAIN_HEADINGS = Phrases(
 ).single
 """These head a part of a sheet even with no "her" before them and no "is" after."""
 _TITLES = ("mr", "mrs", "ms", "dr", "st", "lt", "sgt", "capt")
-_SECOND_THOUGHTS = Phrases(
-    "sorry, i mean, i meant, wait, or rather, scratch that, make that, never mind, whoops, oops, hang on"
-)
 _WITH_I = ("carry", "wield", "wear", "want", "seek", "hope", "dream", "know", "suffer")
 """After "and", these carry a goal on: "find him and carry him home"."""
 
@@ -81,7 +78,7 @@ class Cues:
         """As "a pilot, no, a smuggler" does, which the grammar mends."""
         return any(
             not self.is_proper(at)
-            and (_SECOND_THOUGHTS.end(self.words, at) or (word == "no" and "," in self.gap(at + 1)))
+            and (lexicon().taking_back.end(self.words, at) or (word == "no" and "," in self.gap(at + 1)))
             for at, word in enumerate(self.words)
             if at
         )

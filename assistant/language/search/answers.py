@@ -25,10 +25,10 @@ class Answer(NamedTuple):
     match: Match
 
 
-def best_answer(asked: Sequence[tuple[Index, str]]) -> Answer | None:
-    """Each index comes with the question in its terms."""
+def best_answer(asked: Sequence[tuple[Index, str]], *, at_a_glance: bool = False) -> Answer | None:
+    """Each index comes with the question in its terms. `at_a_glance` is sooner, and finds only a plain answer."""
     found = [(source, match) for source, (index, question) in enumerate(asked) for match in matches(index, question)]
-    found = sorted(found, key=lambda each: -each[1].score)[: TUNING.reranked]
+    found = sorted(found, key=lambda each: -each[1].score)[: TUNING.glanced_at if at_a_glance else TUNING.reranked]
     if not found:
         return None
     found = [each for each in found if each[1].score >= found[0][1].score - TUNING.within_reach]

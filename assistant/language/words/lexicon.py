@@ -54,6 +54,7 @@ class Lexicon:
     joiners: Phrases
     corrections: Phrases
     second_thoughts: Phrases
+    taking_back: Phrases
     plainly: frozenset[str]
     units: frozenset[str]
     numbers: frozenset[str]
@@ -102,10 +103,11 @@ def lexicon() -> Lexicon:
     phrases = {name: Phrases(data[name]) for name in ("fillers", "not_now", "joiners", "corrections")}
     plain = ("glue", "omissible", "keywords", "negations", "question_words", "auxiliaries", "units", "numbers")
     unknown = ("subjects", "nouns", "courtesies", "orders", "things", "plainly")
+    signals = ("lead_ins", "amending", "objecting", "second_thoughts", "taking_back")
     sets = {name: frozenset(data[name].split()) for name in plain}
     return Lexicon(
         **{name: frozenset(data[name].split()) for name in unknown},  # type: ignore[arg-type]
-        **{name: Phrases(data[name]) for name in ("lead_ins", "amending", "objecting", "second_thoughts")},  # type: ignore[arg-type]
+        **{name: Phrases(data[name]) for name in signals},  # type: ignore[arg-type]
         amounts={words_of(said): int(value) for said, value in data["amounts"].items()},
         sounds_like=_by_stand_in(data["sounds_like"]),
         means_like=_by_stand_in(data["means_like"]),
