@@ -250,8 +250,8 @@ def from_network(parted: Parted, clause: Clause, proposal: Proposal, read: Readi
     another = bool(read and shares_a_name and Reason.OTHER_NAME in read.doubt.reasons)
     reading = replace(Reading.exact(parted.text, proposal.request), said=proposal.sentence, words=proposal.words)
     strange = not parted.grammar.intents[proposal.request.intent].reads and parted.opens_strangely(proposal.words)
-    doubt = Doubt().plus(Reason.OTHER_NAME if another else None, Reason.VERB if strange and not read else None)
-    doubt = doubt.plus(Reason.GRAVE if proposal.request.intent in BEYOND_UNDO else None)
+    grave = proposal.request.intent in BEYOND_UNDO
+    doubt = Doubt().plus(Reason.OTHER_NAME if another else None, Reason.GRAVE if grave else None)
     reading = replace(reading, cost=1.0, doubt=doubt, may_go_on=True)
     loose = [parted.tokens[at].word for at in positions(parted, reading.words, Role.MEANT)]
     alike = read is not None and [*map(label_of, read.requests)] == [label_of(proposal.request)]
