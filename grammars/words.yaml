@@ -82,7 +82,7 @@ second_thoughts: >-
   no, nope, nah, no no, sorry, i mean, i meant, actually, wait, wait no, rather, or rather, make that, make it,
   scratch that, strike that, scrap that, forget that, belay that, correction, oops, whoops, my bad, my mistake, eh, er, erm,
   um, uh, hmm, mm, oh, ah, well, hang on, hold on, hold up, on second thought, on second thoughts, second thoughts,
-  tell a lie, i lie, ooh, beg pardon, beg your pardon, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
+  tell a lie, i lie, ooh, beg pardon, beg your pardon, i beg your pardon, or better, pardon, excuse me, what am i saying, that's wrong, wrong one, i miscounted,
   i've miscounted, i misread, i misspoke, changed my mind, or no, no i didn't, come to think of it, let's say
 # Those of them that mean nothing else, even in a story or a description.
 taking_back: sorry, i mean, i meant, wait, or rather, scratch that, make that, never mind, whoops, oops, hang on
@@ -154,7 +154,7 @@ means_like:
   character: char, toon, persona, protagonist
   called: dubbed, known as, goes by, with name, with the name, under the name, name of, entitled, aka
   box: pip, square, cell, case, piece, stage, phase, sector, hour, dot, bubble
-  boxes: pips, squares, cells, cases, pieces, stages, phases, sectors, dots, bubbles
+  boxes: segs, pips, squares, cells, cases, pieces, stages, phases, sectors, dots, bubbles
   dice: bones, cubes, clackers
   against: vs, versus
   level: lvl, lv
@@ -192,7 +192,7 @@ sounds_like:
   sided: side, sides, cited, sighted
   with: wit, w, whit, width
   by: buy, bye
-  disadvantage: this advantage, this add vantage, dis advantage, diss advantage
+  disadvantage: this advantage, this add vantage
   undo: undue, and do, un do, unto
   redo: re do, redux, read do
   scene: seen, seem, sean

@@ -39,7 +39,7 @@ def after_story(
             own = read(story) if also else None
             if own and own.sure and any(set(own.requests[0].slots) <= set(each.slots) for each in also):
                 return None  # "Wren is poisoned, and give her Tired too."
-            if isinstance(reading, Reading) and reading.sure and any(_holds(each, requests[0]) for each in also):
+            if any(_holds(reading, each, requests[0]) for each in also):
                 return None  # It is all one request, as in "Varik advances, his performance is six".
             others = {each.intent for each in commands_in(reading) if not is_offer(each.slots)}
             if isinstance(reading, Reading) and reading.sure and others == {"add_tag", "remove_tag"}:
@@ -49,9 +49,10 @@ def after_story(
     return None
 
 
-def _holds(whole: Request, part: Request) -> bool:
+def _holds(reading: Reading | Miss, whole: Request, part: Request) -> bool:
     kinds = [{value for slot, value in each.slots if slot == "tag_kind"} for each in (whole, part)]
-    return set(part.slots) < set(whole.slots) or (len(kinds[0]) > 1 and kinds[1] < kinds[0])
+    describes = isinstance(reading, Reading) and reading.sure and set() < kinds[1] < kinds[0]
+    return describes or (is_exact(reading) and set(part.slots) < set(whole.slots))
 
 
 def _is_story(text: str, moment: Moment) -> bool:

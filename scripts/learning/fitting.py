@@ -13,8 +13,8 @@ from .trials import Trial
 
 _HIDDEN, _STEPS, _RATE, _FOLDS = 24, 250, 0.04, 3
 _SHRINK_DIRECT, _SHRINK_HIDDEN = 2.0, 4.0
-_WORTH = {"right": 1.0, "asked": 0.45, "wrong": -3.0}
-"""What each ending is worth to a player. A question that a yes would settle is half a success."""
+_WORTH = {"right": 1.0, "asked": 0.2, "wrong": -3.0}
+"""What each ending is worth to a player. A question that a yes would settle is worth little: many play on past it."""
 
 
 class _Batch:

@@ -16,7 +16,7 @@ _AIM = re.compile(
 _PLACE = re.compile(r"\b(?:at|in|inside|aboard|outside) ((?:the|an?|his|her|their|our|my) [^,.;]+|[A-Z][^,.;]+)$")
 _ANSWERS = {
     "where": re.compile(f"^{_WE_ARE.pattern}", re.I),
-    "who": re.compile(r"^(only|just) (?=(?-i:[A-Z])|(me|us|the)\b)| (are|is) (there|here|present)\.?$", re.I),
+    "who": re.compile(r" (are|is) (there|here|present)\.?$", re.I),
     "what": re.compile(r"^(i|we)( would|\W?d)? (want|need|mean|hope|intend|plan|aim|like) to ", re.I),
 }
 _WITH = re.compile(r",? with (.+)$", re.I)

@@ -65,9 +65,9 @@ class Choosing(Doubting):
         other = reading_of(self.parted, self.ways[0])
         if other and own < 0.5 and len(other.requests) > len(meant) and not (other.guessed and ":" in exact.text):
             return None
-        if ":" in exact.text or own >= (
-            TUNING.overruled_amid_noise if exact.noise > TUNING.fillers else TUNING.overruled
-        ):
+        if ":" in exact.text or (not other and outcome_of(meant, self._foresee).foreseen.harmless):
+            return exact
+        if own >= (TUNING.overruled_amid_noise if exact.noise > TUNING.fillers else TUNING.overruled):
             return exact
         return None if other and own < TUNING.overruled else self.weighed(other or exact, 1.0).doubted(Reason.UNLIKELY)
 

@@ -160,10 +160,9 @@ class Description:
         name, start = found
         facts = self._facts(start, "" if name.startswith(PRONOUN) else name)
         ours = claimed and start >= claimed and name[0].isupper()
-        # One heading will do where the line goes on, since the rest might make it all seem story.
-        headed = facts.end < len(cues.words) and any(
-            each.cue.form == "heading" and each.cue.subject for each in facts.all
-        )
+        # One heading will do before another sentence, which might make it all seem story.
+        goes_on = any(map(cues.opens_sentence, range(facts.end, len(cues.words))))
+        headed = goes_on and any(each.cue.form == "heading" and each.cue.subject for each in facts.all)
         if not (facts.sound and (ours or (facts.sheetlike and (len(facts.all) > 1 or headed)))):
             return None
         first = cues.words[facts.all[0].cue.value]

@@ -18,7 +18,7 @@ from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
 from assistant.language.learned.signs import GIVING_UP, refrains, stem
 from assistant.language.learned.talk import beside
-from assistant.language.learned.told_rolls import ATTACK
+from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way
 from assistant.language.learned.weighing import same
@@ -42,7 +42,9 @@ class Doubting(Rivals):
         if reading.requests in _NEVER_ASKED and chance >= self._legend.ask:
             return Reading.exact(reading.text, *reading.requests)
         doubt = Doubt(1 - chance, 1 - self._enough(reading), 1 - self._legend.ask, reading.doubt.reasons)
-        reading = self.accounted(replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ())
+        reading = self._with_the_rest(
+            replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ()
+        )
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
         unnamed = reading.requests == (Request("start_scene"),) and "scene" not in reading.text.lower()
@@ -56,7 +58,7 @@ class Doubting(Rivals):
         )
         reading = reading.doubted(Reason.UNLIKELY if self._undoes_another_thing(reading) else None)
         reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
-        return reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None)
+        return self._worded(reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None))
 
     def _undoes_another_thing(self, reading: Reading) -> bool:
         """As "take that tick back" would, after a roll."""
@@ -84,9 +86,8 @@ class Doubting(Rivals):
         chances = self.parted.clauses[-1].chances
         if asks == [{QUESTION}] and self.parted.text.endswith("?") and chances.get("pick_option", 0) > 0.5:
             return self._legend.ask  # The oracle picks for a question that offers a choice.
-        last = chances.get(label_of(reading.requests[-1]), 0)
-        if all(each == {QUESTION} for each in asks) and self.parted.text.endswith("?") and last >= TUNING.plainly_meant:
-            least = min(least, TUNING.borne_out)
+        if all(each == {QUESTION} for each in asks) and self._plainly_asks(len(asks)):
+            least = min(least, TUNING.oracle)
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
             return least
         if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):
@@ -97,8 +98,16 @@ class Doubting(Rivals):
             return self._legend.ask  # To ask first, and then refuse, would waste a turn.
         if not is_word_for_word(self.parted, read):
             return least
+        if self.parted.tokens[0].word in lexicon().orders and len(reading.requests) == 1:
+            return self._legend.ask
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+
+    def _plainly_asks(self, count: int) -> bool:
+        """Whether the line ends in so many clauses that are surely questions for the oracle."""
+        last, text = self.parted.clauses[-count:], self.parted.text
+        surely = all(each.chances.get(f"{ROLL}?", 0) >= TUNING.plainly_meant for each in last)
+        return surely and len(last) == count and (text.endswith("?") or text.islower())
 
     def _is_surely_a_look_up(self, reading: Reading) -> bool:
         intents = self._parser.grammar.intents
@@ -122,17 +131,27 @@ class Doubting(Rivals):
         wonders = not {"if", "whether", "wonder", "oracle", "ask"}.isdisjoint(words_of(self.parted.text))
         return "?" not in question + after and after.startswith((".", "!", "-")) and not wonders
 
-    def accounted(self, reading: Reading, clauses: Sequence[Clause] = ()) -> Reading:
-        """With its story and questions, with the words that it left out, and in a person's words."""
+    def accounted(self, reading: Reading) -> Reading:
+        return self._worded(self._with_the_rest(reading))
+
+    def _with_the_rest(self, reading: Reading, clauses: Sequence[Clause] = ()) -> Reading:
+        """With its story and questions, and with the words that it left out."""
         reading = with_antecedent(self.parted.text, reading, self._moment)
-        played = () if reading.sure else outcome_of(reading.requests, self._foresee).foreseen.requests
-        named = [each.intent for each in played] == [each.intent for each in reading.requests]
-        said = (named and sentences_for(played)) or sentences_for(reading.requests) or reading.said
-        if named:
-            # A yes is to the name that was read out, whoever is spoken of meanwhile.
-            reading = replace(reading, requests=tuple(map(_with_its_name, reading.requests, played)))
         reading = beside(self.parted, clauses if len(clauses) > 1 else self.parted.clauses, reading)
-        return replace(reading, left_out=quoted(self.parted, left_out(self.parted, reading)), said=said)
+        return replace(reading, left_out=quoted(self.parted, left_out(self.parted, reading)))
+
+    def _worded(self, reading: Reading) -> Reading:
+        """As a person would say it, for "Did you mean"."""
+        commands = tuple(each for each in reading.requests if not is_talk(each))
+        played = () if reading.sure else outcome_of(commands, self._foresee).foreseen.requests
+        if [each.intent for each in played] != [each.intent for each in commands] or not played:
+            return replace(reading, said=sentences_for(commands) or reading.said)
+        # A yes is to the name that was read out, whoever is spoken of meanwhile.
+        named = map(_with_its_name, commands, played)
+        requests = tuple(each if is_talk(each) else next(named) for each in reading.requests)
+        return replace(
+            reading, requests=requests, said=sentences_for(played) or sentences_for(commands) or reading.said
+        )
 
 
 def _is_nameless(reading: Reading) -> bool:

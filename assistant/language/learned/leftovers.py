@@ -123,7 +123,9 @@ def _second_order(parted: Parted, reading: Reading, meant: list[int]) -> list[in
     """The network may take "make a clock called Fog, tick it" for one request."""
     said, orders = [token.word for token in parted.tokens], (*lexicon().orders, "give", "make", "fill")
     filled = positions(parted, reading.words, Role.SLOT)
-    if len(reading.requests) > 1 or not filled or not any(word in orders for word in said[: filled[0]]):
+    if len(reading.requests) > 1 or not filled:
+        return []
+    if not (reading.requests[0].intent.startswith("add_") or any(word in orders for word in said[: filled[0]])):
         return []
     parted_off = (at for at in meant if parted.tokens[at].after_pause or said[at - 1] in ("and", "then", "plus"))
     start = next((at for at in parted_off if at > filled[-1] and said[at] in orders), len(said))

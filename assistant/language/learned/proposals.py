@@ -34,7 +34,7 @@ _SAID_WITH = {
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",
 }
-"""A guess at one of these is suspect without one of its words."""
+"""A guess at one of these needs one of its words."""
 _ASKING = ("is", "are", "does", "did", "has", "was", "am")
 _LEADING = ("of", "the", "off", "from")
 _TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
@@ -55,9 +55,11 @@ class Proposal:
 
 def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     likely = sorted(network().legend.frames.keys() & clause.chances.keys(), key=lambda each: -clause.chances[each])
+    said = {stem(token.word) for token in parted.tokens}
     for label in likely[: TUNING.labels_tried]:
         worth = clause.chances[label] >= TUNING.worth_filling and (label != HANDLERS[Talk.OPEN] or clause.asks)
         worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
+        worth &= label not in _SAID_WITH or not said.isdisjoint(map(stem, _SAID_WITH[label].split()))
         proposal = _propose(parted, clause, label) if worth else None
         if proposal and (not proposal.misgivings or clause.chances[label] >= TUNING.despite_misgivings):
             yield proposal
@@ -65,11 +67,10 @@ def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
 
 def _misgivings(parted: Parted, clause: Clause, label: str, slots: Mapping[int, str]) -> frozenset[str]:
     own = range(clause.start, clause.end)
-    said, stems = [token.word for token in parted.tokens], {stem(token.word) for token in parted.tokens}
+    said = [token.word for token in parted.tokens]
     changes = not parted.grammar.intents[label.removesuffix("?")].reads
     guarded = is_guarded(said[clause.start : clause.end], [slots.get(at, "") for at in own])
     found = {
-        "lacks its word": label in _SAID_WITH and stems.isdisjoint(map(stem, _SAID_WITH[label].split())),
         "asks": changes
         and said[clause.start] in _ASKING
         and "before question" in parted.signs[clause.end - 1]
@@ -121,7 +122,7 @@ def _likelihood(clause: Clause, fixed: Container[object], own: set[tuple[str, in
 def _are_listed(parted: Parted, intent: str, one: Span, other: Span) -> bool:
     """Two new tags have a comma or an "and" between them."""
     between = parted.tokens[one.end : other.start + 1]
-    apart = any(token.after_pause or token.word == "n" or lexicon().joiners.end([token.word], 0) for token in between)
+    apart = any(token.after_pause or lexicon().joiners.end([token.word], 0) for token in between)
     return apart or one.slot != other.slot or not _names(parted, intent, one.slot)[1]
 
 

@@ -30,8 +30,10 @@ def taken_back(parted: Parted, reading: Reading) -> set[int]:
     marks = signals(parted)
     roles = {word.start: word.role for word in reading.words}
     filled = [at for at, token in enumerate(parted.tokens) if roles.get(token.start) is Role.SLOT]
-    if not marks or Role.TAKEN_BACK in roles.values():
+    if Role.TAKEN_BACK in roles.values():
         return set()  # The grammar marks its own.
+    if not marks:
+        return {at for repair in filled for at in range(repair) if _is_counted_again(parted, at, repair)} - set(filled)
     gone = {
         at
         for repair in filled
@@ -45,6 +47,17 @@ def taken_back(parted: Parted, reading: Reading) -> set[int]:
         gone |= {at for at in range(len(parted.tokens)) if _is_of_a_pool(parted, at)}
         gone |= {at - 1 for at in gone if at and "number" in parted.signs[at - 1] and _is_of_a_pool(parted, at)}
     return gone - set(filled)
+
+
+def _is_counted_again(parted: Parted, at: int, repair: int) -> bool:
+    """As in "four boxes, or better six boxes" and "by three, that would be cruel, by two"."""
+    said = ["", *(token.word for token in parted.tokens), "."]
+    numbers = all("number" in parted.signs[each] for each in (at, repair))
+    same_place = said[at] == said[repair] or said[at + 2] == said[repair + 2]
+    joined = not {"and", "plus", "then"}.isdisjoint(said[at + 1 : repair + 1])
+    return (
+        numbers and same_place and not joined and any(token.after_pause for token in parted.tokens[at + 1 : repair + 1])
+    )
 
 
 def _kinds(parted: Parted, at: int) -> set[str]:

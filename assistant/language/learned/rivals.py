@@ -51,8 +51,11 @@ class Rivals:
         # A template may group the player's own words wrongly, or take in a remark. A note keeps every word.
         loose = has_own_words(self.parted, read) and ":" not in read.text and read.requests[0].intent != "note"
         other = reading_of(self.parted, self.ways[0]) if loose and self.ways[0].sureness > TUNING.beyond_doubt else None
-        regroups = other and [each.intent for each in other.requests] == [read.requests[0].intent]
-        return None if other and regroups and not same(other.requests, read.requests) else read
+        if other is None or [each.intent for each in other.requests] != [read.requests[0].intent]:
+            return read
+        # But the grammar knows one skill from two by the plural.
+        splits = len(other.requests[0].slots) > len(read.requests[0].slots) and "," not in read.text
+        return read if splits or same(other.requests, read.requests) else None
 
     def _read(self, clause: Clause) -> Reading | None:
         """A search that goes far is slow, so it is only for the intents that the network gives some chance."""

@@ -12,6 +12,7 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
 _STOP = re.compile(r"(?<=[.!?])\s+(?=\w)")
+_JOINT = re.compile(r", (?:and so|so|and|then) ")
 _MOST_SENTENCES = 4
 _LOOKING_BACK = (AMEND, ANSWER, PAUSE, "undo", "redo", "again", "more", "never_mind")
 """What these mean depends on the words round them."""
@@ -25,10 +26,10 @@ def sentence_by_sentence(
     if isinstance(found, Reading) and ((commands and found.sure) or Request(PAUSE) in found.requests):
         return found
     parts = _parts(text)
-    exact = [len(words_of(part)) > 2 and is_exact(part) for part in parts]
+    exact = [_is_telling(part) and is_exact(part) for part in parts]
     talk = [word for part, surely in zip(parts, exact, strict=True) if not surely for word in words_of(part)]
-    # Before a comma there is only a lead-in. And a number in the talk may belong to the command.
-    led = _STOP.search(text.strip()) or (exact[-1:] == [True] and not commands)
+    # A number in the talk may belong to the command.
+    led = _STOP.search(text.strip()) or not commands
     if not (any(exact) and led) or (commands and any(map(lexicon().is_number, talk))):
         return found
     requests: list[Request] = []
@@ -44,12 +45,17 @@ def sentence_by_sentence(
     return Reading.exact(text, *_story_as_one(requests), may_go_on=True, role=Role.MEANT)
 
 
+def _is_telling(part: str) -> bool:
+    said = words_of(part)
+    return len(said) > 2 or (len(said) == 2 and not {*lexicon().keywords, *lexicon().orders}.isdisjoint(said))
+
+
 def _parts(text: str) -> list[str]:
     """Nothing, where one part may be quoted, or may govern another."""
     parts = _STOP.split(text.strip())
     lead, comma, last = parts[-1].rpartition(", ")
     if comma and len(parts) == 1 and not lexicon().holds_back(words_of(lead)):
-        parts = [lead, last]
+        parts = _JOINT.split(text.strip()) if _JOINT.search(lead) else [lead, last]
     return parts if 1 < len(parts) <= _MOST_SENTENCES and not re.search('["“”]', text) else []
 
 

@@ -105,6 +105,7 @@ def refrains(words: Sequence[str]) -> bool:
         word in denials and after.endswith("ing") and after not in _NO_VERBS for word, after in pairwise(words)
     )
     forbids |= len(words) > 2 and words[-2] == "no" and words[-1] in lexicon().orders
+    forbids |= ("than", "to") in pairwise(words)  # "She knows better than to attack."
     # "I am right at the end of a scene" ends nothing.
     there = any(tuple(words[at : at + 3]) in _AT_AN_END for at in range(len(words)))
     return forbids or there or ("could" in words[1:] and "but" in words[words.index("could") :])

@@ -27,10 +27,15 @@ def numbers_at(tokens: Sequence[Token], at: int, kind: str) -> Iterator[Found]:
     following = at + 1 < len(tokens) and not tokens[at + 1].after_pause
     if kind == "signed" and word in ("minus", "negative") and following:
         yield from ((end, -value, cost) for end, value, cost in _plain(tokens, at + 1))
-    if kind == "count" and word in _ONE_OF and following:
+    if kind == "count" and word in _ONE_OF and following and not _is_so_many_more(tokens, at):
         yield at + 1, _ONE_OF[word], TUNING.article
     for end, value, cost in _plain(tokens, at):
         yield end, value, cost + (TUNING.odd_sides if kind == "sides" and value not in USUAL_SIDES else 0)
+
+
+def _is_so_many_more(tokens: Sequence[Token], at: int) -> bool:
+    """As in "another three boxes"."""
+    return tokens[at].word == "another" and lexicon().is_number(tokens[at + 1].word)
 
 
 class NotWhole(str):

@@ -34,7 +34,9 @@ _BARE = re.compile(
 )
 _CLITIC = re.compile(r"(n['\u2019]?t|not|['\u2019]\w+|ve|ll|re)$", re.IGNORECASE)
 _UNMARKED = "i'm i've let's that'll it'll you'll they'll you're they're we've you've they've"
-_SHORTHAND = {"cannot": "can't"} | {each.replace("'", ""): each for each in _UNMARKED.split()}
+_BETWEEN_WORDS = re.compile(r"(\w\w|.\d) n \w\w")
+_SHORTHAND = {"cannot": "can't", "sry": "sorry", "soz": "sorry"}
+_SHORTHAND |= {each.replace("'", ""): each for each in _UNMARKED.split()}
 
 
 class Token(NamedTuple):
@@ -64,7 +66,9 @@ def tokenize(text: str, *, pictures: bool = False) -> list[Token]:
             continue
         pause = bool(tokens) and bool(_PAUSE.search(text, last_end, start))
         glued = start > 0 and text[start - 1].isdigit()
-        if len(words) == 2:
+        if words == ("advantage",) and not pause and tokens and tokens[-1].word in ("dis", "diss"):
+            tokens[-1] = tokens[-1]._replace(word="disadvantage", end=end)  # Apart, it would be taken for its opposite.
+        elif len(words) == 2:
             clitic = _CLITIC.search(found[0], 1)
             split = start + (clitic.start() if clitic else len(found[0]) - 1)
             tokens += [Token(words[0], start, split, pause, False), Token(words[1], split, end, False, False)]
@@ -93,6 +97,8 @@ def _words(piece: str, text: str, start: int, before: list[Token]) -> tuple[str,
         return (_SIGNS[piece],)
     if piece[:1].isdigit():
         return (piece.replace(",", ""),)
+    if piece == "n" and start and _BETWEEN_WORDS.match(text, max(start - 3, 0)):
+        return ("and",)
     piece = _SHORTHAND.get(piece, piece)
     if _BARE.fullmatch(piece):
         piece = f"{piece[:-1]}'{piece[-1]}"
