@@ -68,5 +68,5 @@ def _is_story(text: str, moment: Moment) -> bool:
         or (names_in(text, moment.names.get("tag", ())) and not names_in(text, [*people]).keys() & {0})
         or names_in(text, moment.names.get("track", ()))
         or any(word in ("if", "unless", "when", "suppose", "plays", "rolls", "using") for word in words)
-        or not {*known.keywords, *_OF_THE_SHEET}.isdisjoint(words)
+        or not {*known.keywords, *known.units, *_OF_THE_SHEET}.isdisjoint(words)
     )

@@ -69,7 +69,8 @@ class Choosing(Doubting):
             return exact
         if own >= (TUNING.overruled_amid_noise if exact.noise > TUNING.fillers else TUNING.overruled):
             return exact
-        return None if other and own < TUNING.overruled else self.weighed(other or exact, 1.0).doubted(Reason.UNLIKELY)
+        outdone = other and (own < TUNING.overruled or self.ways[0].sureness >= self._legend.act)
+        return None if outdone else self.weighed(other or exact, 1.0).doubted(Reason.UNLIKELY)
 
     def best(self) -> Reading | Miss:
         found, read = self._likeliest(), self.read_whole
@@ -107,7 +108,8 @@ class Choosing(Doubting):
         alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
         listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
         possible = outcome_of(read.requests, self._foresee).foreseen.status != "refused"
-        return alike and listed and possible and is_complete(read) and self.parted.tokens[0].word in lexicon().orders
+        ordered = self.parted.tokens[0].word in (*lexicon().orders, "make")
+        return alike and listed and possible and is_complete(read) and ordered
 
     def _may_be_secret(self, read: Reading) -> bool:
         """ "Security is dead" only looks like it."""
@@ -173,12 +175,12 @@ class Choosing(Doubting):
     def miss(self) -> Reading | Miss:
         """A line that may be a command which was not understood is never filed as story."""
         talk = self._talk()
-        is_talk = talk is not None and talk.chance >= TUNING.only_talk
-        if talk and is_talk:
+        surely = talk is not None and talk.chance >= TUNING.only_talk
+        if talk and surely:
             found = alone(self.parted, [each.clause for each in talk.takings])
         else:
             found = self._only_story() or self._story_beside_a_miss() or self._for_the_oracle()
-        return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught(is_talk=is_talk))
+        return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught(is_talk=surely))
 
     def _story_beside_a_miss(self) -> Reading | None:
         """Sentences that are plainly story are kept, though the request after them was not understood."""
@@ -203,7 +205,7 @@ class Choosing(Doubting):
         clause = max(parted.clauses, key=lambda each: each.requesting + sum(each.chances[kind] for kind in UNANSWERED))
         named = [bool({"character", "track"}.intersection(signs)) for signs in parted.signs]
         names = list(takewhile(named.__getitem__, range(named.index(True), len(named)))) if any(named) else []
-        if not is_talk:
+        if not is_talk or clause.requesting > 1 - TUNING.like_nothing:
             label = max(clause.chances.keys() - set(Talk), key=clause.chances.__getitem__)
             aimed = clause.chances[label] > TUNING.aimed_at and label not in BEYOND_UNDO
             return Miss(None, quoted(parted, names), label.removesuffix("?") * aimed)
@@ -217,4 +219,4 @@ def _is_bare(reading: Reading) -> bool:
 
 
 def _is_a_hunch(reading: Reading, way: Way) -> bool:
-    return _is_bare(reading) and way.chance < 0.5 and Request(PAUSE) not in reading.requests
+    return _is_bare(reading) and min(way.chance, way.sureness) < 0.5 and Request(PAUSE) not in reading.requests

@@ -46,19 +46,21 @@ class Doubting(Rivals):
             replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ()
         )
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
-        stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in reading.requests)
-        unnamed = reading.requests == (Request("start_scene"),) and "scene" not in reading.text.lower()
-        slight = (
-            (unnamed and reading.guessed)
-            or self._is_food(reading)
-            or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
+        commands = tuple(each for each in reading.requests if not is_talk(each))
+        stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in commands)
+        unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
+        slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
+        slight = slight or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
+        wary = way and any(each.wary for each in way.takings) and chance < TUNING.despite_a_denial
+        doubted = reading.doubted(
+            Reason.SMALL_TALK if slight else None,
+            Reason.STRANGER if _is_nameless(reading) else None,
+            Reason.UNLIKELY if self._undoes_another_thing(reading) else None,
+            Reason.DENIAL if wary or self._refrains(reading) else None,
+            Reason.NUMBER if numbers else None,
+            Reason.STATEMENT if stated else None,
         )
-        reading = reading.doubted(
-            Reason.SMALL_TALK if slight else None, Reason.STRANGER if _is_nameless(reading) else None
-        )
-        reading = reading.doubted(Reason.UNLIKELY if self._undoes_another_thing(reading) else None)
-        reading = reading.doubted(Reason.DENIAL if self._refrains(reading) else None)
-        return self._worded(reading.doubted(Reason.NUMBER if numbers else None, Reason.STATEMENT if stated else None))
+        return self._worded(doubted)
 
     def _undoes_another_thing(self, reading: Reading) -> bool:
         """As "take that tick back" would, after a roll."""
@@ -66,11 +68,11 @@ class Doubting(Rivals):
         last = self._moment.last_intent or ""
         return reading.requests == (Request("undo"),) and of_a_track and last != "tick" and "track" not in last
 
-    def _is_food(self, reading: Reading) -> bool:
-        """ "A spring roll" holds no request."""
+    def _is_another_roll(self) -> bool:
+        """As in "a spring roll" and "I watch the clouds roll by"."""
         said, known = [token.word for token in self.parted.tokens], self._parser.vocabulary.words
         kinds = (said[at - 1] for at in range(2, len(said)) if said[at] == "roll" and said[at - 2] in ARTICLES)
-        return reading.requests == (Request("roll"),) and any(kind not in known for kind in kinds)
+        return any(kind not in known for kind in kinds)
 
     def _enough(self, reading: Reading) -> float:
         """The chance from which to act. It is less where little can go wrong, or the grammar bears the reading out."""
@@ -106,7 +108,7 @@ class Doubting(Rivals):
     def _plainly_asks(self, count: int) -> bool:
         """Whether the line ends in so many clauses that are surely questions for the oracle."""
         last, text = self.parted.clauses[-count:], self.parted.text
-        surely = all(each.chances.get(f"{ROLL}?", 0) >= TUNING.plainly_meant for each in last)
+        surely = all(each.chances.get(f"{ROLL}?", 0) >= TUNING.borne_out for each in last)
         return surely and len(last) == count and (text.endswith("?") or text.islower())
 
     def _is_surely_a_look_up(self, reading: Reading) -> bool:

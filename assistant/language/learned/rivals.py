@@ -19,6 +19,7 @@ from assistant.language.learned.weighing import (
     as_unread,
     from_grammar,
     from_network,
+    ignores_its_verb,
     is_absurd,
     is_outdone,
     same,
@@ -50,6 +51,7 @@ class Rivals:
             return None
         # A template may group the player's own words wrongly, or take in a remark. A note keeps every word.
         loose = has_own_words(self.parted, read) and ":" not in read.text and read.requests[0].intent != "note"
+        loose |= sum(token.after_pause for token in self.parted.tokens) > 1 and len(read.requests[0].slots) > 2
         other = reading_of(self.parted, self.ways[0]) if loose and self.ways[0].sureness > TUNING.beyond_doubt else None
         if other is None or [each.intent for each in other.requests] != [read.requests[0].intent]:
             return read
@@ -92,7 +94,7 @@ class Rivals:
             yield as_unread(parted, clause)
         proposals = list(proposals_for(parted, clause)) if asking else []
         read = self.read_whole if whole and not told else self._read(clause) if asking else None
-        read = None if read and proposals and is_absurd(parted, read) else read
+        read = None if read and ((proposals and is_absurd(parted, read)) or ignores_its_verb(parted, read)) else read
         if read:
             # A request that stands alone in its own clause is vouched for by what is proposed there.
             within = (one for each in parted.clauses if whole and not apart for one in proposals_for(parted, each))

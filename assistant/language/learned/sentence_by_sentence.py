@@ -29,7 +29,7 @@ def sentence_by_sentence(
     exact = [_is_telling(part) and is_exact(part) for part in parts]
     talk = [word for part, surely in zip(parts, exact, strict=True) if not surely for word in words_of(part)]
     # A number in the talk may belong to the command.
-    led = _STOP.search(text.strip()) or not commands
+    led = _STOP.search(text.strip()) or not commands or len(parts) > 2
     if not (any(exact) and led) or (commands and any(map(lexicon().is_number, talk))):
         return found
     requests: list[Request] = []

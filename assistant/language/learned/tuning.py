@@ -20,6 +20,7 @@ class Tuning(Struct, frozen=True):
     worth_seeking: float = 0.01  # the grammar is searched far for an intent,
     worth_filling: float = 0.04  # and a label's slots are filled.
     despite_misgivings: float = 0.75  # From here that is done though the clause denies, supposes or asks.
+    despite_a_denial: float = 0.9  # And from here the request is carried out unasked.
     harmless: float = 0.5  # From here a request that only reads, or would be refused, is not asked about.
     oracle: float = 0.5  # Nor is a plain question for the oracle,
     borne_out: float = 0.65  # or what the grammar reads alike.

@@ -40,6 +40,8 @@ class Taking:
     """None for talk, and for what is unread."""
     unread: bool = False
     """It is a request, and no reading of it is right."""
+    wary: bool = False
+    """Its words may deny the request."""
 
 
 def gist(request: Request) -> tuple[object, ...]:
@@ -197,6 +199,13 @@ def is_absurd(parted: Parted, reading: Reading) -> bool:
     return reading.requests[0].intent == AMEND and (slots.keys() == {"_"} or any("number" in signs for signs in own))
 
 
+def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
+    """ "Add that to my inventory" is no request to hear it."""
+    passed = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
+    reads = all(parted.grammar.intents[each.intent].reads for each in reading.requests)
+    return reads and not passed.isdisjoint(("add", "remove", "delete"))
+
+
 def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading) -> bool:
     """Whether the grammar's reading is beyond doubt, or this only drops or swaps part of it: "risk 3 chance 1"."""
     own, (theirs, *more) = proposal.request, read.requests
@@ -268,4 +277,5 @@ def from_network(parted: Parted, clause: Clause, proposal: Proposal, read: Readi
         "the grammar has other slots": alike,
         "the grammar has nothing": read is None,
     }
-    return Taking(clause, _named("reading", _of_a_reading(parted, clause, reading)) | _named("network", clues), reading)
+    clues = _named("reading", _of_a_reading(parted, clause, reading)) | _named("network", clues)
+    return Taking(clause, clues, reading, wary=bool(proposal.misgivings))
