@@ -122,6 +122,8 @@ defences: dodge dodges duck ducks parry parries block blocks defend defends evad
 yielding: >-
   back off, back down, back away, give up, give in, give way, give ground, stand down, surrender, yield, flee, retreat,
   run off, run away, fall for, go down, go over, fall, falter, flinch, let go, break, work, connect, land, hurt
+# What is named in a deed with one of these is no help in it.
+letting_go: drop lose lost leave left forget forgot sheathe holster stow pocket hide break snap down away
 # A question with one of these, even in a conflict, is about what is so and not about a deed.
 noticing: see notice spot hear smell know remember recall recognise recognize have find think feel tell understand need
 calls_to_fight: >-

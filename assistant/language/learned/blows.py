@@ -14,8 +14,8 @@ from assistant.language.learned.told_rolls import (
     is_asked,
     is_open,
 )
-from assistant.language.match.circumstances import Circumstances
-from assistant.language.match.deeds import deed_in, names_in
+from assistant.language.match.circumstances import SUPPORTER, Circumstances
+from assistant.language.match.deeds import Deed, deed_in, names_in
 from assistant.language.match.doubt import Doubt
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
@@ -25,6 +25,7 @@ from assistant.language.words.tokens import tokenize, words_of
 from assistant.language.words.wording import sentences_in
 
 _START = "start_conflict"
+_ROLLS_DICE = re.compile(r"(\w+\W+){0,3}rolls?\b(?! (an?|the) )", re.IGNORECASE)
 DOES_IT_LAND = re.compile(r"(?<=[.!,]) (does it|does he|does she|do I) (connect|land|hit|work)\?$", re.IGNORECASE)
 
 
@@ -67,11 +68,9 @@ def blow(rest: str, text: str, moment: Moment) -> Reading | None:
     return None
 
 
-def wielded_in(around: Circumstances) -> SlotPairs:
+def wielded_in(around: Circumstances, marks: tuple[str, ...] = ("my", "the")) -> SlotPairs:
     """Whoever says "I swing my boat hook" strikes with it."""
-    owned = (
-        each for each in around.mentioned if {"my", "the"} & {t.word for t in around.tokens[each.start : each.end]}
-    )
+    owned = (each for each in around.mentioned if any(t.word in marks for t in around.tokens[each.start : each.end]))
     return tuple(("either", each.value) for each in owned)
 
 
@@ -93,24 +92,25 @@ def blow_asked(found: Reading | Miss, text: str, moment: Moment) -> Reading | No
 def after_a_blow(found: Reading, moment: Moment) -> Reading:
     """In "I roll a barrel at him. Does it hit?" and "I hit him. Roll with advantage", the roll is that exchange."""
     *before, roll = found.requests
-    slots, names = dict(roll.slots), moment.names.get("character", ())
-    question = str(slots.get(QUESTION, ""))
-    if "conflict:on" not in moment.flags or roll.intent != ROLL or not before or not all(map(is_talk, before)):
+    question = str(dict(roll.slots).get(QUESTION, ""))
+    if "conflict:on" not in moment.flags or roll.intent != ROLL or not all(map(is_talk, before)):
         return found
-    if "character" in slots or (question and not is_about_the_deed(question)):
+    told = SENTENCES.split(found.text.partition(question)[0] if question else found.text)
+    deeds = (deed_in(each, moment.names.get("character", ())) for each in reversed(told) if not _ROLLS_DICE.match(each))
+    deed = next(filter(None, deeds), None)
+    helpers = [name for slot, name in roll.slots if slot == SUPPORTER]
+    others = [name for name in deed.others if name not in helpers] if deed else []
+    if deed is None or len(others) > 1 or (question and not _asks_after(deed, question)):
         return found
-    told = SENTENCES.split(str(dict(before[-1].slots).get(WORDS, "")))
-    deed = next(filter(None, (deed_in(each, names) for each in reversed(told))), None)
-    if deed is None or len(deed.others) > 1:
-        return found
-    said = words_of(question)
-    wins = not sheet_words().blows.isdisjoint(said) or any(
-        sheet_words().yielding.end(said, at) for at in range(len(said))
-    )
-    if not (wins or deed.violent or deed.towards(deed.others) or (deed.blow and not question)):
-        return found
-    who = [("attacker", deed.doer)] * (deed.doer != "@we") + [("target", name) for name in deed.others]
-    return replace(found, requests=(*before, Request(ATTACK, (*who, *roll.slots))))
+    who = [("attacker", deed.doer)] * (deed.doer != "@we") + [("target", name) for name in others]
+    slots = (pair for pair in roll.slots if pair[0] not in ("character", "facing"))
+    return replace(found, requests=(*before, Request(ATTACK, (*who, *slots))))
+
+
+def _asks_after(deed: Deed, question: str) -> bool:
+    said, words = words_of(question), sheet_words()
+    wins = not words.blows.isdisjoint(said) or any(words.yielding.end(said, at) for at in range(len(said)))
+    return is_about_the_deed(question) and (wins or deed.violent or deed.towards(deed.others))
 
 
 def with_its_target(found: Reading) -> Reading:

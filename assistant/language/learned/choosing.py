@@ -22,7 +22,7 @@ from assistant.language.learned.proposals import BEYOND_UNDO
 from assistant.language.learned.talk import alone, as_story, is_narration, reads_as_a_tale
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
-from assistant.language.learned.weighing import USED, is_absurd, is_complete
+from assistant.language.learned.weighing import USED, is_absurd, is_an_order, is_complete
 from assistant.language.match.account import Role
 from assistant.language.match.doubt import Reason, decide
 from assistant.language.match.parser import Reading, Request
@@ -82,7 +82,7 @@ class Choosing(Doubting):
             and read.requests[-1].intent == found.requests[-1].intent == LIMIT
         ):
             return self.accounted(read)
-        if read and isinstance(found, Reading) and not found.sure and self._is_an_order(read, found):
+        if read and isinstance(found, Reading) and not found.sure and self._is_one_order(read, found):
             return self.accounted(read)
         # "I attack the guard" is never only story. Its command says what is lacking.
         attacks = read and read.sure and [token.word for token in self.parted.tokens[1:2]] in (["attack"], ["attacks"])
@@ -103,13 +103,12 @@ class Choosing(Doubting):
             return self.accounted(read).doubted(Reason.UNLIKELY)
         return found
 
-    def _is_an_order(self, read: Reading, found: Reading) -> bool:
+    def _is_one_order(self, read: Reading, found: Reading) -> bool:
         """Whether the grammar reads all of an order, of which the network would make several requests."""
         alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
         listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
         possible = outcome_of(read.requests, self._foresee).foreseen.status != "refused"
-        ordered = self.parted.tokens[0].word in (*lexicon().orders, "make")
-        return alike and listed and possible and is_complete(read) and ordered
+        return alike and listed and possible and is_an_order(self.parted, read)
 
     def _may_be_secret(self, read: Reading) -> bool:
         """ "Security is dead" only looks like it."""

@@ -21,7 +21,7 @@ from assistant.language.learned.talk import beside
 from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way
-from assistant.language.learned.weighing import same
+from assistant.language.learned.weighing import is_an_order, same
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -98,10 +98,10 @@ class Doubting(Rivals):
             return min(least, TUNING.borne_out) if fills_in else least
         if foreseen.status == "refused":
             return self._legend.ask  # To ask first, and then refuse, would waste a turn.
+        if is_an_order(self.parted, read):
+            return self._legend.ask
         if not is_word_for_word(self.parted, read):
             return least
-        if self.parted.tokens[0].word in lexicon().orders and len(reading.requests) == 1:
-            return self._legend.ask
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
 

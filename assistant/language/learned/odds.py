@@ -24,6 +24,7 @@ from assistant.language.match.deeds import deed_in
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 
 _TAG = "add_tag"
@@ -106,14 +107,21 @@ def _attempt(rest: str, counted: list[Circumstance], moment: Moment) -> Reading 
     return Reading.exact(rest, *as_told(" ".join(before)), roll, may_go_on=True)
 
 
+def _follows_a_use(text: str, question: str) -> bool:
+    """As in "I flash my badge. Does he buy it?", but not "I drop my sword" or "is my badge still here?"."""
+    deed, asked = words_of(text.partition(question)[0] if question else ""), words_of(question)
+    uses = "i" in deed[:3] and sheet_words().letting_go.isdisjoint(deed) and not lexicon().holds_back(deed)
+    return uses and asked[0] in ("do", "does") and "my" not in asked
+
+
 def with_mentions(reading: Reading, around: Circumstances) -> Reading:
     used = {value for each in reading.requests for _, value in each.slots}
     asked = " ".join(str(value) for each in reading.requests for slot, value in each.slots if slot == QUESTION)
     passed: SlotPairs = tuple(
         dict.fromkeys((each.slot, each.value) for each in around.mentioned if each.value not in used)
     )
-    if not asked and [each.intent for each in reading.requests] == [ATTACK]:
-        wielded = tuple(pair for pair in wielded_in(around) if pair[1] not in used)
+    if (not asked and [each.intent for each in reading.requests] == [ATTACK]) or _follows_a_use(reading.text, asked):
+        wielded = tuple(pair for pair in wielded_in(around, ("my",) if asked else ("my", "the")) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
     # The network takes "with my bad knee" for a help. The sheet knows better.
     unsided = {("helps", each.value) for each in around.counted if each.slot == "either" and reading.guessed}

@@ -87,7 +87,12 @@ def is_guarded(words: Sequence[str], slots: Sequence[str]) -> bool:
     """Whether a clause denies, supposes, remembers or asks how, outside the words that fill its slots."""
     own = [word for word, slot in zip(words, slots, strict=True) if not slot]
     opening = next((word for word in own if word not in lexicon().fillers.single), "")
-    return lexicon().holds_back(own) or opening in lexicon().question_words
+    # "Would you" and "I would like" suppose nothing.
+    polite = {at for start in range(len(own)) for at in range(start, lexicon().fillers.end(own, start) or 0)}
+    return (
+        lexicon().holds_back([word for at, word in enumerate(own) if at not in polite])
+        or opening in lexicon().question_words
+    )
 
 
 def is_written_as_a_name(name: str, text: str) -> bool:

@@ -14,6 +14,7 @@ from assistant.language.learned.proposals import BEYOND_UNDO, Proposal, fixed_ch
 from assistant.language.learned.repairs import signals
 from assistant.language.learned.scales import log_odds
 from assistant.language.learned.told_rolls import SIDES
+from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -64,6 +65,12 @@ def kept_doubts(reading: Reading) -> tuple[Reason, ...]:
 def is_complete(reading: Reading) -> bool:
     """Sure, with every word accounted for and no number left to ask about."""
     return reading.sure and not _lacks_a_number(reading) and not any(word.role in LOOSE for word in reading.words)
+
+
+def is_an_order(parted: Parted, reading: Reading) -> bool:
+    """One request that opens with its verb, and is read from end to end."""
+    ordered = parted.tokens[0].word in (*lexicon().orders, "make")
+    return ordered and len(reading.requests) == 1 and is_complete(reading)
 
 
 def _lacks_a_number(reading: Reading) -> bool:
@@ -261,6 +268,8 @@ def from_network(parted: Parted, clause: Clause, proposal: Proposal, read: Readi
     strange = not parted.grammar.intents[proposal.request.intent].reads and parted.opens_strangely(proposal.words)
     grave = proposal.request.intent in BEYOND_UNDO
     doubt = Doubt().plus(Reason.OTHER_NAME if another else None, Reason.GRAVE if grave else None)
+    unclear = strange and not read and clause.chances[label_of(proposal.request)] < TUNING.plainly_meant
+    doubt = doubt.plus(Reason.VERB if unclear else None)
     reading = replace(reading, cost=1.0, doubt=doubt, may_go_on=True)
     loose = [parted.tokens[at].word for at in positions(parted, reading.words, Role.MEANT)]
     alike = read is not None and [*map(label_of, read.requests)] == [label_of(proposal.request)]

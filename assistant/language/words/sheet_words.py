@@ -26,6 +26,7 @@ class SheetWords:
     strokes: frozenset[str]
     defences: frozenset[str]
     yielding: Phrases
+    letting_go: frozenset[str]
     noticing: frozenset[str]
     calls_to_fight: Phrases
 
