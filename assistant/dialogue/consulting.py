@@ -1,4 +1,4 @@
-"""A second opinion on a question: if the rules answer it well, it was about the rules, whatever it looked like.
+"""A second opinion on a question: if the rules answer it well, it was about the rules, and if not, it was not.
 
 "How much luck does a boss start with?" looks like a read-out, and "does a No tick Alarm?" like an order. The network
 has never met the words of the players' own book at all.
@@ -15,6 +15,7 @@ from assistant.engine.kit import Game
 from assistant.language.grammar.intents import Grammar
 from assistant.language.learned.labels import HANDLERS, QUESTION, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
+from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import ANSWER, PAUSE
 from assistant.language.search.tuning import TUNING
@@ -28,6 +29,8 @@ _LONGEST = 40
 
 
 def consulted(found: Reading | Miss, text: str, game: Game, table: Table, moment: Moment) -> Reading | Miss:
+    if for_the_oracle := _of_the_fiction(found, game, table, moment):
+        return for_the_oracle
     if not _is_open_to_doubt(found, text, moment):
         return found
     from assistant.language.learned.clauses import Parted
@@ -48,6 +51,20 @@ def consulted(found: Reading | Miss, text: str, game: Game, table: Table, moment
             return found
     looked_up = Reading.exact(text, Request(_LOOK_UP, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
     return replace(looked_up, cost=TUNING.loosely_read)
+
+
+def _of_the_fiction(found: Reading | Miss, game: Game, table: Table, moment: Moment) -> Reading | None:
+    """A yes-or-no question with no word of the game, which the rules do not answer, is offered to the oracle."""
+    if isinstance(found, Miss) or _intents(found) != [_LOOK_UP] or shelf.imported(table):
+        return None
+    text, grammar = found.text, game.parser.grammar
+    read = (
+        game.parser.read([text], moment) if not {*lexicon().keywords, *grammar.keywords} & {*words_of(text)} else None
+    )
+    if not (read and read.sure and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}]):
+        return None
+    answer = questions.search(game, table, text.strip())
+    return None if answer and answer.answer.score >= TUNING.near else read.doubted(Reason.UNLIKELY)
 
 
 def _intents(found: Reading | Miss) -> list[str]:

@@ -6,6 +6,7 @@ from assistant.commands.dice.idea import ideas_of
 from assistant.dialogue.remarks import commands_in
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.replies import Phrasing, remark_in
 from assistant.language.words.tokens import words_of
@@ -19,6 +20,8 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     if last is None or last.standing != "played" or not last.steps or "?" in text:
         return None
     if ideas := [idea for step in last.steps[-1:] for idea in ideas_of(step)]:
+        if ideas[0].name and not ideas[0].renames and (name := _another_name(commands)):
+            return Reading.exact(text, Request("add_character", (("kind", "npc"), ("name", name))))
         # The praise in "She is perfect. Keep her" is no story.
         praises = commands == [_KEEP] and len(words_of(text)) <= _BRIEF
         approves = commands in ([], [_KEEP]) and len(ideas) == 1 and _ends_with("approval", text)
@@ -27,6 +30,12 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     if kept and all(each.intent == "undo" for each in commands) and _ends_with("not_for_you", text):
         return Reading.exact(text, Request("undo", (("mine", 1),)))
     return None
+
+
+def _another_name(commands: list[Request]) -> str:
+    """As in "let's call her Gunnhild instead", where she is only an idea so far."""
+    said = dict(commands[0].slots) if [each.intent for each in commands] == ["rename_character"] else {}
+    return str(said.get("name", "")) if str(said.get("character", PRONOUN)).startswith(PRONOUN) else ""
 
 
 def _ends_with(rule: str, text: str) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from assistant.commands.story import answers
 from assistant.commands.story.asked import is_open, looks_back, taken_apart
-from assistant.commands.table import framing
+from assistant.commands.table import cast, framing
 from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
@@ -30,6 +30,8 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return found
     if "asking:words" in moment.flags or not lexicon().keywords.isdisjoint(said):
         return found
+    if isinstance(found, Reading) and said[0] in ("who", "remind") and (blank := _blank_sheet(found, play)):
+        return Reading.exact(text, Request("know_about", (("subject", blank),)), may_go_on=True)
     if isinstance(found, Miss):
         gives_way = looks_back(text) or _is_answered(text, play)
     elif all(map(is_talk, found.requests)):
@@ -40,6 +42,13 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return found
     reading = Reading.exact(text, Request(_RECOLLECT, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
     return replace(reading, cost=2 * CLEAN)
+
+
+def _blank_sheet(found: Reading, play: Play) -> str:
+    """Of somebody with no tags, only the story can say who they are."""
+    name = str(dict(found.requests[0].slots).get("character", ""))
+    number = cast.called(play.table, name) if [each.intent for each in found.requests] == ["describe"] else None
+    return name if number and not play.table.one(cast.CAST, number).tags else ""
 
 
 def _is_answered(text: str, play: Play, least_words: int = 1) -> bool:

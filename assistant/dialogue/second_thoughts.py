@@ -5,6 +5,7 @@ from itertools import islice
 
 from assistant.campaign.turn import Step, Turn
 from assistant.commands.history import swaps
+from assistant.commands.table.tags import TITLES
 from assistant.dialogue.questions import Pending
 from assistant.dialogue.remarks import commands_in, is_exact
 from assistant.engine.play import FACE, Play, is_request
@@ -166,6 +167,9 @@ def _names_one(request: Request, play: Play) -> bool:
 
 def _fits(found: Found, read: Request, step: Step, pending: Pending | None, play: Play) -> bool:
     said = words_of(found["new"])
+    kinds = {value for slot, value in step.slots if slot == "tag_kind"}
+    if kinds and (named := TITLES.keys() & said) and named.isdisjoint(kinds):
+        return False  # It is about another part of the sheet.
     if "sure" in found:
         return True
     if pending and pending.ask.kind == "words":

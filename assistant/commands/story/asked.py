@@ -29,6 +29,7 @@ _PLAINLY_BACK = re.compile(
     # "What did I find?" is as often asked of the drawer that has just been opened.
     r"\b(did|were|was|had|'d) (we|i)\b(?! (just|find|see|hear|smell|get|notice)\b)|\b(we|i) (said|met|left|were told)\b"
     r"|\b(was|were) .*\b(names?|called)\b|\bdid (you|the oracle) (say|decide|call|name)\b|\b(earlier|last time)\b"
+    r"|\bhow (many|much) \w+ (do (i|we) have|have (i|we) got|(has|does) \w+ (got|have) left)\b"
     r"|\b(did|was|were) (?!.*\b(work|mean)).* again$"
 )
 _BACK = re.compile(r"\b(again$|remind (me|us)|(you|n't|not) remember|i (have )?forg[eo]t\w*)\b")

@@ -14,7 +14,7 @@ from assistant.language.learned.blows import (
 )
 from assistant.language.learned.descriptions import Read
 from assistant.language.learned.labels import QUESTION, Miss
-from assistant.language.learned.odds import holds_them, with_circumstances, with_mentions
+from assistant.language.learned.odds import holds_them, with_circumstances, with_its_edge, with_mentions
 from assistant.language.learned.one_roll import as_one_roll
 from assistant.language.learned.told_rolls import (
     DICE,
@@ -35,7 +35,7 @@ from assistant.language.words.tokens import tokenize, words_of
 def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:
     """`found` is the line as it is ordinarily read. It stands unless this makes more of it."""
     found = _read_again(found, text, moment, read, support=support)
-    return after_a_blow(found, moment) if isinstance(found, Reading) else found
+    return with_its_edge(after_a_blow(found, moment)) if isinstance(found, Reading) else found
 
 
 def _read_again(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:

@@ -15,6 +15,7 @@ from assistant.language.words.tokens import tokenize
 _ONE = {"he", "him", "his", "she", "her"}
 _SEVERAL = {"they", "them", "their"}
 _THING = {"it", "that"}
+_OWNED = (("my",), ("his",), ("her",), ("our",), ("their",))
 PERSONAL = {PRONOUN + word for word in _ONE | _SEVERAL}
 
 
@@ -30,7 +31,7 @@ def names_in(text: str, names: Sequence[str]) -> dict[int, str]:
             (end for end in range(min(at + index.longest, len(words)), at, -1) if index.exactly(words[at:end])), 0
         )
         fit = index.find(words[at:end], True) if end else None
-        proper = text[token.start].isupper() or text.islower()
+        proper = text[token.start].isupper() or text.islower() or words[at - 1 : at] in _OWNED
         name = fit[0] if fit else nearest_name(token.word, names) if proper else None
         if isinstance(name, str):
             found.update((each.start, name) for each in tokens[at : max(end, at + 1)])

@@ -19,7 +19,7 @@ from assistant.language.learned.labels import (
 )
 from assistant.language.learned.leftovers import positions, quoted
 from assistant.language.learned.proposals import BEYOND_UNDO
-from assistant.language.learned.talk import alone, as_story, is_narration, reads_as_a_tale
+from assistant.language.learned.talk import alone, as_a_tale, as_story, is_narration, reads_as_a_tale
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
 from assistant.language.learned.weighing import USED, is_absurd, is_an_order, is_complete
@@ -179,7 +179,7 @@ class Choosing(Doubting):
             found = alone(self.parted, [each.clause for each in talk.takings])
         else:
             found = self._only_story() or self._story_beside_a_miss() or self._for_the_oracle()
-        return found or (as_story(self.parted) if reads_as_a_tale(self.parted) else self._caught(is_talk=surely))
+        return found or (as_a_tale(self.parted) if reads_as_a_tale(self.parted) else self._caught(is_talk=surely))
 
     def _story_beside_a_miss(self) -> Reading | None:
         """Sentences that are plainly story are kept, though the request after them was not understood."""

@@ -32,7 +32,7 @@ _LONGEST_NAME, _LONGEST_HEAD, _HEADS_TRIED = 4, 30, 4
 _PRESENTING = Phrases("add, create, meet, this is, here is, here's, i am, name, my name is, her name is, his name is")
 _CLAIMING = Phrases(
     "character, my character is, my guy is, my girl is, my hero is, "
-    "i would like to play, i'd like to play, i want to play"
+    "i would like to play, i'd like to play, i want to play, i'll be, i will be"
 )
 
 
@@ -159,7 +159,11 @@ class Description:
             return None
         name, start = found
         facts = self._facts(start, "" if name.startswith(PRONOUN) else name)
-        ours = claimed and start >= claimed and name[0].isupper()
+        ours = (
+            claimed
+            and start >= claimed
+            and (name[0].isupper() or (self._text.islower() and facts.all[:1] and facts.all[0].cue.form == "article"))
+        )
         # One heading will do before another sentence, which might make it all seem story.
         goes_on = any(map(cues.opens_sentence, range(facts.end, len(cues.words))))
         headed = goes_on and any(each.cue.form == "heading" and each.cue.subject for each in facts.all)

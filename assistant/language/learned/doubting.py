@@ -1,5 +1,6 @@
 """How sure a reading is, what it left out, and how to put it back to the player."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ from assistant.language.learned.talk import beside
 from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way
-from assistant.language.learned.weighing import is_an_order, same
+from assistant.language.learned.weighing import is_an_order, is_complete, same
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
@@ -33,6 +34,8 @@ from assistant.language.words.tokens import ARTICLES, words_of
 _EASILY_SAID = ((Request("roll"),), (Request("end_scene"),))
 """Requests of a word or two, which turn up in other talk."""
 _KEEPING = frozenset(map(stem, ("keep", "save")))
+_A_NEW_SCENE = re.compile(r"(\w+\W+){0,2}(new|next|first) scene\b", re.IGNORECASE)
+_OF_A_SHEET = frozenset(words_of("sheet gear inventory tag condition remove off lose loses lost longer anymore more"))
 _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 """The question would become the thing to repeat, or to drop."""
 
@@ -51,16 +54,26 @@ class Doubting(Rivals):
         unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
         slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
         slight = slight or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
-        wary = way and any(each.wary for each in way.takings) and chance < TUNING.despite_a_denial
+        wary = chance < TUNING.despite_a_denial and bool(way and any(each.wary for each in way.takings))
+        colour = chance < TUNING.despite_a_denial and self._may_be_colour(reading, commands)
         doubted = reading.doubted(
             Reason.SMALL_TALK if slight else None,
             Reason.STRANGER if _is_nameless(reading) else None,
-            Reason.UNLIKELY if self._undoes_another_thing(reading) else None,
+            Reason.UNLIKELY if colour or self._undoes_another_thing(reading) else None,
             Reason.DENIAL if wary or self._refrains(reading) else None,
             Reason.NUMBER if numbers else None,
             Reason.STATEMENT if stated else None,
         )
         return self._worded(doubted)
+
+    def _may_be_colour(self, reading: Reading, commands: tuple[Request, ...]) -> bool:
+        """Amid story, a guess must be surer to take a tag away, or to hold the story up with "whose?"."""
+        if not (reading.guessed and commands and commands != reading.requests):
+            return False
+        bookish = not _OF_A_SHEET.isdisjoint(token.word for token in self.parted.tokens)
+        removes = any(each.intent == "remove_tag" for each in commands)
+        asks = commands[0].intent == "add_tag" and outcome_of(commands, self._foresee).foreseen.status == "question"
+        return (removes or asks) and not bookish
 
     def _undoes_another_thing(self, reading: Reading) -> bool:
         """As "take that tick back" would, after a roll."""
@@ -84,6 +97,8 @@ class Doubting(Rivals):
             return self._legend.ask  # To hear the answer takes no longer than to hear the question.
         if foreseen.status == "question" and all(is_offer(each.slots) for each in reading.requests):
             return self._legend.ask  # Its command will ask, and in better words.
+        if [each.intent for each in reading.requests] == ["start_scene"] and _A_NEW_SCENE.match(reading.text):
+            return self._legend.ask  # Only its words are in doubt, and those are read back.
         asks = [dict(each.slots).keys() for each in reading.requests]
         chances = self.parted.clauses[-1].chances
         if asks == [{QUESTION}] and self.parted.text.endswith("?") and chances.get("pick_option", 0) > 0.5:
@@ -98,10 +113,10 @@ class Doubting(Rivals):
             return min(least, TUNING.borne_out) if fills_in else least
         if foreseen.status == "refused":
             return self._legend.ask  # To ask first, and then refuse, would waste a turn.
-        if is_an_order(self.parted, read):
+        if is_an_order(self.parted, read) and not any(word.role is Role.TAKEN_BACK for word in read.words):
             return self._legend.ask
         if not is_word_for_word(self.parted, read):
-            return least
+            return min(least, TUNING.borne_out) if is_complete(read) else least
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
 

@@ -1,4 +1,4 @@
-"""In "the keeper is called Ezra Tull. Add him as an NPC", the story gives the name that the request lacks."""
+"""What the rest of a line says of a new character, as in "the keeper is called Ezra Tull. Add him as an NPC"."""
 
 from dataclasses import replace
 from itertools import groupby, takewhile
@@ -8,11 +8,11 @@ from assistant.language.match.account import Role
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Moment, Reading, Request
 from assistant.language.words.lexicon import Phrases, lexicon
-from assistant.language.words.tokens import Token, tokenize
+from assistant.language.words.tokens import Token, tokenize, words_of
 
 _ADD = "add_character"
 _NAMING = Phrases("called, named, name is, name's, goes by, known as, by the name of, call him, call her")
-_LONGEST_NAME = 3
+_LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
 
 
 def with_newcomer(reading: Reading, moment: Moment) -> Reading:
@@ -27,6 +27,23 @@ def with_newcomer(reading: Reading, moment: Moment) -> Reading:
     return replace(
         reading, requests=tuple(Request(_ADD, slots) if each in nameless else each for each in reading.requests)
     )
+
+
+def with_its_concept(reading: Reading) -> Reading:
+    """Speech has no comma in "add an NPC called Renard head of security"."""
+    (request, *others), (rest, *more) = reading.requests, reading.left_out or ("",)
+    said, words = words_of(rest), lexicon()
+    alone = request.intent == _ADD and "tag" not in dict(request.slots) and not (others or more)
+    follows = reading.text.rstrip(". ").endswith(f"{dict(request.slots).get('name')} {rest}")
+    plain = (
+        1 < len(said) <= _LONGEST_CONCEPT
+        and said[0] not in words.known
+        and {*words.keywords, *words.orders}.isdisjoint(said)
+    )
+    if not (alone and follows and plain):
+        return reading
+    described = Request(_ADD, (*request.slots, ("tag_kind", "concept"), ("tag", rest)))
+    return Reading.exact(reading.text, described, may_go_on=True, role=Role.MEANT)
 
 
 def _is_unsaid(name: object) -> bool:

@@ -1,11 +1,12 @@
 """Puts the tags, helpers and likelihoods that are said beside a roll into it."""
 
+import re
 from dataclasses import replace
 
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.learned.blows import blow, blow_asked, wielded_in
 from assistant.language.learned.descriptions import Read
-from assistant.language.learned.labels import QUESTION, Miss
+from assistant.language.learned.labels import QUESTION, Miss, is_talk
 from assistant.language.learned.told_rolls import (
     ATTACK,
     DICE,
@@ -21,6 +22,7 @@ from assistant.language.match.account import Role, taken
 from assistant.language.match.circumstances import LIKELIHOOD, SUPPORTER, Circumstance, Circumstances
 from assistant.language.match.colour import RESTATED, STORY, is_offer
 from assistant.language.match.deeds import deed_in
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
@@ -28,6 +30,8 @@ from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 
 _TAG = "add_tag"
+_AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
+_LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
 
 
 def holds_them(found: Reading | Miss, counted: list[Circumstance]) -> bool:
@@ -131,3 +135,21 @@ def with_mentions(reading: Reading, around: Circumstances) -> Reading:
 
     requests = (Request(r.intent, sided(r.slots) + passed) if r.intent in ROLLS else r for r in reading.requests)
     return replace(reading, requests=tuple(requests))
+
+
+def with_its_edge(reading: Reading) -> Reading:
+    """A deed that is read as a whole may still have "so disadvantage" or "spending his leverage" in it."""
+    *before, roll = reading.requests
+    slots, said = dict(roll.slots), " ".join(words_of(reading.text))
+    if (
+        roll.intent not in ROLLS
+        or reading.left_out
+        or not all(map(is_talk, before))
+        or lexicon().negations.intersection(said.split())
+    ):
+        return reading
+    edges = _AN_EDGE.findall(said) if slots.keys().isdisjoint((*DICE, LIKELIHOOD)) else []
+    more: SlotPairs = (("edge", edges[0]),) if len(edges) == 1 else ()
+    if (spent := _LEVERAGE.search(said)) and "leverage" not in slots:
+        more += (("leverage", slots.get("character") or slots.get("attacker") or PRONOUN + spent[1]),)
+    return replace(reading, requests=(*before, Request(roll.intent, roll.slots + more)))

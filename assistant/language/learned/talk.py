@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.labels import HANDLERS, UNSURE, WORDS, Talk
+from assistant.language.learned.leftovers import quoted
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, taken
 from assistant.language.match.reading import AMEND, ANSWER, Reading, Request
@@ -20,8 +21,8 @@ _AN_ORDER = re.compile(
 )
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
 _ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
-_A_TALE = 14
-"""Words. Half as many will do with one of the cast in them."""
+_A_TALE = 7
+"""Words. It takes twice as many where nothing else speaks for story."""
 _LOOKING_BACK = (ANSWER, AMEND, "undo", "redo", "never_mind")
 """What is said round these is about the last turn, and is no part of the story."""
 
@@ -48,8 +49,8 @@ def _as_written(parted: Parted, clauses: list[Clause]) -> str:
     start, end = parted.bounds(clauses[0].start, clauses[-1].end)
     opening = parted.text[:start].rstrip()
     # A quotation mark that opens the clause stands before its first word.
-    quoted = opening.endswith(('"', "“")) and len(opening) == start
-    return parted.text[start - quoted : end].removesuffix(' "').removesuffix("“").strip(" ,;-")
+    marked = opening.endswith(('"', "“")) and len(opening) == start
+    return parted.text[start - marked : end].removesuffix(' "').removesuffix("“").strip(" ,;-")
 
 
 def _requests(parted: Parted, clauses: Sequence[Clause]) -> tuple[list[Request], list[Request]]:
@@ -122,15 +123,24 @@ def is_narration(parted: Parted) -> bool:
 
 
 def reads_as_a_tale(parted: Parted) -> bool:
-    """A long statement with no word of the game, of command or of wishing. To lose it costs more than to keep it."""
-    said = [token.word for token in parted.tokens]
-    bookish = {*lexicon().keywords, *lexicon().orders, *parted.grammar.keywords, *_ASKING_FOR}.intersection(said)
+    """A statement with no word of the game, of command or of wishing. To lose it costs more than to keep it."""
+    said, words = [token.word for token in parted.tokens], lexicon()
+    bookish = {*words.keywords, *words.orders, *parted.grammar.keywords, *_ASKING_FOR}.intersection(said)
+    opening = next((word for word in said if word not in (*words.fillers.single, "no")), "")
+    if bookish or "?" in parted.text or opening in words.auxiliaries | words.question_words:
+        return False
     peopled = any({"character", "part of character"}.intersection(each) for each in parted.signs)
-    opens = said[0] in (*_SUBJECTS[2:], "a", "an") or parted.is_in_a_name(0)
-    opens = opens and "?" not in parted.text and len(said) >= _A_TALE // (2 if peopled else 1)
-    return (
-        opens and not bookish and all("track" not in each for each in parted.signs) and _answerable(parted, Talk.STORY)
-    )
+    told = peopled or any(each.chances[Talk.STORY] >= TUNING.may_be_story for each in parted.clauses)
+    long = opening in (*_SUBJECTS[2:], "a", "an") and len(said) >= 2 * _A_TALE
+    return (long or (told and len(said) >= _A_TALE)) and _answerable(parted, Talk.STORY)
+
+
+def as_a_tale(parted: Parted) -> Reading:
+    """Kept as story, it must not seem to have moved a track that it names."""
+    story, signs = as_story(parted), parted.signs
+    tracked = [at for at, own in enumerate(signs) if "track" in own]
+    counted = [at - 1 for at in tracked if at and "number" in signs[at - 1]]
+    return replace(story, left_out=story.left_out or quoted(parted, sorted(counted + tracked)))
 
 
 def beside(parted: Parted, clauses: Sequence[Clause], reading: Reading) -> Reading:

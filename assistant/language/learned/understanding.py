@@ -9,6 +9,7 @@ from assistant.language.learned.actions import acted
 from assistant.language.learned.colons import after_a_colon
 from assistant.language.learned.descriptions import Description
 from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, Miss
+from assistant.language.learned.newcomers import with_its_concept
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
@@ -50,7 +51,7 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
-    return as_one(tidied(with_headings(found))) if isinstance(found, Reading) else found
+    return as_one(tidied(with_headings(with_its_concept(found)))) if isinstance(found, Reading) else found
 
 
 def described(parser: Parser, text: str, moment: Moment, foresee: Foresee) -> Reading | None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause, Parted
+from assistant.language.learned.doers import with_its_doer
 from assistant.language.learned.labels import QUESTION, Talk
 from assistant.language.learned.newcomers import with_newcomer
 from assistant.language.learned.weighing import Taking, kept_doubts
@@ -136,7 +137,8 @@ def reading_of(parted: Parted, way: Way) -> Reading | None:
         cost=sum(each.cost for each in readings),
         doubt=Doubt().plus(Reason.PART if lost else None, *(each for one in readings for each in kept_doubts(one))),
     )
-    return with_antecedent(parted.text, with_newcomer(whole, parted.moment), parted.moment)
+    whole = with_its_doer(with_newcomer(whole, parted.moment), parted.moment)
+    return with_antecedent(parted.text, whole, parted.moment)
 
 
 def _wants_an_answer(parted: Parted, talk: Clause, before: Taking | None) -> bool:

@@ -218,6 +218,8 @@ def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading
     own, (theirs, *more) = proposal.request, read.requests
     if is_a_formula(parted, read):
         return True
+    if own.intent == theirs.intent == AMEND and set(own.slots) < set(theirs.slots) and "old" in dict(theirs.slots):
+        return True  # "Five, not four" says which number is meant.
     if more or theirs.intent != own.intent or not read.sure or _corrects(parted, clause):
         return False
     mine, found = ({pair for pair in each.slots if pair[0] != "_"} for each in (own, theirs))

@@ -20,9 +20,10 @@ SUPPORTER = "supporter"
 
 _SUPPORTS = Phrases(
     "supports, supporting, helps, helping, assists, assisting, lends a hand, lending a hand, backs me up, "
-    "backs him up, backs her up, backing me up, backing him up, backing her up"
+    "backs him up, backs her up, backing me up, backing him up, backing her up, pitches in, pitching in, "
+    "chips in, mucks in"
 )
-_SUPPORT = Phrases("support, help, assist")
+_SUPPORT = Phrases("support, help, assist, pitch in")
 _PARTY = "@everyone"
 _OWNERS = ("my", "his", "her", "their", "our", "'s")
 _WIELDING = (("with", "the"), ("using", "the"))

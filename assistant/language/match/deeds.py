@@ -16,6 +16,7 @@ _THEM = ("him", "her", "them", "his", "their", "its")
 _ASKING = ("do", "does", "can", "will", "did")
 _NO_DEED = Phrases("and, is, am, are, 's, was, were, has, have, had, says, say, said, tell, tells, ask, asks").single
 _DEFENCES = frozenset(("parry", "dodge"))
+_WHICH_FOE = ("nearest", "closest", "other", "big", "biggest", "last", "first", "next")
 _MANNER = ("again", "back", "out", "wildly", "hard", "low", "high", "in", "aside", "away", "it", "once", "more")
 
 
@@ -100,7 +101,8 @@ def _is_at_someone(said: Sequence[str], doer: str) -> bool:
     """In "she swings her legs", they are her own."""
     objects = _THEM if doer in ("@i", "@we") else ("him", "them")
     her = any(word == "her" and (not after or lexicon().is_light(after)) for word, after in pairwise((*said, "")))
-    return her or any(word in objects for word in said)
+    nearest = any(word in _WHICH_FOE and after in ("one", "guy", "guard") for word, after in pairwise(said))
+    return her or nearest or any(word in objects for word in said)
 
 
 def _among(verb: str, verbs: frozenset[str]) -> bool:

@@ -123,6 +123,8 @@ class Facts:
 
     def _interrupts(self, cue: Cue, following: Cue, at: int, *, parted: bool) -> bool:
         cues = self._cues
+        if cue.kind == following.kind == "skill" and cue.form == "heading" and not following.subject:
+            return cues.word(following.value - 1) != "with"  # "Her skills are cooking and good with children."
         if following.form == "article":
             # Anywhere else it is the next of a list: "a rope, a lantern".
             first = all(fact.cue.kind != "concept" for fact in self.all) and cue.kind in ("trait", "skill")

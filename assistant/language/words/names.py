@@ -100,8 +100,11 @@ class Names:
             yield from (
                 (name, min(cost, TUNING.most_inflection) + TUNING.inflected_name) for name in self._spelt.get(form, ())
             )
+        owner = (
+            spelt[:-1] if spelt[-1:] == "s" and spelt[:-1] in self._parts and not pronunciations(spelt) else spelt
+        )  # "Ediths nemesis."
         yield from (
-            (name, TUNING.ordinary_part if ordinary else TUNING.part_of_name) for name in self._parts.get(spelt, ())
+            (name, TUNING.ordinary_part if ordinary else TUNING.part_of_name) for name in self._parts.get(owner, ())
         )
         if ordinary or len(spelt) < 3:
             return

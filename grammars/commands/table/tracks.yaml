@@ -102,7 +102,7 @@ intents:
     data:
     - sentences:
       - (add|put|restore|return) <some_boxes> [back] (TO|ON|onto|in) <the_track>
-      - (add|gain|find|buy|restock|recover|pick up|(we|i) (found|bought|got|gained)) {number:boxes} [more] {track}
+      - (add|gain|find|buy|restock|recover|pick up|(we|i) (found|bought|got|gained|win|won|earn|earned|are paid|am paid)) {number:boxes} [more] {track}
       - (increase|raise|increment) <the_track> [<by_boxes>]
       - (move|put) <the_track> up [<by_boxes>]
       - <the_track> (plus|[goes] up) <by_boxes>

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import islice
 
 from assistant.campaign.turn import SlotPairs
 from assistant.commands.ideas.options import offers_a_choice
@@ -134,7 +135,8 @@ def _as_blow(play: Play) -> SlotPairs:
     if rollers and not any(name in heroes or str(name).startswith(PRONOUN) for name in rollers):
         return ()
     if "question" not in slots:
-        return as_exchange(play, slots.pairs) if rollers or "supporter" in slots else ()
+        told = "for that" in play.outside.line and _has_just_narrated(play)
+        return as_exchange(play, slots.pairs) if rollers or told or "supporter" in slots else ()
     asked = str(slots.all("question")[-1])
     deed = deed_in(asked, tuple(everyone.values()), doer=str(next(iter(rollers), "")))
     if deed and deed.doer in foes and deed.violent and not set(deed.others) & set(foes):
@@ -147,6 +149,10 @@ def _as_blow(play: Play) -> SlotPairs:
         return ()
     who = [deed.doer] * (deed.doer != "@we") + [name for name in deed.others if name in foes][:1]
     return as_exchange(play, (*(("character", name) for name in who), *(p for p in slots.pairs if p[0] != "character")))
+
+
+def _has_just_narrated(play: Play) -> bool:
+    return any(step.intent == "narrate" for turn in islice(play.store.journal(), 1) for step in turn.steps[-1:])
 
 
 def _build_on_last(play: Play) -> None:
