@@ -124,6 +124,8 @@ def amend(play: Play) -> None:
 
     old_words = str(slots.all("old")[0]) if "old" in slots and "new_words" in slots else ""
     found = play.latest(lambda step: swaps.holds(step, old_words), own=True) if old_words else None
+    if old_numbers := {each for each in slots.all("old") if isinstance(each, int)}:
+        found = play.latest(lambda step: fits(step) and not old_numbers.isdisjoint(dict(step.slots).values()), own=True)
     found = found or play.latest(fits, own=True)
     if found is None and play.latest(fits):
         raise Refusal("That turn was another player's, and only they can correct it. Undo would take it back.")

@@ -9,13 +9,12 @@ from assistant.language.match.account import Role
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Moment, Reading, Request
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.names import names_index
+from assistant.language.words.names import hinted_at, names_index
 from assistant.language.words.tokens import tokenize
 
 _ONE = {"he", "him", "his", "she", "her"}
 _SEVERAL = {"they", "them", "their"}
 _THING = {"it", "that"}
-_OWNED = (("my",), ("his",), ("her",), ("our",), ("their",))
 PERSONAL = {PRONOUN + word for word in _ONE | _SEVERAL}
 
 
@@ -31,7 +30,7 @@ def names_in(text: str, names: Sequence[str]) -> dict[int, str]:
             (end for end in range(min(at + index.longest, len(words)), at, -1) if index.exactly(words[at:end])), 0
         )
         fit = index.find(words[at:end], True) if end else None
-        proper = text[token.start].isupper() or text.islower() or words[at - 1 : at] in _OWNED
+        proper = text[token.start].isupper() or text.islower()
         name = fit[0] if fit else nearest_name(token.word, names) if proper else None
         if isinstance(name, str):
             found.update((each.start, name) for each in tokens[at : max(end, at + 1)])
@@ -53,12 +52,13 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
         word.start for word in reading.words if word.role is Role.SLOT and text[word.start : word.end].lower() in said
     ]
     before = min(pronouns, default=len(text))
-    people, tracks, tags = (
+    people, tracks = (
         {at: name for at, name in names_in(text, moment.names.get(kind, ())).items() if at in loose and at < before}
-        for kind in ("character", "track", "tag")
+        for kind in ("character", "track")
     )
+    tags = hinted_at(text[: max(pronouns, default=0)], moment.names.get("tag", ()))
     requests = tuple(
-        Request(each.intent, resolved(each.slots, [*people.values()], [*tracks.values()], [*tags.values()]))
+        Request(each.intent, resolved(each.slots, [*people.values()], [*tracks.values()], tags))
         for each in reading.requests
     )
     if requests == reading.requests:

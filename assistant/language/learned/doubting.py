@@ -67,13 +67,13 @@ class Doubting(Rivals):
         return self._worded(doubted)
 
     def _may_be_colour(self, reading: Reading, commands: tuple[Request, ...]) -> bool:
-        """Amid story, a guess must be surer to take a tag away, or to hold the story up with "whose?"."""
+        """Amid story, a guess must be surer to take a tag away, or to give one without saying to whom."""
         if not (reading.guessed and commands and commands != reading.requests):
             return False
         bookish = not _OF_A_SHEET.isdisjoint(token.word for token in self.parted.tokens)
         removes = any(each.intent == "remove_tag" for each in commands)
-        asks = commands[0].intent == "add_tag" and outcome_of(commands, self._foresee).foreseen.status == "question"
-        return (removes or asks) and not bookish
+        unowned = commands[0].intent == "add_tag" and "character" not in dict(commands[0].slots)
+        return (removes or unowned) and not bookish
 
     def _undoes_another_thing(self, reading: Reading) -> bool:
         """As "take that tick back" would, after a roll."""

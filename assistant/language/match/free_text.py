@@ -131,7 +131,7 @@ def _inside(token: Token, capital: bool, short: bool, edge: bool) -> float:
         return TUNING.name_keyword if short else TUNING.phrase_keyword
     if word in words.question_words or (word,) in words.not_now.all:
         return TUNING.name_asking if short else 0.0
-    if edge and word in words.fillers.single and word != "good":
+    if edge and word in words.fillers.single:
         return TUNING.opening_filler
     if edge and word in words.glue:
         return TUNING.opening_little if short else 0.0

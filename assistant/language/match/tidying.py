@@ -1,9 +1,11 @@
 """Takes out of the player's own words what was not meant to be kept: an "um", or a name that was thought better of."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from assistant.language.grammar.graph import Value
+from assistant.language.match.account import Role
 from assistant.language.match.reading import Reading, Request
 from assistant.language.match.replies import Phrasing
 
@@ -16,11 +18,19 @@ _LEAD_INS = {"text": "before_a_note", "premise": "before_a_premise"}
 
 
 def tidied(reading: Reading) -> Reading:
-    requests = (
-        Request(each.intent, tuple((slot, _tidied(each, slot, value)) for slot, value in each.slots))
-        for each in reading.requests
-    )
-    return replace(reading, requests=tuple(requests))
+    def slots(request: Request) -> Iterator[tuple[str, Value]]:
+        for slot, value in request.slots:
+            new = slot == ("tag" if request.intent == "add_tag" else "name")
+            yield slot, _tidied(request, slot, _whole(reading, value) if new else value)
+
+    return replace(reading, requests=tuple(Request(each.intent, tuple(slots(each))) for each in reading.requests))
+
+
+def _whole(reading: Reading, said: Value) -> Value:
+    """In "good with children", the first word only looks like a filler."""
+    found = re.search(rf"\b(good|great) with {re.escape(said)}", reading.text) if isinstance(said, str) else None
+    passed = found and any(word.start == found.start() and word.role is Role.FILLER for word in reading.words)
+    return found[0] if found and passed else said
 
 
 def _tidied(request: Request, slot: str, said: Value) -> Value:

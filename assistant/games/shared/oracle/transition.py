@@ -63,6 +63,10 @@ def _at_first_step(table: Table) -> bool:
     return stage is not None and stage.intent == "meanwhile"
 
 
+def _steps(table: Table) -> list[str]:
+    return ["meanwhile:opposition"] if _at_first_step(table) else _ally_is_next(table)
+
+
 def tag_updated(play: Play) -> None:
     play.gloss("When the opposition is up to date, ask: does an ally act?" * _at_first_step(play.table))
 
@@ -75,7 +79,7 @@ def _cut_short(play: Play) -> None:
 
 # Scene-end hooks run last to first, and other kits' come between these two.
 FIRST = Kit("games/shared/oracle/transition", offers=[SceneEnd(_lead_on)])
-KIT = Kit("games/shared/oracle/transition", offers=[SceneEnd(_roll), SceneStart(_cut_short), Flags(_ally_is_next)])
+KIT = Kit("games/shared/oracle/transition", offers=[SceneEnd(_roll), SceneStart(_cut_short), Flags(_steps)])
 
 
 @KIT.handles("meanwhile", recalled_as="Meanwhile: ")

@@ -38,6 +38,9 @@ intents:
     data:
     - sentences:
       - (run|start|do|play) (a|the) meanwhile [scene]
+    - requires_context: {meanwhile: opposition}
+      sentences:
+      - MEANWHILE {text}
   ally_question:
     examples: ["does an ally act?"]
     weight: 0.3
