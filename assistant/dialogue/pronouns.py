@@ -12,6 +12,7 @@ from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.names import hinted_at
 from assistant.language.words.tokens import words_of
 
 _PRONOUN = re.compile(r"\b(he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
@@ -34,7 +35,8 @@ def after_story(
             continue
         command = (found := read(rest)) and with_headings(found)
         if command and is_exact(command) and dict(command.requests[0].slots).get(_ABOUT_SOMEONE) in PERSONAL:
-            requests = [Request(each.intent, resolved(each.slots, people)) for each in command.requests]
+            tags = hinted_at(story, moment.names.get("tag", ()))
+            requests = [Request(each.intent, resolved(each.slots, people, tags=tags)) for each in command.requests]
             also = [each for each in commands_in(reading) if each.intent == requests[0].intent and each not in requests]
             own = read(story) if also else None
             if own and own.sure and any(set(own.requests[0].slots) <= set(each.slots) for each in also):

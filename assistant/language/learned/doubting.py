@@ -124,7 +124,9 @@ class Doubting(Rivals):
         """Whether the line ends in so many clauses that are surely questions for the oracle."""
         last, text = self.parted.clauses[-count:], self.parted.text
         surely = all(each.chances.get(f"{ROLL}?", 0) >= TUNING.borne_out for each in last)
-        return surely and len(last) == count and (text.endswith("?") or text.islower())
+        return (
+            surely and len(last) == count and (text.endswith("?") or (text.islower() and "you" not in words_of(text)))
+        )
 
     def _is_surely_a_look_up(self, reading: Reading) -> bool:
         intents = self._parser.grammar.intents

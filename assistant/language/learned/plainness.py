@@ -62,6 +62,8 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         and (alone or _orders_nothing(parted, fixed))
     ):
         return True  # Any words may follow "jot down that".
+    if request.intent == "meanwhile" and request.slots:
+        return True  # The opposition's move is story, and is awaited.
     if request.intent == "set_setting" and fixed >= _A_FORMULA and len(sentences_in(parted.text)) == 1:
         return True  # Its description sounds like story.
     if all(_is_a_title(parted, run) for run in own) and request.slots:

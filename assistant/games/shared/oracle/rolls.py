@@ -136,7 +136,8 @@ def _as_blow(play: Play) -> SlotPairs:
         return ()
     if "question" not in slots:
         told = "for that" in play.outside.line and _has_just_narrated(play)
-        return as_exchange(play, slots.pairs) if rollers or told or "supporter" in slots else ()
+        own: SlotPairs = (("character", "@i"),) if told and not rollers and cast.me(play) else ()
+        return as_exchange(play, own + slots.pairs) if rollers or told or "supporter" in slots else ()
     asked = str(slots.all("question")[-1])
     deed = deed_in(asked, tuple(everyone.values()), doer=str(next(iter(rollers), "")))
     if deed and deed.doer in foes and deed.violent and not set(deed.others) & set(foes):
