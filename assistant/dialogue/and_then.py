@@ -17,6 +17,8 @@ _JOINT = re.compile(
     r"[,.;!]\s+(?:(?:and|then|also|now|just) )*|\s(?:(?:and|then|also) )+|(?<=^ye[sp])\s", re.IGNORECASE
 )
 _MOST_JOINTS = 4
+_COMES_TO = {"clock_cost": "tick", "time_passes": "tick"}
+"""Offers that a yes turns into another request."""
 
 
 def in_two(
@@ -52,7 +54,7 @@ def _restates(said: Sequence[Request], offered: Sequence[Request]) -> bool:
     """As "yes, ask whether an ally acts" and "yes, add Teddy" do."""
     own = {word for each in offered for _, value in each.slots for word in words_of(str(value))}
     values = (str(value) for each in said for slot, value in each.slots if slot not in ("_", "kind"))
-    alike = [each.intent for each in said] == [each.intent for each in offered]
+    alike = [each.intent for each in said] == [_COMES_TO.get(each.intent, each.intent) for each in offered]
     return alike and all(value.startswith(PRONOUN) or own.issuperset(words_of(value)) for value in values)
 
 

@@ -30,6 +30,7 @@ def reworded(text: str, last_line: str, play: Play, read: Callable[[str], Readin
         return None
     # "No, I meant who burned the letter" may be new words for a thread.
     worded = any("text" in dict(step.slots) for turn in islice(play.store.journal(), 1) for step in turn.steps)
+    worded = worded and lexicon().keywords.isdisjoint(words_of(rest))
     asked = () if worded else _questions(read(rest), play)
     return _reading(text, asked) if asked else None
 

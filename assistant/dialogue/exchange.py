@@ -90,6 +90,11 @@ def exchange(
     ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
     result = _carry_out(requests, text, play, loaded, stays and stays.passed_over(), reading.left_out)
+    if result.status == "refused" and pending and not answers and _only_adds(pending):
+        # Whoever goes on to give a character skills has taken it that the character was added.
+        both = _carry_out((*pending.requests, *requests), text, start(loaded), loaded, None, reading.left_out)
+        if both.status == "done":
+            return both
     if result.status in ("refused", "unknown"):
         result = replace(result, pending=stays)
     if pending and not stays and reading.requests[0].intent != ANSWER:
@@ -101,6 +106,11 @@ def exchange(
         )
         return replace(result, reply=reply, pending=left)
     return _not_again(result, pending)
+
+
+def _only_adds(offer: Pending) -> bool:
+    adds = all(each.intent in ("add_character", "add_track") for each in offer.requests)
+    return adds and offer.ask.slot == CONFIRM and not offer.secret
 
 
 def _only_reads(play: Play, request: Request) -> bool:
@@ -129,7 +139,10 @@ def _story_with_offer(reading: Reading, play: Play, loaded: tuple[int, ...]) -> 
     play.effects.clear()
     ask = Ask(_confirmation(reading, "Shall I also do this"), CONFIRM, "yes")
     play.say(ask.text)
-    return replace(kept, reply=" ".join(play.sentences), pending=Pending(ask, tuple(rest), 0, reading.text, loaded))
+    # Most tags that are offered beside story are only its colour, and can be let go without a word.
+    owed = reading.said.removesuffix("?") * any(not each.intent.endswith("_tag") for each in rest)
+    offer = Pending(ask, tuple(rest), 0, reading.text, loaded, undone=owed)
+    return replace(kept, reply=" ".join(play.sentences), pending=offer)
 
 
 def _missed(miss: Miss, text: str, pending: Pending | None, play: Play) -> Result:

@@ -8,8 +8,7 @@ from assistant.engine.play import Play
 from assistant.language.learned.labels import Miss, Talk
 from assistant.language.match.reading import AMEND
 
-_SAMPLE_NAME = "Varik"
-_SAMPLE_NAMES = re.compile(r"\b(Varik|Lirael)\b")
+_SAMPLES = {"character": re.compile(r"\b(Varik|Lirael)\b"), "track": re.compile(r"\b(Alarm|Torches)\b")}
 _MOST_WORDS = 11
 _BY_TALK = {
     Talk.STORY: ("That sounds like story. To keep it, say story first.", "I took that as story, so nothing changed."),
@@ -36,15 +35,19 @@ def told(miss: Miss, play: Play, misses: int) -> str:
     if miss.intent == AMEND:
         return f"{_OPENINGS[turn]} Say undo, and then what you meant."
     intent = play.game.parser.grammar.intents.get(miss.intent)
-    # A name from another table would only puzzle.
-    own = next(iter(play.game.names(play.table).get("character", ())), _SAMPLE_NAME)
-    adds = intent and intent.name == "add_character"
-    examples = (
-        [each if adds else _SAMPLE_NAMES.sub(lambda _: own, each, 1) for each in intent.examples] if intent else []
-    )
+    examples = [_at_this_table(each, intent.name, play) for each in intent.examples] if intent else []
     replies = (
         *(f"I caught {name}, but not what to do." for name in miss.names[:1] if not (turn and examples)),
         *(f"{_OPENINGS[turn]} Try: {example}{'.' * (example[-1] != '?')}" for example in examples),
     )
     short = (reply for reply in replies if len(reply.split()) <= _MOST_WORDS)
     return next(short, f"{_OPENINGS[turn]} Say it another way, or say help.")
+
+
+def _at_this_table(example: str, intent: str, play: Play) -> str:
+    """A name from another table would only puzzle."""
+    names = play.game.names(play.table)
+    for kind, sample in _SAMPLES.items():
+        if intent != f"add_{kind}" and (own := names.get(kind)) and (found := sample.search(example)):
+            example = f"{example[: found.start()]}{own[0]}{example[found.end() :]}"
+    return example

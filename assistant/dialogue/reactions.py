@@ -19,9 +19,9 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     last, commands = next(islice(play.store.turns(), 1), None), commands_in(reading)
     if last is None or last.standing != "played" or not last.steps or "?" in text:
         return None
-    if ideas := [idea for step in last.steps[-1:] for idea in ideas_of(step)]:
+    if ideas := [idea for step in last.steps for idea in ideas_of(step)]:
         if ideas[0].name and not ideas[0].renames and (name := _another_name(commands)):
-            return Reading.exact(text, Request("add_character", (("kind", "npc"), ("name", name))))
+            return Reading.exact(text, Request("add_character", (("kind", "npc"), ("name", name))), *commands[1:])
         # The praise in "She is perfect. Keep her" is no story.
         praises = commands == [_KEEP] and len(words_of(text)) <= _BRIEF
         approves = commands in ([], [_KEEP]) and len(ideas) == 1 and _ends_with("approval", text)
@@ -34,7 +34,7 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
 
 def _another_name(commands: list[Request]) -> str:
     """As in "let's call her Gunnhild instead", where she is only an idea so far."""
-    said = dict(commands[0].slots) if [each.intent for each in commands] == ["rename_character"] else {}
+    said = dict(commands[0].slots) if commands and commands[0].intent == "rename_character" else {}
     return str(said.get("name", "")) if str(said.get("character", PRONOUN)).startswith(PRONOUN) else ""
 
 

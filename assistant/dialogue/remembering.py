@@ -21,11 +21,14 @@ from assistant.language.words.wording import sentences_in
 
 _RECOLLECT = HANDLERS[Talk.RECALL]
 _OF_THE_RULES = re.compile(r"\bhow (do|does) .*\bwork\b|\bwhat does .*\bmean\b", re.IGNORECASE)
+_OF_THE_RECORD = frozenset(("story", "notes", "note", "journal", "recap", "already", "yet"))
 _LONGEST = 25
 
 
 def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) -> Reading | Miss:
     said = words_of(text)
+    if for_the_oracle := _not_yet_told(found, text, play, moment):
+        return for_the_oracle
     if not is_open(text) or len(said) > _LONGEST or len(sentences_in(text)) > 1 or UNHEARD in text:
         return found
     if "asking:words" in moment.flags or not lexicon().keywords.isdisjoint(said):
@@ -42,6 +45,17 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return found
     reading = Reading.exact(text, Request(_RECOLLECT, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
     return replace(reading, cost=2 * CLEAN)
+
+
+def _not_yet_told(found: Reading | Miss, text: str, play: Play, moment: Moment) -> Reading | None:
+    """ "Does the diary mention him?" sounds as if it looked back. If the story does not say, the oracle does."""
+    said = words_of(text)
+    recalls = isinstance(found, Reading) and [each.intent for each in found.requests] == [_RECOLLECT]
+    present = len(said) > 2 and said[0] in ("do", "does", "is", "are") and said[1] not in ("i", "we", "you")
+    if not (recalls and present) or looks_back(text) or not _OF_THE_RECORD.isdisjoint(said) or _is_answered(text, play):
+        return None
+    read = play.game.parser.read([text], moment)
+    return read if read and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}] else None
 
 
 def _blank_sheet(found: Reading, play: Play) -> str:

@@ -92,3 +92,8 @@ def test_what_follows_could_you_is_no_question_for_the_oracle(player, line):
 def test_a_turn_has_its_totals_and_outcome(player, line, faces, keys):
     turn = player.say(line, *faces).as_json()
     assert {key: turn.get(key) for key in keys} == keys
+
+
+def test_to_go_on_as_if_an_offer_was_taken_takes_it(table):
+    assert table.respond(Utterance(("add a character named Juno",), doubtful=True)).status == "question"
+    assert table.say("Juno has the skill Diving").state["characters"]["Juno"] == ["Diving"]

@@ -124,8 +124,6 @@ def amend(play: Play) -> None:
 
     old_words = str(slots.all("old")[0]) if "old" in slots and "new_words" in slots else ""
     found = play.latest(lambda step: swaps.holds(step, old_words), own=True) if old_words else None
-    if old_numbers := {each for each in slots.all("old") if isinstance(each, int)}:
-        found = play.latest(lambda step: fits(step) and not old_numbers.isdisjoint(dict(step.slots).values()), own=True)
     found = found or play.latest(fits, own=True)
     if found is None and play.latest(fits):
         raise Refusal("That turn was another player's, and only they can correct it. Undo would take it back.")
@@ -136,6 +134,10 @@ def amend(play: Play) -> None:
     if found is None:
         raise Refusal("There is no roll to change." if about_dice else "There is nothing to correct.")
     turn, at = found
+    # "Five, not four" says which part of a turn was wrong.
+    numbers = {each for each in slots.all("old") if isinstance(each, int)}
+    holding = (at for at, step in enumerate(turn.steps) if fits(step) and numbers & {*dict(step.slots).values()})
+    at = max(holding, default=at)
     play.doing.secret = turn.secret
     # The old faces stay with the step's dice, wherever those still fit.
     old = with_slots(turn.steps[at], (), [name for name, _ in turn.steps[at].slots if name.endswith(FACE)])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from assistant.language.learned.clauses import Clause
 from assistant.language.learned.doubting import Doubting, is_a_guessed_blow
 from assistant.language.learned.endings import outcome_of
 from assistant.language.learned.labels import (
@@ -166,10 +167,20 @@ class Choosing(Doubting):
             self.parted.tokens[at].start
             for clause in self.parted.clauses
             if clause.requesting > TUNING.surely_asked and not any(clause.start <= at < clause.end for at in used)
+            if not self._only_echoes(clause, reading)
             for at in range(clause.start, clause.end)
         } & {word.start for word in reading.words if word.role in LOOSE}
         words = tuple(word._replace(role=Role.UNREAD) if word.start in passed else word for word in reading.words)
         return replace(reading, words=words).doubted(Reason.PART if passed else None)
+
+    def _only_echoes(self, clause: Clause, reading: Reading) -> bool:
+        """As "we don't need it any more" does, after a request to remove a clock."""
+        signs = self.parted.signs[clause.start : clause.end]
+        bare = not any(self.parted.is_in_a_name(at) for at in range(clause.start, clause.end)) and all(
+            "number" not in each for each in signs
+        )
+        last = reading.requests[-1].intent
+        return bare and last.startswith("remove_") and clause.chances.get(last, 0) > 0.5
 
     def miss(self) -> Reading | Miss:
         """A line that may be a command which was not understood is never filed as story."""

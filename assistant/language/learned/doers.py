@@ -19,7 +19,9 @@ def with_its_doer(reading: Reading, moment: Moment) -> Reading:
     first = next((each for each in tokens if each.word not in (*_LEADING_IN, *lexicon().fillers.single)), None)
     if others or slot is None or slot in said or first is None or "question" in said:
         return reading
-    named = names_in(reading.text, moment.names.get("character", ()))
+    filled = {each.start for each in reading.words if each.role is Role.SLOT}
+    found = names_in(reading.text, moment.names.get("character", ()))
+    named = {start: name for start, name in found.items() if start not in filled}
     doer = named.get(first.start) or (PRONOUN + "i") * (first.word == "i" and slot == "attacker")
     if not doer or doer in said.values() or len({*named.values(), doer} - {*said.values()}) > 1:
         return reading

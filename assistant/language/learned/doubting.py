@@ -25,7 +25,9 @@ from assistant.language.learned.ways import Way
 from assistant.language.learned.weighing import is_an_order, is_complete, same
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
+from assistant.language.match.deeds import deed_in
 from assistant.language.match.doubt import Doubt, Reason
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, PAUSE
 from assistant.language.words.lexicon import lexicon
@@ -53,7 +55,7 @@ class Doubting(Rivals):
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in commands)
         unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
         slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
-        slight = slight or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
+        slight = slight or (reading.left_out and reading.requests in _EASILY_SAID) or self._may_be_no_blow(reading)
         wary = chance < TUNING.despite_a_denial and bool(way and any(each.wary for each in way.takings))
         colour = chance < TUNING.despite_a_denial and self._may_be_colour(reading, commands)
         doubted = reading.doubted(
@@ -65,6 +67,12 @@ class Doubting(Rivals):
             Reason.STATEMENT if stated else None,
         )
         return self._worded(doubted)
+
+    def _may_be_no_blow(self, reading: Reading) -> bool:
+        """As "I glare at him and spit" may."""
+        deed = deed_in(reading.text, self._moment.names.get("character", ())) if is_a_guessed_blow(reading) else None
+        mild = deed is not None and deed.doer == PRONOUN + "i" and not (deed.blow or deed.tried or deed.others)
+        return mild or (bool(reading.left_out) and is_a_guessed_blow(reading))
 
     def _may_be_colour(self, reading: Reading, commands: tuple[Request, ...]) -> bool:
         """Amid story, a guess must be surer to take a tag away, or to give one without saying to whom."""
@@ -90,7 +98,8 @@ class Doubting(Rivals):
     def _enough(self, reading: Reading) -> float:
         """The chance from which to act. It is less where little can go wrong, or the grammar bears the reading out."""
         foreseen, read = outcome_of(reading.requests, self._foresee).foreseen, self.read_whole
-        least = TUNING.harmless if foreseen.harmless else self._legend.act
+        reads = all(self._parser.grammar.intents[each.intent].reads for each in reading.requests)
+        least = TUNING.harmless if foreseen.harmless or reads else self._legend.act
         if reading.requests == (Request(PAUSE),):
             return TUNING.pauses
         if foreseen.harmless and foreseen.status == "done" and self._is_surely_a_look_up(reading):

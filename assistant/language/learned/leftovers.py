@@ -7,6 +7,7 @@ from assistant.language.learned.labels import WORDS, is_talk
 from assistant.language.learned.network import network
 from assistant.language.learned.repairs import taken_back
 from assistant.language.learned.signs import SIDE_OF, stem
+from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.match.account import Role, Word
 from assistant.language.match.reading import AMEND, Reading
 from assistant.language.words.lexicon import lexicon
@@ -45,7 +46,9 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         return is_known(at) and said[at] not in (*filled, "one") and not (told or _counts_heads(said, at))
 
     def tells(at: int) -> bool:
-        return is_keyword(at) or not (said[at] in harmless or said[at] in words.known or said[at] in story)
+        # How a blow is struck is only its colour.
+        plain = said[at] in harmless or said[at] in words.known or reading.requests[-1].intent == ATTACK or met(at)
+        return said[at] not in story and (is_keyword(at) or not plain)
 
     def met(at: int) -> bool:
         """Whether it names whoever a deed is done to, who has no part in its dice."""
@@ -67,7 +70,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
     fixed = any(isinstance(value, int) for request in reading.requests for _, value in request.slots)
     meant = positions(parted, reading.words, Role.MEANT)
     # The network may cut the player's own words short.
-    slots = [at for at in positions(parted, reading.words, Role.SLOT) if not is_known(at)]
+    slots = [at for at in positions(parted, reading.words, Role.SLOT) if not is_known(at) and said[at] != "i"]
     beside = [
         at
         for at in meant
@@ -76,7 +79,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         and (at - 1 in slots and ends_a_phrase(at) if said[at] in harmless else not {at - 1, at - 2}.isdisjoint(slots))
     ]
     lost = (
-        [at for at in passed if counts(at) or tells(at) or (at in strays and parted.may_fill(at))]
+        [at for at in passed if (counts(at) and not met(at)) or tells(at) or (at in strays and parted.may_fill(at))]
         + [at for at in meant if counts(at) and not corrects and not (fixed and said[at] == "two") and not met(at)]
         + [at for at in beside if not counts(at)]
         + [at for at in meant if at not in beside and said[at] == PICTURE]

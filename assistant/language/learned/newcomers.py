@@ -1,5 +1,6 @@
 """What the rest of a line says of a new character, as in "the keeper is called Ezra Tull. Add him as an NPC"."""
 
+import re
 from dataclasses import replace
 from itertools import groupby, takewhile
 
@@ -8,10 +9,13 @@ from assistant.language.match.account import Role
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Moment, Reading, Request
 from assistant.language.words.lexicon import Phrases, lexicon
+from assistant.language.words.numbers import in_digits
 from assistant.language.words.tokens import Token, tokenize, words_of
 
 _ADD = "add_character"
 _NAMING = Phrases("called, named, name is, name's, goes by, known as, by the name of, call him, call her")
+_LUCK = re.compile(r"(just |only )?\d+ luck|luck \d+")
+_CALLED = re.compile(r"(?:name is|called|named) (.+)")
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
 
 
@@ -44,6 +48,21 @@ def with_its_concept(reading: Reading) -> Reading:
         return reading
     described = Request(_ADD, (*request.slots, ("tag_kind", "concept"), ("tag", rest)))
     return Reading.exact(reading.text, described, may_go_on=True, role=Role.MEANT)
+
+
+def without_false_tags(reading: Reading) -> Reading:
+    """ "With four Luck" and "his name is Callum" follow a new character as tags would."""
+    *before, request = reading.requests
+    slots = dict(request.slots)
+    said = str(slots.get("tag", "")) if request.intent == _ADD and len(slots) == len(request.slots) else ""
+    bare = tuple(pair for pair in request.slots if pair[0] not in ("tag", "tag_kind", "looks"))
+    if _LUCK.fullmatch(" ".join(in_digits(words_of(said)))):
+        # Luck is set in a conflict.
+        return replace(reading, requests=(*before, Request(_ADD, bare)), left_out=(*reading.left_out, said))
+    if (name := _CALLED.fullmatch(said)) and "name" in slots:
+        named = (*(pair for pair in bare if pair[0] != "name"), ("name", name[1]), ("tag_kind", "concept"))
+        return replace(reading, requests=(*before, Request(_ADD, (*named, ("tag", slots["name"])))))
+    return reading
 
 
 def _is_unsaid(name: object) -> bool:

@@ -45,7 +45,9 @@ def holds_them(found: Reading | Miss, counted: list[Circumstance]) -> bool:
     if any(slot == SUPPORTER and (slot, name) not in [each[:2] for each in counted] for slot, name in slots):
         return not any(each.slot == SUPPORTER for each in counted)  # "Roll for Ann, Bo helps" has one helper.
     sides = {"helps": ("helps", "either", "_"), "hinders": ("hinders", "_"), "either": (*SIDES, "_")}
-    return all(any((side, each.value) in slots for side in sides.get(each.slot, (each.slot,))) for each in counted)
+    # In "with his baton but his bad knee gets in the way", only the knee does.
+    kinds = (("helps" if each.marker == "with" else each.slot, each.value) for each in counted)
+    return all(any((side, value) in slots for side in sides.get(kind, (kind,))) for kind, value in kinds)
 
 
 def with_circumstances(
@@ -106,7 +108,7 @@ def _attempt(rest: str, counted: list[Circumstance], moment: Moment) -> Reading 
     )
     if not (deed.tried or weighed or any(each.marker == "with" for each in tags)):
         return None
-    unsure: SlotPairs = () if deed.tried or weighed else ((STORY, "likely"),)
+    unsure: SlotPairs = () if deed.tried or weighed or "roll" in words_of(rest) else ((STORY, "likely"),)
     roll = Request(ROLL, (("character", deed.doer), (QUESTION, last.rstrip(".!")), *unsure))
     return Reading.exact(rest, *as_told(" ".join(before)), roll, may_go_on=True)
 

@@ -1,6 +1,7 @@
 """The requests that the network proposes for a clause, with their slots filled from the live table."""
 
 import math
+import re
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
@@ -30,14 +31,18 @@ _SAID_WITH = {
     # "Ada turns the key" has a person and a thing in it too.
     "pass_tag": "give gave hand pass lend lent toss take took swap transfer steal stole move slip trade sell sold "
     "throw get from over to",
+    # "Put that on our sheets" wants no file.
+    "export": "export save print write file copy download markdown json lonelog dump send run share document text out",
     # "It didn't roll" only sounds like "that didn't happen".
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",
 }
 """A guess at one of these needs one of its words."""
 _ASKING = ("is", "are", "does", "did", "has", "was", "am")
+_A_FAVOUR = re.compile(r"(can|could|would|will) you (is|are|was|does|did|has)\b", re.IGNORECASE)
+"""It wants a request after it, so a question there was misheard."""
 _LEADING = ("of", "the", "off", "from")
-_TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
+TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
 """Too grave to be done on a likeness of meaning, so these are only offered."""
 
@@ -58,7 +63,8 @@ def proposals_for(parted: Parted, clause: Clause) -> Iterator[Proposal]:
     said = {stem(token.word) for token in parted.tokens}
     for label in likely[: TUNING.labels_tried]:
         worth = clause.chances[label] >= TUNING.worth_filling and (label != HANDLERS[Talk.OPEN] or clause.asks)
-        worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in _TAKING_AWAY)
+        worth &= not (label.startswith("add_") and parted.tokens[clause.start].word in TAKING_AWAY)
+        worth &= not (label.endswith("?") and _A_FAVOUR.match(parted.written(clause.start, clause.end)))
         worth &= label not in _SAID_WITH or not said.isdisjoint(map(stem, _SAID_WITH[label].split()))
         proposal = _propose(parted, clause, label) if worth else None
         if proposal and (not proposal.misgivings or clause.chances[label] >= TUNING.despite_misgivings):

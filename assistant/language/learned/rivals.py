@@ -102,7 +102,9 @@ class Rivals:
             read = own.reading
         for proposal in proposals:
             if not (read and (same(read.requests, [proposal.request]) or is_outdone(parted, clause, proposal, read))):
-                yield from_network(parted, clause, proposal, read)
+                taking = from_network(parted, clause, proposal, read)
+                if taking.reading and not ignores_its_verb(parted, taking.reading):
+                    yield taking
 
     def ending(self, way: Way) -> Ending:
         return ending_of(self.parted, way, self._foresee)

@@ -27,7 +27,7 @@ def worded(frame: Frame, values: Sequence[Value]) -> str:
     sentence = re.sub(r"^(\{\d\}|someone|he|she|your character) have\b", r"\1 has", sentence)
     # Notation keeps its digits, and is spelt out when it is spoken.
     shown = (value if isinstance(value, int) and "d{" in sentence else _shown(value) for value in values)
-    text = re.sub(r"\bthe (?=(the|someone)\b)", "", sentence.format(*shown))
+    text = re.sub(r"\bthe (?=([Tt]he|someone)\b)", "", sentence.format(*shown))
     text = re.sub(r"\b(\w+) (chance|risk) di(c?e)\b", _agreeing, text)
     text = re.sub(r"\ba (?=[aeioAEIO])(?!one)", "an ", text.replace(" a a ", " a "))
     return re.sub(r"(?<=\d) (?=d\d)", "", text)

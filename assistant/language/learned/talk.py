@@ -1,7 +1,7 @@
 """Talk that is not a command may still be for the assistant: story is kept, and a question is answered."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assistant.language.learned.clauses import Clause, Parted
@@ -21,6 +21,7 @@ _AN_ORDER = re.compile(
 )
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
 _ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
+_A_DEED = 4
 _A_TALE = 7
 """Words. It takes twice as many where nothing else speaks for story."""
 _LOOKING_BACK = (ANSWER, AMEND, "undo", "redo", "never_mind")
@@ -157,9 +158,24 @@ def beside(parted: Parted, clauses: Sequence[Clause], reading: Reading) -> Readi
         and all(roles.get(token.start) in _UNUSED for token in parted.tokens[clause.start : clause.end])
     ]
     story, questions = _requests(parted, spare)
+    if not story and (lead := _lead_in(parted, roles)):
+        story, spare = [_request(Talk.STORY, _as_written(parted, [lead]))], [lead, *spare]
     starts = {token.start for clause in spare for token in parted.tokens[clause.start : clause.end]}
     words = tuple(word._replace(role=Role.NARRATION) if word.start in starts else word for word in reading.words)
     # What is told after a scene is opened belongs to that scene.
     opens = reading.requests[-1].intent == "start_scene" and all(clause.start for clause in spare)
     requests = (*reading.requests, *story) if opens else (*story, *reading.requests)
     return replace(reading, requests=(*requests, *questions), words=words)
+
+
+def _lead_in(parted: Parted, roles: Mapping[int, Role]) -> Clause | None:
+    """The story in "I twist my ankle, so mark my status", where the network saw only one clause."""
+    told = [at for at, token in enumerate(parted.tokens) if roles.get(token.start) is Role.NARRATION]
+    if len(told) < _A_DEED or told[-1] - told[0] >= len(told) or not _answerable(parted, Talk.STORY):
+        return None
+    opens = parted.tokens[told[0]].word in _SUBJECTS or "character" in parted.signs[told[0]]
+    plain = all(
+        {"number", "track"}.isdisjoint(parted.signs[at]) and parted.tokens[at].word not in _ASKING_FOR for at in told
+    )
+    lead = parted.clause(told[0], told[-1] + 1)
+    return lead if opens and plain and lead.end < len(parted.tokens) and not parted.may_govern(lead) else None

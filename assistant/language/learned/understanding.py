@@ -9,7 +9,7 @@ from assistant.language.learned.actions import acted
 from assistant.language.learned.colons import after_a_colon
 from assistant.language.learned.descriptions import Description
 from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, Miss
-from assistant.language.learned.newcomers import with_its_concept
+from assistant.language.learned.newcomers import with_its_concept, without_false_tags
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
@@ -44,14 +44,18 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
     if both := twice_over(parser, text, read):
         return both
     if description := described(parser, text, moment, foresee):
-        return with_headings(description)
+        return with_headings(without_false_tags(description))
     found = after_a_colon(_as_requests(parser, texts, moment, foresee), text, read)
     if moment.flags.isdisjoint(("asking:words", "paused:on")):
         found = sentence_by_sentence(found, text, partial(_is_a_command, parser, moment), read)
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
-    return as_one(tidied(with_headings(with_its_concept(found)))) if isinstance(found, Reading) else found
+    return (
+        as_one(tidied(with_headings(without_false_tags(with_its_concept(found)))))
+        if isinstance(found, Reading)
+        else found
+    )
 
 
 def described(parser: Parser, text: str, moment: Moment, foresee: Foresee) -> Reading | None:

@@ -77,7 +77,8 @@ def _requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
     for clause, reading in ((each.clause, each.reading) for each in way.takings if each.reading):
         first, *others = reading.requests
         last = merged[-1] if merged and merged[-1].intent == first.intent else None
-        anew = not _ANEW.isdisjoint(token.word for token in parted.tokens[clause.start : clause.end])
+        said = [token.word for token in parted.tokens[clause.start : clause.end]]
+        anew = not _ANEW.isdisjoint(said) and ("any", "more") not in pairwise(said)
         if merged and (repaired := mended(merged[-1], first, parted.text)):
             merged[-1] = repaired
         elif last is None:

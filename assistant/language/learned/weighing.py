@@ -10,9 +10,10 @@ from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, Talk, a
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_a_formula, is_word_for_word
-from assistant.language.learned.proposals import BEYOND_UNDO, Proposal, fixed_chance, lacks_a_name
+from assistant.language.learned.proposals import BEYOND_UNDO, TAKING_AWAY, Proposal, fixed_chance, lacks_a_name
 from assistant.language.learned.repairs import signals
 from assistant.language.learned.scales import log_odds
+from assistant.language.learned.signs import stem
 from assistant.language.learned.told_rolls import SIDES
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role
@@ -207,10 +208,13 @@ def is_absurd(parted: Parted, reading: Reading) -> bool:
 
 
 def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
-    """ "Add that to my inventory" is no request to hear it."""
-    passed = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
-    reads = all(parted.grammar.intents[each.intent].reads for each in reading.requests)
-    return reads and not passed.isdisjoint(("add", "remove", "delete"))
+    """ "Add that to my inventory" is no request to hear it, and "we can close the thread about him" opens none."""
+    passed = {stem(parted.tokens[at].word) for at in positions(parted, reading.words, *LOOSE, Role.MEANT)}
+    intents = [parted.grammar.intents[each.intent] for each in reading.requests]
+    if [each.name for each in intents] == ["add_thread"]:
+        return not passed.isdisjoint(map(stem, TAKING_AWAY))
+    strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
+    return all(each.reads for each in intents) and not strays.isdisjoint(("add", *TAKING_AWAY))
 
 
 def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading) -> bool:

@@ -12,6 +12,7 @@ _OF_THE_POOL = frozenset(
     ("chance", "risk", "edge", "plain", "helps", "hinders", "either", "adding", "eased", "hindered")
 )
 _POOL = frozenset(("chance", "risk", "edge", "plain"))
+_MOODS = frozenset(("dramatic", "quiet"))
 _LOOKING_BACK = (AMEND, ANSWER, "undo", "redo", "again")
 _DO_OVER = frozenset(("undo", "redo", "again", "roll"))
 _ANEW = frozenset(("again", "more", "another", "too", "also", "well", "then", "and", "twice"))
@@ -40,6 +41,8 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
     if len(requests) != 2:
         return ()
     first, second = requests
+    if first == Request("end_scene") and second.intent == "start_scene" and not _MOODS.isdisjoint(said):
+        return (second,)  # Whoever says what kind of scene comes next wants no roll for it.
     counted = first.slots and _OF_THE_POOL.issuperset(dict(first.slots))
     if (
         first.intent == "roll"

@@ -57,7 +57,7 @@ class Facts:
             said = self._cues.words[fact.cue.value : fact.end - fact.trailing]
             own = [word for at, word in enumerate(said, fact.cue.value) if not self._cues.is_proper(at)]
             if fact.cue.kind not in (*_PHRASES, "nemesis") and (
-                said[0] in ("that", "this") or not _OF_THE_GAME.isdisjoint(own)
+                said[0] in ("that", "this") or not _OF_THE_GAME.isdisjoint(_without_a_place(fact, own))
             ):
                 return False
             if said[-1] in _UNFINISHED and said[-1] in own:
@@ -216,3 +216,11 @@ class Facts:
             yield from ((cue.kind, item) for item in items_in([text]))
         else:
             yield cue.kind, bare(text) if cue.kind == "concept" else text
+
+
+def _without_a_place(fact: Fact, words: list[str]) -> list[str]:
+    """In "a hacker in a city called New Lagoon", it is not the character who is so called."""
+    placed = fact.cue.kind == "concept" and next(
+        (at for at, word in enumerate(words) if word in ("in", "from", "on")), 0
+    )
+    return [word for at, word in enumerate(words) if not (placed and at > placed and word in ("called", "named"))]

@@ -10,9 +10,10 @@ _DEGREES = Phrases("pretty, quite, fairly, rather, somewhat, very").single
 _HEDGES = _DEGREES | Phrases("seems, seem, feels, feel, call, odds, though, honestly, reckon, guess").single
 _AFTERWARDS = Phrases("i think, i reckon, i guess, i'd say, i would say, i know, i am afraid, though, so, right, yeah")
 _TRAILING = Phrases("yes, yeah, now, by, then, really, honestly, actually, too, though, right, given, that").single
-_OPENERS = Phrases("it's, it is, that's, that is, i think, i reckon, i'd say, it seems, seems")
+_OPENERS = Phrases("it's, its, it is, that's, that is, i think, i reckon, i'd say, it seems, seems")
 _WITHIN_A_QUESTION = ("is", "that", "this", "it", "seem", "look", "be")
 _REASONS = Phrases("in, given, since, because, considering, here, over, with, at, after, as, for, under, from").single
+_SUBJECTS = Phrases("he, she, they, because, since, cause, given").single
 _SHORTEST_QUESTION = 3
 
 
@@ -26,6 +27,8 @@ def likelihood_in(tokens: Sequence[Token]) -> tuple[int, int, int] | None:
             start, end = _start(tokens, words, at), _AFTERWARDS.end(words, end) or end
             # "It seems likely in a place like this" goes on to give its reason.
             reasoned = bool(start) and not _REASONS.isdisjoint(words[end : end + 1]) and tokens[start or 0].after_pause
+            # So does "its likely he never sleeps", in speech.
+            reasoned |= bool(start and _OPENERS.end(words, start)) and not _SUBJECTS.isdisjoint(words[end : end + 1])
             end = len(words) if _TRAILING.issuperset(words[end:]) else end
             closes = end == len(words) or tokens[end].after_pause or reasoned
             if start is not None and (closes or (start == 0 and words[end] in (*lexicon().auxiliaries, "but"))):

@@ -1,4 +1,4 @@
-"""Takes out of the player's own words what was not meant to be kept: an "um", or a name that was thought better of."""
+"""Trims the player's own words to what was meant to be kept: without an "um", say, and with all of "good with dogs"."""
 
 import re
 from collections.abc import Iterator
@@ -12,8 +12,9 @@ from assistant.language.match.replies import Phrasing
 _LISTED = ("add_thread", "add_detail", "add_clue")
 _ROUND_A_TAG = {
     "frailty": re.compile(r"^(that )?(s?he|I|they)(['\u2019](s|m|re)| is| am| are) (?=\w)"),
-    "gear": re.compile(r" back$"),
+    "gear": re.compile(r" (back|(in|into) (my|his|her) (pack|bag|pocket|satchel))$"),
 }
+_AN_AIM = re.compile(r"[.;] ((?:i|we) (?:want|need|mean|hope|plan) to ([^.!?]+)\.?)$", re.IGNORECASE)
 _LEAD_INS = {"text": "before_a_note", "premise": "before_a_premise"}
 
 
@@ -23,7 +24,18 @@ def tidied(reading: Reading) -> Reading:
             new = slot == ("tag" if request.intent == "add_tag" else "name")
             yield slot, _tidied(request, slot, _whole(reading, value) if new else value)
 
-    return replace(reading, requests=tuple(Request(each.intent, tuple(slots(each))) for each in reading.requests))
+    requests = tuple(Request(each.intent, tuple(slots(each))) for each in reading.requests)
+    return replace(reading, requests=_with_its_aim(requests, reading.text))
+
+
+def _with_its_aim(requests: tuple[Request, ...], text: str) -> tuple[Request, ...]:
+    """In "New scene: the ford. I want to cross unseen", the second sentence is neither story nor an aside."""
+    scene, *rest = requests
+    aim = _AN_AIM.search(text) if scene.intent == "start_scene" and "what" not in dict(scene.slots) else None
+    if not aim or any(aim[2] in str(value) for _, value in scene.slots):
+        return requests
+    others = [each for each in rest if dict(each.slots).get("words") != aim[1]]
+    return requests if others else (Request(scene.intent, (*scene.slots, ("what", aim[2]))),)
 
 
 def _whole(reading: Reading, said: Value) -> Value:

@@ -141,7 +141,7 @@ intents:
     weight: 0.2
     data:
     - sentences:
-      - "{character} (earns|has earned) (the|his|her|their|a) relationship [{tag}] [as {name}] {-0.1}"
+      - "{character} (earns|has earned) (the|his|her|their|a) relationship [{tag}|with {named:_}] [as {name}] {-0.1}"
       - "{character} (earns|has earned) {tag} [as {name}]"
       - "[{character}] [relationship] {tag} IS [now] earned [as {name}]"
   has_tag:

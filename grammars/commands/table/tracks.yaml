@@ -117,6 +117,7 @@ intents:
       - (empty|clear|zero|wipe) [out] <the_track> [clean|[back] to (zero|nothing|empty)] {boxes=0}
       - (refill|restock|replenish|fill up|max out|complete) <the_track> {end=full}
       - (mark|set|call) <the_track> [as] (COMPLETE|COMPLETED|FULL|FINISHED|DONE) {end=full}
+      - fill [up|in] the (REST|remainder) of <the_track> {end=full}
       - fill <the_track> (up|completely|all the way) {end=full}
       - make <the_track> {signed:boxes} {+0.1}
       - (only|just) {number:boxes} {track} (left|remain)

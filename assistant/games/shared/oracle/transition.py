@@ -28,7 +28,7 @@ def _roll(play: Play, rolled: bool) -> None:
         return
     [face] = play.throw([("table", 6)], "Roll one die for the transition. What did you get?")
     play.doing.outcome, play.doing.kept = transition(face), (0,)
-    play.say(_NEXT[play.doing.outcome], spelt(face))
+    play.say(f"{_NEXT[play.doing.outcome]}, on a {spelt(face)}")
 
 
 def _begin_meanwhile(play: Play) -> None:
