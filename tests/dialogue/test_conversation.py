@@ -94,6 +94,6 @@ def test_a_turn_has_its_totals_and_outcome(player, line, faces, keys):
     assert {key: turn.get(key) for key in keys} == keys
 
 
-def test_to_go_on_as_if_an_offer_was_taken_takes_it(table):
-    assert table.respond(Utterance(("add a character named Juno",), doubtful=True)).status == "question"
-    assert table.say("Juno has the skill Diving").state["characters"]["Juno"] == ["Diving"]
+def test_to_go_on_as_if_an_offer_was_taken_takes_it(player):
+    assert player.respond(Utterance(("add a character named Juno",), doubtful=True)).status == "question"
+    assert player.say("Juno has the skill Diving").state["characters"]["Juno"] == ["Diving"]

@@ -138,7 +138,8 @@ class Choosing(Doubting):
 
     def _only_story(self, doubted: Reading | None = None) -> Reading | None:
         """A statement with no word of the game in it is no failed command, if no request makes sense of it."""
-        guessed = doubted is None or (doubted.guessed and (doubted.left_out or _is_bare(doubted)))
+        slight = doubted and (doubted.left_out or _is_bare(doubted) or Reason.SMALL_TALK in doubted.doubt.reasons)
+        guessed = doubted is None or (doubted.guessed and slight)
         read = self.read_whole
         plays = read and read.requests[0].intent == "set_player" and is_absurd(self.parted, read)
         return as_story(self.parted) if plays or (guessed and is_narration(self.parted)) else None
