@@ -114,6 +114,7 @@ blows: >-
   blind stun choke strangle throttle disarm pin club cleave skewer impale slice chop batter pummel thump wallop ram drive plunge
   sweep barge grab push lash loose counter riposte feint dodge duck parry block evade sidestep deflect fend flank maul
   claw pounce leap dive finish crack bury sink slap stomp whip rake gore swat snap scratch spear bludgeon hammer lob
+  pull topple tip heave
 # These need nothing to be done to: "I parry", "do I slip the punch?".
 strokes: attack strike blow punch swing lunge thrust jab stab slash parry dodge duck riposte counterattack feint shoot hit disarm tackle grapple headbutt
 # A hero who does one of these has chosen to roll against an opponent's blow.

@@ -83,6 +83,8 @@ def _opening_remark(text: str) -> tuple[Remark | None, str]:
     # Speech has no commas, but a new subject starts a new clause.
     apart = (at for at, token in enumerate(phrasing.tokens) if token.after_pause or token.word in _SUBJECTS)
     end = max((at for at in apart if at and at in reached), default=0)
+    if end and phrasing.words[end - 1] in lexicon().auxiliaries and not phrasing.tokens[end].after_pause:
+        return None, text  # "Do I get it open" is no yes.
     remark = meaning(tuple(each for each in reached[end] if each is not Remark.OKAY))
     return (remark, text[phrasing.tokens[end].start :]) if remark in (Remark.YES, Remark.NO) else (None, text)
 

@@ -21,12 +21,17 @@ from assistant.language.words.wording import sentences_in
 
 _RECOLLECT = HANDLERS[Talk.RECALL]
 _OF_THE_RULES = re.compile(r"\bhow (do|does) .*\bwork\b|\bwhat does .*\bmean\b", re.IGNORECASE)
+_TO_REMEMBER = re.compile(
+    r"(?:please )?remember that (?!time|guy|one|night|day|when)((?:\S+ ){3,}[^?\s]+?)\.?$", re.IGNORECASE
+)
 _OF_THE_RECORD = frozenset(("story", "notes", "note", "journal", "recap", "already", "yet"))
 _LONGEST = 25
 
 
 def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) -> Reading | Miss:
     said = words_of(text)
+    if (fact := _TO_REMEMBER.match(text)) and (isinstance(found, Miss) or all(map(is_talk, found.requests))):
+        return Reading.exact(text, Request("note", (("text", fact[1]),)), may_go_on=True)
     if for_the_oracle := _not_yet_told(found, text, play, moment):
         return for_the_oracle
     if not is_open(text) or len(said) > _LONGEST or len(sentences_in(text)) > 1 or UNHEARD in text:

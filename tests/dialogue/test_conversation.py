@@ -97,3 +97,9 @@ def test_a_turn_has_its_totals_and_outcome(player, line, faces, keys):
 def test_to_go_on_as_if_an_offer_was_taken_takes_it(player):
     assert player.respond(Utterance(("add a character named Juno",), doubtful=True)).status == "question"
     assert player.say("Juno has the skill Diving").state["characters"]["Juno"] == ["Diving"]
+
+
+def test_a_question_that_opens_with_do_is_no_yes(player):
+    player.respond(Utterance(("add an NPC named Uwe",), doubtful=True))
+    reply = player.say("do i get the drawer open", 5)
+    assert (reply.outcome, reply.state["characters"]) == ("yes", {})

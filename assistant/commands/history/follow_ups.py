@@ -145,7 +145,8 @@ def amend(play: Play) -> None:
         return
     step = _corrected(play, old)
     other = step.intent != old.intent and not turn.secret and "new_words" not in slots
-    play.say(f"Taken back: {forms_of(turn, play.store)[-1].text.rstrip('.?!')}" if other else "Corrected")
+    part = "the last part of " * (sum(map(is_request, turn.steps)) > 1)
+    play.say(f"Taken back: {part}{forms_of(turn, play.store)[-1].text.rstrip('.?!')}" if other else "Corrected")
     _amend_with_faces(play, turn, at, step)
     if not play.table.changes() and _gist(play.steps) == _gist(turn.steps):
         raise Refusal("That is how I have it already, so nothing changed.")

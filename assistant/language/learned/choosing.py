@@ -25,7 +25,7 @@ from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
 from assistant.language.learned.weighing import USED, is_absurd, is_an_order, is_complete
 from assistant.language.match.account import Role
-from assistant.language.match.doubt import Reason, decide
+from assistant.language.match.doubt import Doubt, Reason, decide
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
@@ -70,7 +70,10 @@ class Choosing(Doubting):
             return exact
         if own >= (TUNING.overruled_amid_noise if exact.noise > TUNING.fillers else TUNING.overruled):
             return exact
-        outdone = other and (own < TUNING.overruled or self.ways[0].sureness >= self._legend.act)
+        # "The note says" fits a sentence, and is story.
+        a_noun = exact.requests[0].intent == "note" and self.parted.tokens[0].word != "note"
+        outdone = own < TUNING.overruled and bool(other or a_noun)
+        outdone |= bool(other) and self.ways[0].sureness >= self._legend.act
         return None if outdone else self.weighed(other or exact, 1.0).doubted(Reason.UNLIKELY)
 
     def best(self) -> Reading | Miss:
@@ -85,6 +88,8 @@ class Choosing(Doubting):
             return self.accounted(read)
         if read and isinstance(found, Reading) and not found.sure and self._is_one_order(read, found):
             return self.accounted(read)
+        if read and isinstance(found, Reading) and self._asks_more_than_a_sheet_says(found, read):
+            return self.accounted(replace(read, doubt=Doubt()))
         # "I attack the guard" is never only story. Its command says what is lacking.
         attacks = read and read.sure and [token.word for token in self.parted.tokens[1:2]] in (["attack"], ["attacks"])
         if (
@@ -103,6 +108,13 @@ class Choosing(Doubting):
         if read and isinstance(found, Reading) and self._may_be_secret(read) and not self._is_secret(found):
             return self.accounted(read).doubted(Reason.UNLIKELY)
         return found
+
+    def _asks_more_than_a_sheet_says(self, found: Reading, read: Reading) -> bool:
+        """ "Did my radio survive?" and "is Lord Carrow here?" only name a tag, and are for the oracle."""
+        asks = [dict(each.slots).keys() for each in read.requests] == [{QUESTION}]
+        if not (asks and found.guessed and [each.intent for each in found.requests] == ["has_tag"]):
+            return False
+        return bool(found.left_out) or "character" not in dict(found.requests[0].slots)
 
     def _is_one_order(self, read: Reading, found: Reading) -> bool:
         """Whether the grammar reads all of an order, of which the network would make several requests."""
@@ -230,4 +242,4 @@ def _is_bare(reading: Reading) -> bool:
 
 
 def _is_a_hunch(reading: Reading, way: Way) -> bool:
-    return _is_bare(reading) and min(way.chance, way.sureness) < 0.5 and Request(PAUSE) not in reading.requests
+    return _is_bare(reading) and way.sureness < 0.5 and Request(PAUSE) not in reading.requests

@@ -31,7 +31,7 @@ _PLAYS = ("set_protagonist", "set_player")
 _LONGEST_NAME, _LONGEST_HEAD, _HEADS_TRIED = 4, 30, 4
 _PRESENTING = Phrases("add, create, meet, this is, here is, here's, i am, name, my name is, her name is, his name is")
 _CLAIMING = Phrases(
-    "character, my character is, my guy is, my girl is, my hero is, "
+    "character, mine is, my character is, my guy is, my girl is, my hero is, "
     "i would like to play, i'd like to play, i want to play, i'll be, i will be"
 )
 

@@ -8,7 +8,10 @@ from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
 from assistant.language.learned.labels import (
+    HANDLERS,
     QUESTION,
+    WORDS,
+    Talk,
     as_meant,
     is_talk,
     label_of,
@@ -18,7 +21,7 @@ from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
 from assistant.language.learned.signs import GIVING_UP, refrains, stem
-from assistant.language.learned.talk import beside
+from assistant.language.learned.talk import beside, orders_in
 from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way
@@ -114,6 +117,8 @@ class Doubting(Rivals):
             return self._legend.ask  # The oracle picks for a question that offers a choice.
         if all(each == {QUESTION} for each in asks) and self._plainly_asks(len(asks)):
             least = min(least, TUNING.oracle)
+        if asks == [{QUESTION}] and self._is_only_of_the_fiction(str(reading.requests[0].slots[0][1])):
+            return self._legend.ask
         if not read or [each.intent for each in read.requests] != [each.intent for each in reading.requests]:
             return least
         if not (read.sure and same(tuple(map(as_meant, read.requests)), reading.requests)):
@@ -128,6 +133,13 @@ class Doubting(Rivals):
             return min(least, TUNING.borne_out) if is_complete(read) else least
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
         return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+
+    def _is_only_of_the_fiction(self, question: str) -> bool:
+        """With no word of the game, and none for the people at the table. After story, "I" is a character."""
+        said, told = words_of(question), self.parted.clauses[0].chances[Talk.STORY] > TUNING.surely_asked
+        ours = {"you", "your", "we", "us", "our", "anyone", "anybody", *(() if told else ("i", "me", "my"))}
+        bookish = {*lexicon().keywords, *self._parser.grammar.keywords, *ours}
+        return said[0] in lexicon().auxiliaries and bookish.isdisjoint(said)
 
     def _plainly_asks(self, count: int) -> bool:
         """Whether the line ends in so many clauses that are surely questions for the oracle."""
@@ -166,7 +178,13 @@ class Doubting(Rivals):
         """With its story and questions, and with the words that it left out."""
         reading = with_antecedent(self.parted.text, reading, self._moment)
         reading = beside(self.parted, clauses if len(clauses) > 1 else self.parted.clauses, reading)
-        return replace(reading, left_out=quoted(self.parted, left_out(self.parted, reading)))
+        told = (
+            str(dict(each.slots)[WORDS])
+            for each in reading.requests
+            if each.intent == HANDLERS[Talk.STORY] and WORDS in dict(each.slots)
+        )
+        missed = [order for story in told if reading.guessed for order in orders_in(story)]
+        return replace(reading, left_out=(*missed, *quoted(self.parted, left_out(self.parted, reading))))
 
     def _worded(self, reading: Reading) -> Reading:
         """As a person would say it, for "Did you mean"."""

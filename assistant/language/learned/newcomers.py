@@ -14,12 +14,15 @@ from assistant.language.words.tokens import Token, tokenize, words_of
 
 _ADD = "add_character"
 _NAMING = Phrases("called, named, name is, name's, goes by, known as, by the name of, call him, call her")
+_SOMEBODY = (PRONOUN + "he", PRONOUN + "she")
 _LUCK = re.compile(r"(just |only )?\d+ luck|luck \d+")
 _CALLED = re.compile(r"(?:name is|called|named) (.+)")
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
 
 
 def with_newcomer(reading: Reading, moment: Moment) -> Reading:
+    if [each.intent for each in reading.requests] == ["add_tag"]:
+        return _with_its_owner(reading, moment)
     nameless = [each for each in reading.requests if each.intent == _ADD and _is_unsaid(dict(each.slots).get("name"))]
     name = _newcomer(reading, moment) if len(nameless) == 1 else []
     if not name:
@@ -31,6 +34,22 @@ def with_newcomer(reading: Reading, moment: Moment) -> Reading:
     return replace(
         reading, requests=tuple(Request(_ADD, slots) if each in nameless else each for each in reading.requests)
     )
+
+
+def _with_its_owner(reading: Reading, moment: Moment) -> Reading:
+    """In "there is a woman named Isolde. She is Shackled", the tag is for nobody who is here already."""
+    slots, said = reading.requests[0].slots, words_of(reading.text)
+    introduces = any(_NAMING.end(said, at) for at in range(len(said))) and dict(slots).get("character") in _SOMEBODY
+    name = (
+        _newcomer(reading, moment)
+        if introduces and not names_in(reading.text, moment.names.get("character", ()))
+        else []
+    )
+    if not name:
+        return reading
+    tags = (pair for pair in slots if pair[0] in ("tag_kind", "tag"))
+    request = Request(_ADD, (("kind", "npc"), ("name", reading.text[name[0].start : name[-1].end]), *tags))
+    return replace(reading, requests=(request,))
 
 
 def with_its_concept(reading: Reading) -> Reading:

@@ -26,11 +26,13 @@ from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.names import key
 from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 
 _TAG = "add_tag"
 _AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
+_A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this)\b[^.?!]+)[.!]?$", re.IGNORECASE)
 _LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
 
 
@@ -154,4 +156,11 @@ def with_its_edge(reading: Reading) -> Reading:
     more: SlotPairs = (("edge", edges[0]),) if len(edges) == 1 else ()
     if (spent := _LEVERAGE.search(said)) and "leverage" not in slots:
         more += (("leverage", slots.get("character") or slots.get("attacker") or PRONOUN + spent[1]),)
+    helped = not {"helps", "either"}.isdisjoint(slots) and slots.keys().isdisjoint(("hinders", *DICE))
+    snag = _A_SNAG.search(reading.text) if helped and not more else None
+    if snag and not any(key(str(value)) in key(snag[1]) or snag[1] in str(value) for _, value in roll.slots):
+        # It is on no sheet, so only the player can say that it counts.
+        if not re.search(r"\bagainst (me|us|him|her)\b", snag[1]):
+            return replace(reading, left_out=(snag[1],))
+        more = (("risk", 1),)
     return replace(reading, requests=(*before, Request(roll.intent, roll.slots + more)))

@@ -15,9 +15,12 @@ from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import sentences_in
 
 _UNUSED = (Role.NARRATION, Role.STRAY, Role.UNREAD, Role.FILLER, Role.LITTLE, Role.JOINER, Role.REPEATED)
-_A_NOTE_FOUND = re.compile(r"(and |but )?(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b")
+_A_NOTE_FOUND = re.compile(
+    r"(and |but |so |ok |okay )*(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b"
+)
 _AN_ORDER = re.compile(
-    r"(add|remove|delete|tick|mark|cross|get rid of|rename|put .* (on|in) my|(open|close) .*thread)\b", re.IGNORECASE
+    r"(add|remove|delete|tick|mark|cross|get rid of|rename|put .* (on|in) my|(we can )?(open|close) .*thread)\b",
+    re.IGNORECASE,
 )
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
 _ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
@@ -85,7 +88,7 @@ def alone(parted: Parted, clauses: Sequence[Clause]) -> Reading | None:
     return _as_talk(parted, *story, *questions)
 
 
-def _orders_in(text: str) -> tuple[str, ...]:
+def orders_in(text: str) -> tuple[str, ...]:
     """Sentences that are worded as commands. Kept with the story, they must not seem to have been carried out."""
     said = () if re.search('["“”]', text) else sentences_in(text)
     return tuple(each.rstrip(".!") for each in said if _AN_ORDER.match(each))
@@ -99,7 +102,7 @@ def _as_talk(parted: Parted, *requests: Request) -> Reading:
     if [each.intent for each in requests] == [HANDLERS[Talk.STORY]] and _may_hold_a_request(parted):
         requests = (Request(requests[0].intent, (*requests[0].slots, (UNSURE, 1))),)
     reading = Reading.exact(parted.text, *requests, may_go_on=True)
-    lost = _orders_in(parted.text) if requests[0].intent == HANDLERS[Talk.STORY] else ()
+    lost = orders_in(parted.text) if requests[0].intent == HANDLERS[Talk.STORY] else ()
     return replace(reading, cost=TUNING.farthest, words=taken(parted.tokens, Role.NARRATION), left_out=lost)
 
 
@@ -127,6 +130,8 @@ def reads_as_a_tale(parted: Parted) -> bool:
     """A statement with no word of the game, of command or of wishing. To lose it costs more than to keep it."""
     said, words = [token.word for token in parted.tokens], lexicon()
     bookish = {*words.keywords, *words.orders, *parted.grammar.keywords, *_ASKING_FOR}.intersection(said)
+    if any(tells_of_a_note(parted, each) for each in parted.clauses):
+        return "?" not in parted.text and _answerable(parted, Talk.STORY)
     opening = next((word for word in said if word not in (*words.fillers.single, "no")), "")
     if bookish or "?" in parted.text or opening in words.auxiliaries | words.question_words:
         return False

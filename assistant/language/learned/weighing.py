@@ -198,12 +198,14 @@ def _corrects(parted: Parted, clause: Clause) -> bool:
 
 
 def is_absurd(parted: Parted, reading: Reading) -> bool:
-    """A correction that lets its very name or number go, or a character who "plays" the lute as a player would."""
+    """A correction that lets its very name or number go, a character who "plays" the lute, a reason as a status."""
     idle = {word.start for word in reading.words if word.meaning == "_"}
     own = (signs for token, signs in zip(parted.tokens, parted.signs, strict=True) if token.start in idle)
     slots = dict(reading.requests[0].slots)
     if reading.requests[0].intent == "set_player":
         return slots.get("player") in parted.moment.names.get("character", ())
+    if reading.requests[0].intent == "mark_status":
+        return "name" in slots and ", as " in reading.text and len(words_of(str(slots["name"]))) > 2
     return reading.requests[0].intent == AMEND and (slots.keys() == {"_"} or any("number" in signs for signs in own))
 
 

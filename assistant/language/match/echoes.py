@@ -43,6 +43,8 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
     first, second = requests
     if first == Request("end_scene") and second.intent == "start_scene" and not _MOODS.isdisjoint(said):
         return (second,)  # Whoever says what kind of scene comes next wants no roll for it.
+    if {first.intent, second.intent} == {"wonder", "roll_dice"} and {"many", "much", "long"}.intersection(said):
+        return tuple(each for each in requests if each.intent == "roll_dice")  # "How many are there? Roll a d4."
     counted = first.slots and _OF_THE_POOL.issuperset(dict(first.slots))
     if (
         first.intent == "roll"

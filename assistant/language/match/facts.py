@@ -125,6 +125,11 @@ class Facts:
         cues = self._cues
         if cue.kind == following.kind == "skill" and cue.form == "heading" and not following.subject:
             return cues.word(following.value - 1) != "with"  # "Her skills are cooking and good with children."
+        if cue.form == "heading" and cue.plural and following.form == "opening" and not following.subject:
+            # "The skills herb lore and talks to birds" must be at least two.
+            return "and" in cues.words[cue.value : at] or any(
+                each.after_pause for each in cues.tokens[cue.value + 1 : at + 1]
+            )
         if following.form == "article":
             # Anywhere else it is the next of a list: "a rope, a lantern".
             first = all(fact.cue.kind != "concept" for fact in self.all) and cue.kind in ("trait", "skill")

@@ -39,10 +39,18 @@ def _with_its_aim(requests: tuple[Request, ...], text: str) -> tuple[Request, ..
 
 
 def _whole(reading: Reading, said: Value) -> Value:
-    """In "good with children", the first word only looks like a filler."""
-    found = re.search(rf"\b(good|great) with {re.escape(said)}", reading.text) if isinstance(said, str) else None
-    passed = found and any(word.start == found.start() and word.role is Role.FILLER for word in reading.words)
-    return found[0] if found and passed else said
+    """With the words at its edges that only look like filler: "good with children", "too proud", "the wet man"."""
+    if not isinstance(said, str) or not said.islower():
+        return said
+    found = re.search(
+        rf"\b((?:good|great) with |too )?{re.escape(said)}( man| well| friend| (?:in|up|out|down)$)?\b", reading.text
+    )
+    if found is None:
+        return said
+    passed = {word.start for word in reading.words if word.role in (Role.FILLER, Role.LITTLE)}
+    before = found[1] if found[1] and found.start(1) in passed else ""
+    after = found[2] if found[2] and found.start(2) + 1 in passed else ""
+    return f"{before}{said}{after}"
 
 
 def _tidied(request: Request, slot: str, said: Value) -> Value:

@@ -160,3 +160,4 @@ intents:
     data:
     - sentences:
       - who (has|IS) [the] [{kind_of_tag:_}] ({tag}|{condition:tag})
+      - who is (CARRYING|HOLDING) [the] {tag}

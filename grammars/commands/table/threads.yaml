@@ -24,7 +24,7 @@ intents:
     examples: [close the thread who burned the letter]
     data:
     - sentences:
-      - (close|resolve|finish|end|wrap up|tie up|<remove>) [off|out] the <a_thread> [<called>|about|on] [the] {thread}
+      - (close|resolve|finish|end|wrap up|tie up|<remove>|(we|you) can close) [off|out] the <a_thread> [<called>|about|on] [the] {thread}
       - (close|resolve|wrap up|tie up|<remove>) [off|out] [the] {thread} [<a_thread>] {+0.05}
       - "[mark] [the] ({thread} <a_thread>|<a_thread> [about] [the] {thread}) [as|is|has been] [now] <settled>"
       - (mark [the] {thread} as|[the] {thread} IS [now]) (resolved|closed|answered|solved)

@@ -12,7 +12,8 @@ intents:
     data:
     - sentences:
       - "{character} <banks> [<the_luck>] [as] [a|some|the] leverage [<stands_for>]"
-      - <banks> [<the_luck>] [as] [a|some|the] leverage [FOR {named:character}] [<stands_for>]
+      - <banks> [<the_luck>] [as] [a|some|the] leverage [(off|from) (that|this) [roll]] [FOR {named:character}] [<stands_for>]
+      - CAN {named:character} BANK (that|this|it) [as leverage]
       - "[{character}] <banks> {phrase:text} as leverage [FOR {named:character}]"
       - "[{character}] banks <the_luck> [FOR {named:character}]"
       - give {named:character} [the|some] leverage [(from|for) (that|this|the) [roll|yes and]] [<stands_for>] {outright=1}
