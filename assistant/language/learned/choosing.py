@@ -242,4 +242,5 @@ def _is_bare(reading: Reading) -> bool:
 
 
 def _is_a_hunch(reading: Reading, way: Way) -> bool:
-    return _is_bare(reading) and way.sureness < 0.5 and Request(PAUSE) not in reading.requests
+    chance = way.sureness if reading.requests[-1].slots else min(way.chance, way.sureness)
+    return _is_bare(reading) and chance < 0.5 and Request(PAUSE) not in reading.requests

@@ -48,8 +48,9 @@ def _with_its_owner(reading: Reading, moment: Moment) -> Reading:
     if not name:
         return reading
     tags = (pair for pair in slots if pair[0] in ("tag_kind", "tag"))
-    request = Request(_ADD, (("kind", "npc"), ("name", reading.text[name[0].start : name[-1].end]), *tags))
-    return replace(reading, requests=(request,))
+    called = reading.text[name[0].start : name[-1].end]
+    request = Request(_ADD, (("kind", "npc"), ("name", called), *tags))
+    return replace(reading, requests=(request,), said=f"add an NPC named {called}, then {reading.said}")
 
 
 def with_its_concept(reading: Reading) -> Reading:
