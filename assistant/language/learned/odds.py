@@ -152,6 +152,8 @@ def with_its_edge(reading: Reading) -> Reading:
         or lexicon().negations.intersection(said.split())
     ):
         return reading
+    if any(lexicon().corrections.end(said.split(), at) for at in range(1, len(said.split()))):
+        return reading  # It may have been taken back.
     edges = _AN_EDGE.findall(said) if slots.keys().isdisjoint((*DICE, LIKELIHOOD)) else []
     more: SlotPairs = (("edge", edges[0]),) if len(edges) == 1 else ()
     if (spent := _LEVERAGE.search(said)) and "leverage" not in slots:

@@ -31,6 +31,8 @@ _SAID_WITH = {
     # "Ada turns the key" has a person and a thing in it too.
     "pass_tag": "give gave hand pass lend lent toss take took swap transfer steal stole move slip trade sell sold "
     "throw get from over to",
+    # "Luis, can you pass the crisps" sends nobody home.
+    "remove_player": "leave left go gone home out off remove drop quit away done bye playing table bail head",
     # "Put that on our sheets" wants no file.
     "export": "export save print write file copy download markdown json lonelog dump send run share document text out",
     # "It didn't roll" only sounds like "that didn't happen".
