@@ -33,6 +33,9 @@ _SAID_WITH = {
     "throw get from over to",
     # "Luis, can you pass the crisps" sends nobody home.
     "remove_player": "leave left go gone home out off remove drop quit away done bye playing table bail head",
+    # Any line with a "that" in it sounds a little like taking up an idea.
+    "keep_idea": "keep kept take use have like love save stay add yes yeah do go with perfect good great nice sold "
+    "works fine accept canon lock want one stick write put make in",
     # "Put that on our sheets" wants no file.
     "export": "export save print write file copy download markdown json lonelog dump send run share document text out",
     # "It didn't roll" only sounds like "that didn't happen".
