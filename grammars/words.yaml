@@ -2,7 +2,7 @@
 
 # Passed over for nothing.
 fillers: >-
-  um, uh, uhm, umm, er, erm, hmm, hm, mm, ah, oh, ooh, ugh, oops, whoops, ouch, phew, wow, ha, yo, hey, hi, hello,
+  um, uh, uhm, umm, er, erm, hmm, hm, mm, ah, oh, ooh, ugh, oops, whoops, ouch, phew, wow, ha, haha, lol, btw, yo, hey, hi, hello,
   okay, ok, k, alright, all right, right, well, so, now, then, please, pls, plz, kindly, thanks, thx, thank you, cheers,
   oracle, tableside, assistant, computer, buddy, mate, dude, man, friend, dear, everyone, everybody, guys, folks,
   just, like, really, maybe, perhaps, basically, anyway, actually, also, too, quick, quickly, real quick, simply,
@@ -21,7 +21,9 @@ fillers: >-
   see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
 # Fillers that are also nouns; and those that are never the last word of a name or a note.
 nouns: well right man friend buddy mate dude fine good like wait computer assistant oracle
-courtesies: please pls plz thanks thx cheers okay ok um uh er erm hmm oracle tableside actually basically anyway
+courtesies: please pls plz thanks thx cheers okay ok um uh er erm hmm oracle tableside actually basically anyway lol btw
+# Fillers and little words that belong to the name after them: "quick fingers", "too curious".
+describing: quick too good great well fine nice cool right sure kind little mine
 
 # Passed over for little.
 glue: >-
@@ -151,6 +153,7 @@ means_like:
   dodges: sidesteps, escapes, eludes, wards off, rolls under, leaps clear of, jumps clear of, guards against, braces against
   recovers: recuperates, mends, convalesces, rests, bounces back, heals up, perks up, rallies, is recovering
   conflict: showdown, clash, melee, scuffle, scrap, struggle, standoff, confrontation, firefight, shootout, fisticuffs
+  anyone: anybody
   character: char, toon, persona, protagonist
   called: dubbed, known as, goes by, with name, with the name, under the name, name of, entitled, aka
   box: pip, square, cell, case, piece, stage, phase, sector, hour, dot, bubble

@@ -22,6 +22,8 @@ _ANOTHER = re.compile(
     r"(line|veil)(?::| on| over| for| at| around)? ",
     re.IGNORECASE,
 )
+_A_REASON = re.compile(r"[.?!] (?=(?:i|it|that|sorry|thanks|thank)\b)", re.IGNORECASE)
+"""It is not kept, since it would tell who asked."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ def allows(table: Table, text: str) -> bool:
 
 def _keep(play: Play, kind: str, said: str) -> None:
     """Commas part several. "Harm to children and animals" stays whole, since its halves would lose their sense."""
+    said = _A_REASON.split(said)[0]
     parts = (without_lead_in(part.strip(" .!?"), "before_a_limit") for part in re.split(r"[,;]", said))
     parts = (part if (rest := Phrasing(part).closing("after_a_limit")) is None else rest for part in parts)
     new = list(dict.fromkeys(filter(None, parts)))

@@ -185,7 +185,8 @@ def _choice(pending: Pending, text: str, reading: Reading | Miss) -> Reading | N
             # Said again with the name in it, the request keeps the details that it had.
             kept: SlotPairs = tuple(pair for pair in asked.slots if pair[0] not in dict(said[0].slots))
             return replace(reading, requests=(Request(asked.intent, said[0].slots + kept), *said[1:]))
-        if spare and (is_exact(reading) or (said[0].intent != asked.intent and len(said[0].slots) > 1)):
+        restated = said[0].intent != asked.intent and len(others) > _MOST_SPARE_WORDS
+        if (spare or restated) and (is_exact(reading) or (said[0].intent != asked.intent and len(said[0].slots) > 1)):
             return None
     aside = isinstance(reading, Miss) and reading.talk is Talk.ASIDE
     telling = any(

@@ -7,7 +7,7 @@ from assistant.engine.play import Play
 from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
 from assistant.language.match.parser import Reading, Request
-from assistant.language.match.reading import AMEND
+from assistant.language.match.reading import AMEND, QUESTION
 from assistant.language.match.replies import Phrasing
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
@@ -26,7 +26,12 @@ def reworded(text: str, last_line: str, play: Play, read: Callable[[str], Readin
         asked = _questions(found, play) or (Request(HANDLERS[Talk.RECALL], ((WORDS, rest or last_line),)),)
         return _reading(text, (*[Request("undo", (("mine", 1),))] * _was_kept(last_line, play), *asked))
     rest = phrasing.opening("asking_anew")[1]
-    if rest == text or words_of(rest)[0] not in (*lexicon().question_words, *_ASKING):
+    if rest == text or not words_of(rest):
+        return None
+    if rest.endswith("?") and words_of(rest)[0] in lexicon().auxiliaries and not _has_just_asked(play):
+        found = read(rest)
+        return _reading(text, found.requests) if isinstance(found, Reading) and found.sure else None
+    if words_of(rest)[0] not in (*lexicon().question_words, *_ASKING):
         return None
     # "No, I meant who burned the letter" may be new words for a thread.
     worded = any("text" in dict(step.slots) for turn in islice(play.store.journal(), 1) for step in turn.steps)
@@ -51,6 +56,12 @@ def _questions(found: Reading | Miss, play: Play) -> tuple[Request, ...]:
     intents = play.game.parser.grammar.intents
     asks = all(each.intent != _STORY and (is_talk(each) or intents[each.intent].reads) for each in found.requests)
     return found.requests if asks else ()
+
+
+def _has_just_asked(play: Play) -> bool:
+    """Then another yes-or-no question takes the place of that one, on the same dice."""
+    step = play.last_step()
+    return step is not None and not {QUESTION, "text"}.isdisjoint(dict(step.slots))
 
 
 def _was_kept(line: str, play: Play) -> bool:

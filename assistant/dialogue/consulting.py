@@ -13,11 +13,11 @@ from assistant.commands.reference import questions, shelf
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Game
 from assistant.language.grammar.intents import Grammar
-from assistant.language.learned.labels import HANDLERS, QUESTION, WORDS, Miss, Talk, is_talk
+from assistant.language.learned.labels import HANDLERS, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Moment, Reading, Request
-from assistant.language.match.reading import ANSWER, PAUSE
+from assistant.language.match.reading import ANSWER, PAUSE, QUESTION
 from assistant.language.search.tuning import TUNING
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import UNHEARD, words_of
@@ -61,7 +61,7 @@ def _of_the_fiction(found: Reading | Miss, game: Game, table: Table, moment: Mom
     read = (
         game.parser.read([text], moment) if not {*lexicon().keywords, *grammar.keywords} & {*words_of(text)} else None
     )
-    if not (read and read.sure and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}]):
+    if not (read and read.sure and read.asks_the_oracle):
         return None
     answer = questions.search(game, table, text.strip())
     return None if answer and answer.answer.score >= TUNING.near else read.doubted(Reason.UNLIKELY)

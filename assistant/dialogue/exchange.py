@@ -9,16 +9,16 @@ from assistant.commands import interviews
 from assistant.commands.session import tutorial
 from assistant.commands.story import first_steps
 from assistant.commands.table import cast
-from assistant.dialogue import misses, remarks
+from assistant.dialogue import misses, remarks, strangers
 from assistant.dialogue.questions import CONFIRM, DECLINED, Pending
 from assistant.engine.asking import Ask, NoSuchName, Puzzled, Question, Refusal
 from assistant.engine.effects import MoveTo, Nod
 from assistant.engine.play import Play
 from assistant.language.learned.antecedents import names_in
-from assistant.language.learned.labels import HANDLERS, QUESTION, Miss, Talk, is_talk
+from assistant.language.learned.labels import HANDLERS, Miss, Talk, is_talk
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Reading, Request
-from assistant.language.match.reading import AMEND, ANSWER, PAUSE
+from assistant.language.match.reading import AMEND, ANSWER, PAUSE, QUESTION
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import listed
 
@@ -89,12 +89,17 @@ def exchange(
         and not requests[0].slots
     ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
-    result = _carry_out(requests, text, play, loaded, stays and stays.passed_over(), reading.left_out)
+    result = _carry_out(
+        requests, text, play, loaded, stays and replace(stays, undone="").passed_over(), reading.left_out
+    )
     if result.status == "refused" and pending and not answers and _only_adds(pending):
         # Whoever goes on to give a character skills has taken it that the character was added.
         both = _carry_out((*pending.requests, *requests), text, start(loaded), loaded, None, reading.left_out)
         if both.status == "done":
             return both
+    if result.no_such_name and (anew := strangers.from_the_story(result.no_such_name, requests, start(loaded))):
+        both = _carry_out(anew, text, start(loaded), loaded, None, reading.left_out)
+        result = both if both.status == "done" else result
     if result.status in ("refused", "unknown"):
         result = replace(result, pending=stays)
     if pending and not stays and reading.requests[0].intent != ANSWER:
@@ -137,10 +142,11 @@ def _story_with_offer(reading: Reading, play: Play, loaded: tuple[int, ...]) -> 
     if kept.status != "done":
         return None
     play.effects.clear()
-    ask = Ask(_confirmation(reading, "Shall I also do this"), CONFIRM, "yes")
+    tried = [dict(each.slots).get(QUESTION) for each in rest] == [reading.text.rstrip(".!")]
+    ask = Ask("Shall I roll for it?" if tried else _confirmation(reading, "Shall I also do this"), CONFIRM, "yes")
     play.say(ask.text)
     # Most tags that are offered beside story are only its colour, and can be let go without a word.
-    owed = reading.said.removesuffix("?") * any(not each.intent.endswith("_tag") for each in rest)
+    owed = reading.said.removesuffix("?") * any(not (tried or each.intent.endswith("_tag")) for each in rest)
     offer = Pending(ask, tuple(rest), 0, reading.text, loaded, undone=owed)
     return replace(kept, reply=" ".join(play.sentences), pending=offer)
 
@@ -149,7 +155,14 @@ def _missed(miss: Miss, text: str, pending: Pending | None, play: Play) -> Resul
     secret = bool(pending and pending.secret)
     # A long line is no attempt at "Next, back or stop?"
     picking = pending and pending.ask.kind == "choice" and len(words_of(text)) <= _AN_ANSWER
-    if pending and (pending.text or picking or pending.ask.kind == "faces") and miss.talk is not Talk.ASIDE:
+    # Nor is a line that was aiming at another request an attempt at yes or no.
+    elsewhere = pending and pending.ask.slot == CONFIRM and miss.intent not in ("", AMEND, pending.requests[-1].intent)
+    if (
+        pending
+        and (pending.text or picking or pending.ask.kind == "faces")
+        and miss.talk is not Talk.ASIDE
+        and not elsewhere
+    ):
         reply, left = remarks.asked_again(pending, "I did not understand.")
         return Result("unknown", text, reply, None, left, secret)
     # Talk across the table leaves a question open, but a yes that comes long after may be to something else.

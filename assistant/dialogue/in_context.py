@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from assistant.dialogue import and_then, answers, asking_again, dictation, pronouns, retelling, second_thoughts
+from assistant.dialogue import and_then, answers, asking_again, dictation, pronouns, second_thoughts
+from assistant.dialogue.aiming import aimed
 from assistant.dialogue.consulting import consulted
 from assistant.dialogue.foresight import foreseen
 from assistant.dialogue.questions import CONFIRM
@@ -12,6 +13,7 @@ from assistant.dialogue.reactions import reaction
 from assistant.dialogue.remarks import remarked
 from assistant.dialogue.remembering import recollected
 from assistant.dialogue.seat import Seat
+from assistant.dialogue.taking_back import taken_back
 from assistant.engine.play import Play
 from assistant.language.dice.fractions import with_whole_numbers
 from assistant.language.dice.lines import with_dice
@@ -52,10 +54,12 @@ def read_at(
     # The listener weighs all the talk in the room, which is full of "um" and "hang on".
     if remark and (learned or remark.requests != remarked(text, Remark.WAIT).requests):
         return remark
-    reading = retelling.with_the_new_line(read(moment), play.store)
+    reading = read(moment)
     if learned:
         if seat.dictating and not (pending or called):
             return dictation.taken_down(reading, text)
+        if not (pending and pending.ask.kind == "words"):
+            reading = taken_back(text, reading, partial(read, unasked), play.store)
         if (
             pending
             and pending.ask.slot == CONFIRM
@@ -68,11 +72,11 @@ def read_at(
         if not pending and (meant := reaction(text, reading, play)):
             return meant
         if again := second_thoughts.reread(text, reading, pending, seat.last_line, play):
-            return again
+            return aimed(again, moment, play)
         offered = pending.requests if pending and pending.ask.kind == "yes" else ()
         if both := and_then.in_two(text, reading, opening, lambda rest: read(unasked, rest), offered):
             return both
-        reading = pronouns.after_story(text, reading, moment, play.read) or reading
+        reading = aimed(pronouns.after_story(text, reading, moment, play.read) or reading, moment, play)
     if pending is None or not (learned or pending.ask.kind in ("words", "faces")):
         return reading
     return answers.taken(pending, text, reading, moment, lambda: read(unasked))

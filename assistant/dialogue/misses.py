@@ -5,8 +5,11 @@ import re
 from assistant.commands.session.helping import reminder
 from assistant.engine.offers import Oracle
 from assistant.engine.play import Play
+from assistant.language.grammar.intents import Intent
 from assistant.language.learned.labels import Miss, Talk
 from assistant.language.match.reading import AMEND
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.tokens import words_of
 
 _SAMPLES = {"character": re.compile(r"\b(Varik|Lirael)\b"), "track": re.compile(r"\b(Alarm|Torches)\b")}
 _MOST_WORDS = 11
@@ -35,13 +38,21 @@ def told(miss: Miss, play: Play, misses: int) -> str:
     if miss.intent == AMEND:
         return f"{_OPENINGS[turn]} Say undo, and then what you meant."
     intent = play.game.parser.grammar.intents.get(miss.intent)
-    examples = [_at_this_table(each, intent.name, play) for each in intent.examples] if intent else []
+    examples = [_at_this_table(each, intent.name, play) for each in _fitting(intent, play)] if intent else []
     replies = (
         *(f"I caught {name}, but not what to do." for name in miss.names[:1] if not (turn and examples)),
         *(f"{_OPENINGS[turn]} Try: {example}{'.' * (example[-1] != '?')}" for example in examples),
     )
     short = (reply for reply in replies if len(reply.split()) <= _MOST_WORDS)
     return next(short, f"{_OPENINGS[turn]} Say it another way, or say help.")
+
+
+def _fitting(intent: Intent, play: Play) -> list[str]:
+    """Those that share a telling word with the line, the most first. Any other would lead astray."""
+    said = set(words_of(play.outside.line))
+    said |= {"npc"} if play.game.names(play.table).get("character") and "character" not in said else set()
+    shared = {each: said.intersection(words_of(each)) - lexicon().glue for each in intent.examples}
+    return sorted((each for each in shared if shared[each] or len(shared) == 1), key=lambda each: -len(shared[each]))
 
 
 def _at_this_table(example: str, intent: str, play: Play) -> str:

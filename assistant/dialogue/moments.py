@@ -7,6 +7,7 @@ from dataclasses import replace
 from assistant.campaign import shelf
 from assistant.campaign.store import Store
 from assistant.commands import interviews
+from assistant.commands.table import cast
 from assistant.dialogue import screening
 from assistant.dialogue.seat import Seat
 from assistant.engine import catalog
@@ -49,7 +50,11 @@ class Moments:
         table, stamp = store.table(), (store, store.revision)
         if self._moment[0] != stamp:
             game = catalog.game_of(table)
-            self._moment = (stamp, Moment(game.names(table), game.flags(table)))
+            heroes = [table.one(cast.CAST, who) for who in cast.party(table)]
+            carried, nemeses = (
+                frozenset(text for each in heroes for text in each.tagged(kind)) for kind in ("gear", "nemesis")
+            )
+            self._moment = (stamp, Moment(game.names(table), game.flags(table), carried=carried, nemeses=nemeses))
         names, flags = {**self._moment[1].names, "voice": seat.voices}, set(self._moment[1].flags)
         names = screening.names_for(seat.source, names, table)
         # Listing campaigns opens every file, which a program that sends thousands of turns should not pay for.
@@ -62,7 +67,7 @@ class Moments:
         if seat.last_intent[0] != (latest := (stamp, last_turn(store))):
             last = start().last_step()
             seat.last_intent = (latest, last.intent if last else None)
-        return Moment(names, frozenset(flags), seat.last_intent[1])
+        return replace(self._moment[1], names=names, flags=frozenset(flags), last_intent=seat.last_intent[1])
 
     def phrases(self, game: Game, moment: Moment) -> tuple[str, ...]:
         """The same object, until they change."""

@@ -8,11 +8,12 @@ from assistant.commands.table import framing
 from assistant.commands.table.tags import TITLES
 from assistant.dialogue.questions import Pending
 from assistant.dialogue.remarks import DOUBTED, answer, commands_in, is_exact, remarked
-from assistant.language.learned.labels import QUESTION, Miss, Talk
+from assistant.language.learned.antecedents import names_in
+from assistant.language.learned.labels import Miss, Talk
 from assistant.language.match.colour import STORY
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
-from assistant.language.match.reading import AMEND, ANSWER, CLEAN, PAUSE
+from assistant.language.match.reading import AMEND, ANSWER, CLEAN, PAUSE, QUESTION
 from assistant.language.match.replies import Phrasing, Remark, remark_in, remark_within, without_lead_in
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import ARTICLES, words_of
@@ -68,8 +69,8 @@ def own_words(
         return remarked(text, opening)
     if (_is_question(text) and (ask.short or led)) or ("?" in text and ask.about and ask.about in words_of(words)):
         return _question(pending, text, unasked())
-    if led and not ask.about and _is_question(sentences_in(text.strip())[-1]) and commands_in(other := unasked()):
-        return other  # Story, and then a question for the oracle.
+    if led and not ask.about and _ends_in_a_request(text, moment) and commands_in(other := unasked()):
+        return other
     if ask.everyone and len(words_of(text)) > _BRIEF and _is_about_people(other := unasked(), pending):
         return other
     other = unasked() if any(map(_is_order, sentences_in(text))) and len(words_of(text)) > _BRIEF else Miss()
@@ -114,6 +115,12 @@ def _is_question(text: str) -> bool:
         "?" in text or not lexicon().subjects.isdisjoint(after) or "you" in after
     )
     return opening in lexicon().question_words or inverted
+
+
+def _ends_in_a_request(text: str, moment: Moment) -> bool:
+    """Story, and then a question for the oracle or something about a track."""
+    last = sentences_in(text.strip())[-1]
+    return _is_question(last) or (last != text.strip() and bool(names_in(last, moment.names.get("track", ()))))
 
 
 def _is_order(text: str) -> bool:

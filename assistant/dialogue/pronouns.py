@@ -28,6 +28,8 @@ def after_story(
     """`read` is the grammar. A story verb is often a command's too, as in "Wren rests" or "Wren takes a nasty hit"."""
     if not _PRONOUN.search(text) or any(each.intent == PAUSE for each in commands_in(reading)):
         return None
+    if any("leverage" in dict(each.slots) for each in commands_in(reading)):
+        return None  # The deed is the roll that it is spent on.
     for joint in list(_BREAK.finditer(text))[-_MOST_BREAKS:]:
         story, rest = text[: joint.start()], text[joint.end() :]
         people = list(names_in(story, moment.names.get("character", ())).values())

@@ -11,10 +11,10 @@ from assistant.commands.story import answers
 from assistant.commands.story.asked import is_open, looks_back, taken_apart
 from assistant.commands.table import cast, framing
 from assistant.engine.play import Play
-from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, WORDS, Miss, Talk, is_talk
+from assistant.language.learned.labels import HANDLERS, LOOSE, WORDS, Miss, Talk, is_talk
 from assistant.language.match.account import Role
 from assistant.language.match.parser import Moment, Reading, Request
-from assistant.language.match.reading import CLEAN
+from assistant.language.match.reading import CLEAN, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import UNHEARD, words_of
 from assistant.language.words.wording import sentences_in
@@ -60,7 +60,7 @@ def _not_yet_told(found: Reading | Miss, text: str, play: Play, moment: Moment) 
     if not (recalls and present) or looks_back(text) or not _OF_THE_RECORD.isdisjoint(said) or _is_answered(text, play):
         return None
     read = play.game.parser.read([text], moment)
-    return read if read and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}] else None
+    return read if read and read.asks_the_oracle else None
 
 
 def _blank_sheet(found: Reading, play: Play) -> str:

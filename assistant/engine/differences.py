@@ -28,7 +28,15 @@ def untold(before: list[Fact], after: list[Fact], reply: str) -> list[str]:
     old, new = ([fact for fact in facts if not told.issuperset(words_of(fact.label))] for facts in (before, after))
     places = {(fact.group, fact.label) for fact in new}
     kept = [fact for fact in old if (fact.group, fact.label) in places]
-    return [*differences(kept, new), *(f"{fact.label}: taken back" for fact in old if fact not in kept)][:_MOST_UNTOLD]
+    gone = (f"{fact.label}: taken back" for fact in old if fact not in kept)
+    # One tag in place of another goes without saying. One tag in place of two does not.
+    sheets = {fact.label: fact.tags for fact in after if fact.tags is not None and fact not in new}
+    lost = (
+        f"{fact.label} no longer has {listed(tag for tag in fact.tags or () if tag not in sheets[fact.label])}"
+        for fact in before
+        if fact.label in sheets and len(fact.tags or ()) > len(sheets[fact.label])
+    )
+    return [*differences(kept, new), *gone, *lost][:_MOST_UNTOLD]
 
 
 def _arrival(fact: Fact, how: str) -> str:

@@ -25,6 +25,8 @@ intents:
       - (put|place|have|draw) A <a_limit> (ON|OVER|AT|around|for) {text:limit}
       - "[want|like|need|keep] {phrase:limit} (VEILED|TO BE VEILED {-0.1}|behind a VEIL) {kind=veil} {+0.05}"
       - "{name:limit} (should|can|must) (be|stay) VEILED {kind=veil} {+0.05}"
+      - (keep|leave) {name:limit} OFF (SCREEN|stage|camera) {kind=veil} [that is a VEIL [for (me|us)]]
+      - (keep|leave) {name:limit} (OFF the TABLE|OUT [of (it|this|the (game|story))]) (that|it) is a <a_limit!> [for (me|us)] {-0.05}
       - VEIL {phrase:limit} {kind=veil} {+0.3}
   list_limits:
     examples: [lines and veils]
@@ -48,5 +50,6 @@ intents:
       - (remove|delete|drop|lift|take off) (the|a|that|my|our) <a_limit> [[on|about|over|for] {limit}]
       - (remove|delete|drop|lift) the {limit} <a_limit>
       - (remove|delete|drop|lift) the LAST (<a_limit> {last=1}|{number:last} <our_limits>)
+      - (remove|delete|drop|lift) (BOTH {last=2}|those {number:last}) [of] [those|the|these] <our_limits>
       - (remove|take|drop) {limit} (from|off) (the|our) (<our_limits>|<all_limits>)
       - "{limit} IS (no longer a <a_limit>|not a <a_limit> (any more|anymore))"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from assistant.campaign.turn import SlotPairs, Step, Turn
-from assistant.commands.dice import idea, revising
+from assistant.commands.dice import revising
 from assistant.commands.history import swaps
 from assistant.commands.story.lines import narration_of
 from assistant.commands.table import cast
@@ -17,6 +17,7 @@ from assistant.engine.play import FACE, Play, is_request, with_slots
 from assistant.language.dice.requests import ROLL
 from assistant.language.dice.slots import FORMULA
 from assistant.language.grammar.graph import UNSAID
+from assistant.language.learned.shapes import shapes_of
 from assistant.language.match.reading import AMEND, amendable
 from assistant.language.words.wording import counted, sentences_in
 
@@ -60,9 +61,12 @@ def _changed(play: Play, step: Step, *, correcting: bool) -> Step:
 
 
 def _has_its_dice(play: Play, step: Step) -> bool:
-    """An idea is drawn with dice too, but never with a chance die."""
-    pooled = not _pool(play).isdisjoint(dict(play.slots.pairs))
-    return bool(step.dice) and not (pooled and idea.ideas_of(step))
+    """An idea and a transition are rolled too, but never with a chance die."""
+    pool, grammar = _pool(play), play.game.parser.grammar
+    if pool.isdisjoint(dict(play.slots.pairs)) or step.intent not in grammar.intents:
+        return bool(step.dice)
+    shapes = shapes_of(grammar, step.intent)
+    return bool(step.dice) and not pool.isdisjoint((*shapes.kinds, *dict(shapes.fixed)))
 
 
 @KIT.handles("again")

@@ -8,6 +8,7 @@ from assistant.commands import interviews
 from assistant.commands.limits import LIMITS
 from assistant.commands.table import players
 from assistant.commands.table.scenes import SCENE
+from assistant.commands.table.tracks import TRACKS
 from assistant.engine import catalog, screen
 from assistant.engine.asking import Refusal
 from assistant.engine.consequences import take_back
@@ -20,7 +21,11 @@ from assistant.language.words.wording import counted, listed
 
 KIT = Kit("commands/common")
 
+NAMED = "named"
+"""The slot that says what the turn to be undone was: a roll, or a tick."""
+
 _MOST_TOLD = 3
+_LATELY = 4
 _MOST_UNDONE = 20
 _LONGEST_QUOTE = 12
 _FAR_BACK = 200
@@ -30,7 +35,7 @@ _FAR_BACK = 200
 def undo(play: Play) -> None:
     _check_alone(play, "undo")
     before = play.game.facts(play.table)
-    turns = [_mine(play)] if "mine" in play.slots else _this_scene(play) if "scene" in play.slots else _last_turns(play)
+    turns = _meant(play)
     _take_back(play, turns)
     if play.outside.paused:
         # Whatever made someone pause must not be read back to them.
@@ -104,6 +109,21 @@ def _mine(play: Play, none: str = "You have no turn to undo.", fits: Callable[[T
     if turn is None:
         raise Refusal(none)
     return turn
+
+
+def _meant(play: Play) -> list[Turn]:
+    if named := play.slots.word(NAMED):
+        lately = islice((turn for turn in _standing(play) if not _took_back(turn)), _LATELY)
+        if (turn := next((each for each in lately if _is_a(named, each)), None)) is None:
+            raise Refusal(f"There has been no {named} lately, so I undid nothing.")
+        return [turn]
+    return [_mine(play)] if "mine" in play.slots else _this_scene(play) if "scene" in play.slots else _last_turns(play)
+
+
+def _is_a(named: str, turn: Turn) -> bool:
+    if named == "roll":
+        return any(step.dice for step in turn.steps)
+    return any(change.section == TRACKS.section for change in turn.changes)
 
 
 def _last_turns(play: Play) -> list[Turn]:

@@ -26,6 +26,7 @@ MOST_FOUND = 30
 _TURNS = 40
 """Fetched for each way of searching, newest first, so that a common word costs no more than a rare one."""
 _ALIKE, _DEED, _HINT, _FITS, _BY_SCENE = 0.75, 0.6, 0.25, 0.45, 0.6
+_NAMES_IT = 1.0
 _SLIP = 80
 _BESIDE = 3
 _LONG_LINE = 30
@@ -136,17 +137,25 @@ class _Scales:
         excused = all(thing.setting for thing in lacking) or (any(deeds) and len(lacking) < len(things) - 1)
         # What is asked to be named may have been called a hulk, and not a ship.
         excused |= asked.wanted == "name" and any(deeds) and len(lacking) < len(things) and self._fits(line)
-        if not (excused and (any(deeds) or max(own, default=0) >= _FITS)):
+        named = self._names_it(line)
+        if not ((excused or named) and (any(deeds) or max(own, default=0) >= _FITS)):
             return None
         fits = self._fits(line)
-        score = sum(things) + _DEED * sum(deeds) + _HINT * hints + _FITS * fits
+        score = sum(things) + _DEED * sum(deeds) + _HINT * hints + _FITS * fits + _NAMES_IT * named
         if line.kind == "scene" or (line.kind == "table" and ":" not in line.text):
             score -= _FITS + _HINT  # It only names the thing.
         said = set(_WORD.findall(fold(line.text)))
-        whole = not lacking and (any(deeds) or not deeds)
+        whole = named or (not lacking and (any(deeds) or not deeds))
         settles = whole and min(own, default=1) >= _ALIKE and line.kind not in ("scene", "answer")
         settles = settles and (self._names_a_sum(line) or (bool(own) and self._settles(line, stems, fits)))
         return Found(line, score, whole, fits, not said.isdisjoint(words().sets["changes"]), settles)
+
+    def _names_it(self, line: Line) -> bool:
+        """As "his daughter Juniper" and "a prison ship, the Resolute" do."""
+        if self._asked.wanted != "name" or not self._asked.things or line.kind == "answer":
+            return False
+        head = "|".join(map(re.escape, self._asked.things[-1].terms[-1].forms))
+        return bool(re.search(rf"\b(?:{head}),? (?:the |is |called |named )*[A-Z][a-z]", line.text))
 
     def _names_a_sum(self, line: Line) -> bool:
         """ "How much is she paying?" is settled by "offers us 150". "How much does she want?" may be of a stranger."""

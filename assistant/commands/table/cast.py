@@ -1,5 +1,6 @@
 """The record of characters, which every game shares."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -13,6 +14,9 @@ from assistant.language.words.names import key
 KINDS = {"pc": "player character", "npc": "NPC", "faction": "faction", "place": "place", "mob": "mob"}
 ONE_EACH = ("concept", "goal", "motive", "nemesis")
 EVERYONE, BOTH = "@everyone", "@both"
+_OWN_THINGS = re.compile(r"\b(in|into|on|to|off|from) my \w", re.IGNORECASE)
+"""As in "I put the seeds in my pack"."""
+_SO_CALLED = re.compile(r"(?:an? |the )?(.+?) (?:named|called) (.+)", re.IGNORECASE)
 _SELF = ("@i", "@me", "@my", "@myself")
 
 
@@ -95,6 +99,13 @@ def add(play: Play, character: Character) -> int:
     return play.table.add(CAST, character)
 
 
+def met(said: str, kind: str) -> Character:
+    """A nemesis may have been written down as "a rival salvager named Dace Korrin", or "Voss, who runs a tug"."""
+    if parts := _SO_CALLED.fullmatch(said):
+        return Character(parts[2], kind, (Tag("concept", parts[1]),))
+    return Character(said.partition(", ")[0], kind)
+
+
 def played_at(table: Table, source: str, speaker: str | None) -> int | None:
     """The character that a seat has claimed or chosen, or else that of the player who sits there."""
     player = roster.called(table, roster.label(table, source))
@@ -172,13 +183,16 @@ def _among(play: Play, slot: str, likely: Iterable[int] | None) -> dict[int, str
     if any(value in _SELF for value in said):
         if (number := me(play)) is None:
             # "I" is never simply whoever was mentioned last.
-            players = tuple(names(play.table, "pc").values())
+            heroes = names(play.table, "pc")
+            players = tuple(heroes[each] for each in likely or () if each in heroes) or tuple(heroes.values())
             if not players:
                 raise Refusal("You have no character yet. Say: add a character named, and the name.")
             play.slots.set(slot, *(players if value in _SELF else value for value in said))
             return everyone
         said = [everyone[number] if value in _SELF else value for value in said]
         play.slots.set(slot, *said)
+    if not said and likely is None and (number := me(play)) and _OWN_THINGS.search(play.outside.line):
+        return {number: everyone[number]}
     if likely is None or not all(isinstance(value, tuple) or str(value).startswith("@") for value in said):
         return everyone
     fitting = {number: everyone[number] for number in likely}

@@ -7,14 +7,18 @@ from assistant.campaign.table import Table
 from assistant.commands import roster
 from assistant.commands.table import cast, tags
 from assistant.commands.table.cast import CAST, KINDS, Character, OnRemoval, SheetLines, Tag
+from assistant.commands.table.scenes import SCENE
 from assistant.engine import catalog
 from assistant.engine.kit import Kit
 from assistant.engine.offers import GONE, Fact, Facts, Names, Recap, State
 from assistant.engine.play import Play
 from assistant.engine.seats import HERE, seat_of
-from assistant.language.words.names import key
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import counted, listed, summed_up
+
+_OF_A_HERO = frozenset(
+    words_of("character characters char pc pcs hero heroes protagonist adventurer player play plays playing party i my")
+)
 
 
 def _facts(table: Table) -> Iterator[Fact]:
@@ -72,7 +76,12 @@ def add(play: Play) -> None:
         # "Ana and Bo, both pilots" are two.
         play.slots.set("name", *names[:-1])
         play.slots.pairs += (("tag_kind", "trait"), ("tag", names.pop().partition(" ")[2]))
-    kind = "npc" if kind == "pc" and _are_nemeses(play, names) else kind
+    if len(names) == 2 and names[0].istitle() and names[1].islower() and "and" not in words_of(play.outside.line):
+        # "Talia Frost, village chandler" is one.
+        play.slots.set("name", names[0])
+        play.slots.pairs += (("tag_kind", "concept"), ("tag", names.pop()))
+    if kind == "pc" and _are_nobodys(play, names):
+        play.slots.set("kind", kind := "npc")
     numbers = [cast.add(play, Character(name, kind)) for name in names]
     play.say(f"Added {listed(names)}, {_a(kind) if len(names) == 1 else counted(len(names), KINDS[kind])}")
     if "mine" in play.slots or (kind == "pc" and len(names) == 1 and _is_for_this_seat(play)):
@@ -85,11 +94,14 @@ def add(play: Play) -> None:
         play.say(*tags.sheet(play.table.one(CAST, numbers[-1]), counting=True))
 
 
-def _are_nemeses(play: Play, names: list[str]) -> bool:
-    """Nobody plays a hero's nemesis without saying so."""
-    tagged = (text for each in play.table.all(cast.CAST).values() for text in each.tagged("nemesis"))
-    outright = {"character", "player", "play", "playing"}.intersection(words_of(play.outside.line))
-    return not outright and {key(text.partition(",")[0]) for text in tagged}.issuperset(map(key, names))
+def _are_nobodys(play: Play, names: list[str]) -> bool:
+    """Nobody plays a nemesis, or somebody whom the heroes meet in a scene, without saying so."""
+    said = words_of(play.outside.line)
+    if _OF_A_HERO.intersection(said) or "mine" in play.slots or not said or play.doing.earlier:
+        return False
+    tagged = [set(words_of(text)) for each in play.table.all(CAST).values() for text in each.tagged("nemesis")]
+    met = play.table.get(SCENE).number and cast.party(play.table) and play.outside.asked is None
+    return bool(met) or all(any(text.issuperset(words_of(name)) for text in tagged) for name in names)
 
 
 @KIT.handles("describe")

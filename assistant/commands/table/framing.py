@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from assistant.language.match.tidying import AIMING
 from assistant.language.words.wording import listed
 
 _TITLES = ("the", "old", "captain", "lady", "lord", "sir", "brother", "sister", "mother", "father", "doctor")
 _WE_ARE = re.compile(r"(we|i)(\W?re|\W?m| are| am)( now| back| all)* (at|in|inside|on|aboard) ", re.I)
 _A_DEED = re.compile(r"(i|we|he|she|they)\b", re.I)
 _AIM = re.compile(
-    r"[.,;]? (?:and )?(?:(?:(?:my|our|the) )?(?:goal|aim)(?::| is)(?: to)?|(?:i|we) (?:want|need|mean|hope) to) "
+    rf"[.,;]? (?:and )?(?:(?:(?:my|our|the) )?(?:goal|aim)(?::| is)(?: to)? |{AIMING})"
     r"|[.,;] (?:where |and )?(?=(?:i|we) )| where (?=(?:i|we) )|,? to (?=(?:find|get|look|meet|ask|talk|steal|see) )",
     re.I,
 )
@@ -17,7 +18,7 @@ _PLACE = re.compile(r"\b(?:at|in|inside|aboard|outside) ((?:the|an?|his|her|thei
 _ANSWERS = {
     "where": re.compile(f"^{_WE_ARE.pattern}", re.I),
     "who": re.compile(r" (are|is) (there|here|present)\.?$", re.I),
-    "what": re.compile(r"^(i|we)( would|\W?d)? (want|need|mean|hope|intend|plan|aim|like) to ", re.I),
+    "what": re.compile(f"^{AIMING}", re.I),
 }
 _WITH = re.compile(r",? with (.+)$", re.I)
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from assistant.commands.story.lines import NARRATE
 from assistant.frontends.voice.tuning import CHOOSING
-from assistant.language.learned.labels import QUESTION, UNSURE, WORDS, is_talk
+from assistant.language.learned.labels import UNSURE, WORDS, is_talk
 from assistant.language.match.parser import Reading
+from assistant.language.match.reading import QUESTION
 from assistant.language.spoken.aloud import aloud
 from assistant.language.spoken.rescoring import Dictated, Rescorer
 from assistant.language.words.lexicon import lexicon

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from assistant.frontends.voice.choosing import Choice, Sense, choose
 from assistant.frontends.voice.judging import Judge
 from assistant.frontends.voice.tuning import CHOOSING
-from assistant.language.learned.labels import QUESTION, is_talk
+from assistant.language.learned.labels import is_talk
 from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Moment, Reading
+from assistant.language.match.reading import QUESTION
 from assistant.language.spoken import writing
 from assistant.language.words.spelling import SPELLED
 from assistant.language.words.tokens import UNHEARD

@@ -13,7 +13,7 @@ from assistant.language.learned.blows import (
     with_its_target,
 )
 from assistant.language.learned.descriptions import Read
-from assistant.language.learned.labels import QUESTION, Miss
+from assistant.language.learned.labels import Miss
 from assistant.language.learned.odds import holds_them, with_circumstances, with_its_edge, with_mentions
 from assistant.language.learned.one_roll import as_one_roll
 from assistant.language.learned.told_rolls import (
@@ -26,19 +26,41 @@ from assistant.language.learned.told_rolls import (
 )
 from assistant.language.match.circumstances import Circumstances
 from assistant.language.match.cues import Cues
+from assistant.language.match.deeds import deed_in
+from assistant.language.match.doubt import Reason
 from assistant.language.match.parser import Moment, Reading, Request
-from assistant.language.match.reading import PAUSE
+from assistant.language.match.reading import PAUSE, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import tokenize, words_of
+
+_FAILING = frozenset(("but", "manage", "fail", "sleep", "rest"))
+"""With one of these, the player has said how it went, or nothing is at stake."""
 
 
 def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:
     """`found` is the line as it is ordinarily read. It stands unless this makes more of it."""
-    found = _read_again(found, text, moment, read, support=support)
-    return with_its_edge(after_a_blow(found, moment)) if isinstance(found, Reading) else found
+    around = Circumstances(text, moment.names, support=support)
+    found = _read_again(found, text, around, moment, read)
+    if isinstance(found, Miss):
+        return found
+    return _with_a_roll_offered(with_its_edge(after_a_blow(found, moment), around), moment)
 
 
-def _read_again(found: Reading | Miss, text: str, moment: Moment, read: Read, *, support: bool) -> Reading | Miss:
+def _with_a_roll_offered(found: Reading, moment: Moment) -> Reading:
+    """Whoever says "I try to" may be waiting for the dice."""
+    told = [each.intent for each in found.requests] == ["narrate"] and is_open(found) and found.sure
+    deed = (
+        deed_in(found.text, moment.names.get("character", ()))
+        if told and len(SENTENCES.split(found.text)) == 1
+        else None
+    )
+    if not (deed and deed.tried and deed.doer in ("@i", "@we")) or not _FAILING.isdisjoint(words_of(found.text)):
+        return found
+    roll = Request(ROLL, ((QUESTION, found.text.rstrip(".!")),))
+    return found.with_requests(*as_told(found.text), roll).doubted(Reason.UNLIKELY)
+
+
+def _read_again(found: Reading | Miss, text: str, around: Circumstances, moment: Moment, read: Read) -> Reading | Miss:
     requests = found.requests if isinstance(found, Reading) else ()
     # The grammar mends a self-correction, and a note keeps every word.
     if Cues(text, tokenize(text)).takes_something_back() or any("text" in dict(each.slots) for each in requests):
@@ -46,13 +68,12 @@ def _read_again(found: Reading | Miss, text: str, moment: Moment, read: Read, *,
     if Request(PAUSE) not in requests and (fight := call_to_fight(found, text, moment)):
         return fight
     if isinstance(found, Reading):
-        found = as_one_roll(_with_its_question(with_its_target(found)))
+        found = as_one_roll(_with_its_question(with_its_target(found)), moment.names.get("character", ()))
         requests = found.requests
     rolls = [each for each in requests if each.intent in ROLLS]
     several = len(rolls) > 1 and isinstance(found, Reading) and found.sure
     if not is_open(found) or several:
         return found
-    around = Circumstances(text, moment.names, support=support)
     # A player who has counted the dice has weighed everything.
     if any(slot in DICE for each in rolls for slot, _ in each.slots):
         guessed = lexicon().keywords.isdisjoint(words_of(text))
@@ -70,7 +91,7 @@ def _read_again(found: Reading | Miss, text: str, moment: Moment, read: Read, *,
     ):
         told = blow(text, text, moment) or blow_asked(found, text, moment)
         found = told or (_after_a_remark(text, read) if rolls or isinstance(found, Miss) else None) or found
-    return with_mentions(found, around) if isinstance(found, Reading) else found
+    return with_mentions(found, around, moment) if isinstance(found, Reading) else found
 
 
 def _with_its_question(found: Reading) -> Reading:

@@ -1,10 +1,11 @@
 """Fights that are told as story: a call to one, and a blow in one."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.language.grammar.graph import SlotPairs
-from assistant.language.learned.labels import QUESTION, WORDS, Miss, is_talk
+from assistant.language.learned.labels import WORDS, Miss, is_talk
 from assistant.language.learned.told_rolls import (
     ATTACK,
     ROLL,
@@ -19,6 +20,7 @@ from assistant.language.match.deeds import Deed, deed_in, names_in
 from assistant.language.match.doubt import Doubt
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
+from assistant.language.match.reading import QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import tokenize, words_of
@@ -62,10 +64,14 @@ def blow(rest: str, text: str, moment: Moment) -> Reading | None:
         deed = deed_in(sentence, moment.names.get("character", ()))
         # With two others in it, there is no telling who is struck and who helps.
         if deed and len(deed.others) < 2 and (deed.violent or (deed.tried and deed.towards(deed.others))):
-            who = [("attacker", deed.doer)] * (deed.doer != "@we") + [("target", name) for name in deed.others]
+            who = _sides(deed, deed.others)
             wielded = wielded_in(Circumstances(sentence, moment.names))
             return Reading.exact(text, Request(ATTACK, (*who, *wielded, (WORDS, text))), may_go_on=True)
     return None
+
+
+def _sides(deed: Deed, targets: Sequence[str]) -> SlotPairs:
+    return (*[("attacker", deed.doer)] * (deed.doer != "@we"), *(("target", name) for name in targets))
 
 
 def wielded_in(around: Circumstances, marks: tuple[str, ...] = ("my", "the")) -> SlotPairs:
@@ -102,9 +108,8 @@ def after_a_blow(found: Reading, moment: Moment) -> Reading:
     others = [name for name in deed.others if name not in helpers] if deed else []
     if deed is None or len(others) > 1 or (question and not _asks_after(deed, question)):
         return found
-    who = [("attacker", deed.doer)] * (deed.doer != "@we") + [("target", name) for name in others]
     slots = (pair for pair in roll.slots if pair[0] not in ("character", "facing"))
-    return replace(found, requests=(*before, Request(ATTACK, (*who, *slots))))
+    return replace(found, requests=(*before, Request(ATTACK, (*_sides(deed, others), *slots))))
 
 
 def _asks_after(deed: Deed, question: str) -> bool:

@@ -6,20 +6,9 @@ from itertools import takewhile
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.doubting import Doubting, is_a_guessed_blow
 from assistant.language.learned.endings import outcome_of
-from assistant.language.learned.labels import (
-    HANDLERS,
-    LIMIT,
-    LOOSE,
-    QUESTION,
-    WORDS,
-    Miss,
-    Talk,
-    as_meant,
-    is_talk,
-    label_of,
-)
+from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, WORDS, Miss, Talk, as_meant, is_talk, label_of
 from assistant.language.learned.leftovers import positions, quoted
-from assistant.language.learned.proposals import BEYOND_UNDO
+from assistant.language.learned.proposals import BEYOND_UNDO, lacks_a_name
 from assistant.language.learned.talk import alone, as_a_tale, as_story, is_narration, reads_as_a_tale
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
@@ -111,7 +100,7 @@ class Choosing(Doubting):
 
     def _asks_more_than_a_sheet_says(self, found: Reading, read: Reading) -> bool:
         """ "Did my radio survive?" and "is Lord Carrow here?" only name a tag, and are for the oracle."""
-        asks = [dict(each.slots).keys() for each in read.requests] == [{QUESTION}]
+        asks = read.asks_the_oracle
         if not (asks and found.guessed and [each.intent for each in found.requests] == ["has_tag"]):
             return False
         return bool(found.left_out) or "character" not in dict(found.requests[0].slots)
@@ -137,6 +126,8 @@ class Choosing(Doubting):
             if reading := reading_of(self.parted, way):
                 chance = way.chance if any(each.unread for each in way.takings) else way.sureness
                 reading = self.weighed(self._with_unread(reading), chance, way)
+                if self._is_in_vain(reading) and reads_as_a_tale(self.parted):
+                    return as_a_tale(self.parted)
                 if not reading.sure and (story := self._only_story(reading)):
                     return story
                 if decide(reading.doubt) != "refuse" and (reading.sure or not _is_a_hunch(reading, way)):
@@ -144,6 +135,12 @@ class Choosing(Doubting):
             elif way.chance >= TUNING.surely_talk and not any(each.unread for each in way.takings):
                 break
         return self.miss()
+
+    def _is_in_vain(self, reading: Reading) -> bool:
+        """A guess that the table would refuse is not worth the story in the line. A plain sentence is told why."""
+        loose = reading.guessed or any(word.role in LOOSE for word in reading.words)
+        stranger = any(lacks_a_name(self.parted, each) for each in reading.requests) and reading.sure
+        return loose and not stranger and outcome_of(reading.requests, self._foresee).foreseen.status == "refused"
 
     def _talk(self) -> Way | None:
         return next((way for way in self.ways if not any(each.reading or each.unread for each in way.takings)), None)
@@ -218,7 +215,7 @@ class Choosing(Doubting):
     def _for_the_oracle(self) -> Reading | None:
         """A yes-or-no question that is nothing else is at least offered to it."""
         read, (clause, *others) = self.read_whole, self.parted.clauses
-        asks = read and read.sure and [dict(each.slots).keys() for each in read.requests] == [{QUESTION}] and not others
+        asks = read and read.sure and read.asks_the_oracle and not others
         if read and asks and clause.chances.get(label_of(read.requests[0]), 0) >= TUNING.worth_filling:
             return self.accounted(read.doubted(Reason.UNLIKELY))
         return None

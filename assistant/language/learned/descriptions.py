@@ -129,11 +129,7 @@ class Description:
 
     def _with_tags(self, request: Request, name: str, tags: SlotPairs) -> tuple[Request, ...]:
         if request.intent == _ADD:
-            if npc := [at for at, (slot, value) in enumerate(tags) if slot == "tag" and str(value).lower() == "npc"]:
-                # "Call her Vivian, she's an NPC."
-                others = tuple(pair for pair in request.slots if pair[0] != "kind")
-                return (Request(_ADD, (("kind", "npc"), *others, *tags[: npc[0] - 1], *tags[npc[0] + 1 :])),)
-            return (Request(_ADD, request.slots + tags),)
+            return (_of_its_kind(Request(_ADD, request.slots + tags)),)
         if self._known(name):
             return request, Request(_TAG, (("character", name), *tags))
         if "name" in dict(request.slots):
@@ -173,13 +169,15 @@ class Description:
         if facts.all[0].cue.kind == "gear" and (first in SUBJECTS or self._known(first)):
             return None  # As in "for gear Nico has a shovel".
         known = self._known(name)
-        if not (known or name.startswith(PRONOUN) or is_written_as_a_name(name, self._text)):
+        if not (known or name.startswith(PRONOUN) or is_written_as_a_name(name, self._text)) or (
+            not known and name[0].islower() and not self._text.islower()
+        ):
             return None  # "Desmond gains a nemesis" brings in nobody called Desmond Gains.
         if known or name.startswith(PRONOUN):
             request = Request(_TAG, (("character", known[0] if known else name), *facts.slots(new=False)))
         else:
             mine = [("mine", 1)] * bool(claimed and cues.words[at] in ("i", "my"))
-            request = Request(_ADD, (("kind", "pc"), ("name", name), *mine, *facts.slots(new=True)))
+            request = _of_its_kind(Request(_ADD, (("kind", "pc"), ("name", name), *mine, *facts.slots(new=True))))
         head = Reading.exact(self._text[: self._tokens[start].start].rstrip(" ,:"), request)
         return self._with(head, facts)
 
@@ -236,6 +234,17 @@ class Description:
             words=(*reading.words, *taken(self._tokens[end:at], Role.JOINER), *moved),
             left_out=reading.left_out + rest.left_out,
         )
+
+
+def _of_its_kind(request: Request) -> Request:
+    """ "She's an NPC" is no tag."""
+    slots = request.slots
+    at = next((at for at, (slot, value) in enumerate(slots) if slot == "tag" and str(value).lower() == "npc"), None)
+    if at is None:
+        return request
+    return Request(
+        _ADD, (("kind", "npc"), *(pair for pair in (*slots[: at - 1], *slots[at + 1 :]) if pair[0] != "kind"))
+    )
 
 
 def _story_first(requests: tuple[Request, ...]) -> tuple[Request, ...]:

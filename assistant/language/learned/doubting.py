@@ -7,15 +7,7 @@ from dataclasses import replace
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
-from assistant.language.learned.labels import (
-    HANDLERS,
-    QUESTION,
-    WORDS,
-    Talk,
-    as_meant,
-    is_talk,
-    label_of,
-)
+from assistant.language.learned.labels import HANDLERS, WORDS, Talk, as_meant, is_talk, label_of
 from assistant.language.learned.leftovers import left_out, positions, quoted
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.rivals import Rivals
@@ -32,7 +24,7 @@ from assistant.language.match.deeds import deed_in
 from assistant.language.match.doubt import Doubt, Reason
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Reading, Request
-from assistant.language.match.reading import AMEND, PAUSE
+from assistant.language.match.reading import AMEND, PAUSE, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import ARTICLES, words_of
 

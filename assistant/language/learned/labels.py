@@ -7,9 +7,8 @@ from typing import Literal
 
 from assistant.language.match.account import Role
 from assistant.language.match.colour import STORY
-from assistant.language.match.reading import Request
+from assistant.language.match.reading import QUESTION, Request
 
-QUESTION = "question"
 WORDS = "words"
 UNSURE = "unsure"
 """The slot of story that may have been meant as a request, and so gets more than a nod."""

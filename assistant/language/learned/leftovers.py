@@ -1,6 +1,7 @@
 """The words that a reading did not use, and that the reply must therefore name."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from assistant.language.learned.clauses import Parted
 from assistant.language.learned.labels import WORDS, is_talk
@@ -85,6 +86,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         + [at for at in meant if at not in beside and said[at] == PICTURE]
         + positions(parted, reading.words, Role.UNREAD)
         + _second_order(parted, reading, meant)
+        + _more_of_a_list(parted, reading, meant)
         + _dice_told(parted, reading)
         + _things_wanted(parted, reading, story)
     )
@@ -120,6 +122,15 @@ def _dice_told(parted: Parted, reading: Reading) -> list[int]:
         at for at in guessed if (side := SIDE_OF.get(stem(said[at]))) and not any(side in slot for slot in rolls[0])
     ]
     return counted + [at for at in told if (slot := _BEARING.get(parted.tokens[at].word)) and slot not in rolls[-1]]
+
+
+def _more_of_a_list(parted: Parted, reading: Reading, meant: list[int]) -> list[int]:
+    """The network may stop at the camera in "she has a camera and a set of picks"."""
+    tags = [at for at, word in enumerate(reading.words) if (word.role, word.meaning) == (Role.SLOT, "tag")]
+    rest = list(takewhile(meant.__contains__, range(tags[-1] + 1, len(parted.tokens)))) if tags else []
+    said = [parted.tokens[at].word for at in rest]
+    listed = said[:1] == ["and"] and said[1:2] in (["a"], ["an"], ["some"], ["the"])
+    return rest[1:] if listed and reading.requests[-1].intent == "add_tag" else []
 
 
 def _second_order(parted: Parted, reading: Reading, meant: list[int]) -> list[int]:

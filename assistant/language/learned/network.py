@@ -52,6 +52,8 @@ class Legend(msgspec.Struct):
     """Labels that are often said with a "not" or as a question, as "she is not hurt any more" is."""
     intents: frozenset[str] = frozenset()
     """Those that it had lessons in. The grammar alone reads any other."""
+    tag_kinds: dict[str, list[float]] = {}
+    """For each kind of tag, the weights of a tag's `sense`."""
     scales: Scales = msgspec.field(default_factory=Scales)
     """For one way of taking a stretch of words."""
     sureness: Scales = msgspec.field(default_factory=Scales)
@@ -186,6 +188,12 @@ class Network(Transformer):
         """How alike two words are in meaning, from -1 to 1."""
         first, second = (self._pieces(pieces_of(each, self._rows)).sum(0) for each in (one, other))
         return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second)))
+
+    def sense(self, words: Sequence[str]) -> Floats:
+        """What some words mean together, and what their head means: "coil" in "coil of rope"."""
+        each = np.array([self._pieces(pieces_of(word, self._rows)).sum(0) for word in words])
+        each /= np.linalg.norm(each, axis=1, keepdims=True)
+        return np.concatenate((each.mean(0), each[words.index("of") - 1 if "of" in words[1:] else -1]))
 
     def judge(self, states: Floats) -> tuple[Floats, Floats]:
         """For one clause's words: a score for each label, and the chance of each fixed slot."""

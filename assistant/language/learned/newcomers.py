@@ -10,6 +10,7 @@ from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import Moment, Reading, Request
 from assistant.language.words.lexicon import Phrases, lexicon
 from assistant.language.words.numbers import in_digits
+from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import Token, tokenize, words_of
 
 _ADD = "add_character"
@@ -17,13 +18,23 @@ _NAMING = Phrases("called, named, name is, name's, goes by, known as, by the nam
 _SOMEBODY = (PRONOUN + "he", PRONOUN + "she")
 _LUCK = re.compile(r"(just |only )?\d+ luck|luck \d+")
 _CALLED = re.compile(r"(?:name is|called|named) (.+)")
+_A_WHOLE_NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+(?= [a-z]+s )")
+_UP_TO_A_BREAK = r"([\w' -]+?)(?=[,.;!]|$| (?:who|and|so|add|put|make|hiding|that)\b)"
+_CALLINGS = (
+    rf"NAME is (?:an?|the|our) {_UP_TO_A_BREAK}",
+    r"\b(?:the|our) ([\w' -]+?) is (?:called |named )?NAME",
+    rf"NAME\b.* s?he(?:'?s| is) (?:an?|the|our) {_UP_TO_A_BREAK}",
+)
+_ADDING = re.compile(r"add (him|her|them)( as an? (npc|enemy|ally|foe))?", re.IGNORECASE)
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
 
 
 def with_newcomer(reading: Reading, moment: Moment) -> Reading:
     if [each.intent for each in reading.requests] == ["add_tag"]:
         return _with_its_owner(reading, moment)
-    nameless = [each for each in reading.requests if each.intent == _ADD and _is_unsaid(dict(each.slots).get("name"))]
+    if [each.intent for each in reading.requests] == ["start_conflict"]:
+        return _with_its_foe(reading, moment)
+    nameless = [each for each in reading.requests if each.intent == _ADD and is_unsaid(dict(each.slots).get("name"))]
     name = _newcomer(reading, moment) if len(nameless) == 1 else []
     if not name:
         return reading
@@ -31,9 +42,37 @@ def with_newcomer(reading: Reading, moment: Moment) -> Reading:
         *(pair for pair in nameless[0].slots if pair[0] != "name"),
         ("name", reading.text[name[0].start : name[-1].end]),
     )
-    return replace(
-        reading, requests=tuple(Request(_ADD, slots) if each in nameless else each for each in reading.requests)
-    )
+    return reading.with_requests(*(Request(_ADD, slots) if each in nameless else each for each in reading.requests))
+
+
+def with_its_calling(reading: Reading) -> Reading:
+    """In "the watchman is Marek Sato, add him", what he is belongs on his sheet."""
+    adding = [each for each in reading.requests if each.intent == _ADD]
+    name = dict(adding[0].slots).get("name") if len(adding) == 1 and "tag" not in dict(adding[0].slots) else None
+    if not isinstance(name, str):
+        return reading
+    found = (re.search(each.replace("NAME", re.escape(name)), reading.text, re.IGNORECASE) for each in _CALLINGS)
+    calling = next((each[1] for each in found if each and _is_a_calling(each[1], name)), None)
+    spare = tuple(each for each in reading.left_out if not _ADDING.fullmatch(each) and each not in (calling or ""))
+    told = (("tag_kind", "concept"), ("tag", calling)) if calling else ()
+    requests = (Request(_ADD, each.slots + told) if each in adding else each for each in reading.requests)
+    return replace(reading, requests=tuple(requests), left_out=spare)
+
+
+def _is_a_calling(words: str, name: str) -> bool:
+    said, known = words_of(words), lexicon()
+    bookish = {*known.keywords, *known.orders, *sheet_words().introducing, *words_of(name), "one"}
+    return len(said) <= _LONGEST_CONCEPT and bookish.isdisjoint(said)
+
+
+def _with_its_foe(reading: Reading, moment: Moment) -> Reading:
+    """In "Sergeant Pike comes round the corner. Let's fight him", the foe is nobody who is here already."""
+    slots, opening = reading.requests[0].slots, _A_WHOLE_NAME.match(reading.text)
+    unsaid = all(str(value).startswith(PRONOUN) for slot, value in slots if slot == "foe")
+    if not (opening and unsaid) or names_in(opening[0], moment.names.get("character", ())):
+        return reading
+    others = (pair for pair in slots if pair[0] != "foe")
+    return reading.with_requests(Request("start_conflict", (*others, ("foe", opening[0].removeprefix("The ")))))
 
 
 def _with_its_owner(reading: Reading, moment: Moment) -> Reading:
@@ -85,7 +124,7 @@ def without_false_tags(reading: Reading) -> Reading:
     return reading
 
 
-def _is_unsaid(name: object) -> bool:
+def is_unsaid(name: object) -> bool:
     return name is None or str(name).removeprefix(PRONOUN).lower() in ("him", "her", "them", "it", "he", "she")
 
 
@@ -109,4 +148,8 @@ def _newcomer(reading: Reading, moment: Moment) -> list[Token]:
         if 0 < len(run) <= _LONGEST_NAME:
             return run
     runs = [list(run) for proper, run in groupby(tokens, is_proper) if proper]
-    return runs[0] if len(runs) == 1 and len(runs[0]) <= _LONGEST_NAME else []
+    if len(runs) != 1 or len(runs[0]) > _LONGEST_NAME:
+        return []
+    # Any line opens with a capital, so it shows nothing of the "Ines" in "Ines Marsh is a smuggler".
+    opens = runs[0][0] is tokens[1] and may_name(tokens[0]) and not tokens[1].after_pause
+    return tokens[:1] * (opens and "is" in said[len(runs[0]) + 1 :][:1]) + runs[0]

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from assistant.language.grammar.graph import SlotPairs
+from assistant.language.grammar.graph import SlotPairs, Value
 from assistant.language.learned.blows import blow, blow_asked, wielded_in
 from assistant.language.learned.descriptions import Read
-from assistant.language.learned.labels import QUESTION, Miss, is_talk
+from assistant.language.learned.labels import Miss, is_talk
 from assistant.language.learned.told_rolls import (
     ATTACK,
     DICE,
@@ -24,16 +24,13 @@ from assistant.language.match.colour import RESTATED, STORY, is_offer
 from assistant.language.match.deeds import deed_in
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
-from assistant.language.match.reading import PAUSE
+from assistant.language.match.reading import PAUSE, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
 from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 
 _TAG = "add_tag"
-_AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
-_A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this)\b[^.?!]+)[.!]?$", re.IGNORECASE)
-_LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
 
 
 def holds_them(found: Reading | Miss, counted: list[Circumstance]) -> bool:
@@ -115,21 +112,26 @@ def _attempt(rest: str, counted: list[Circumstance], moment: Moment) -> Reading 
     return Reading.exact(rest, *as_told(" ".join(before)), roll, may_go_on=True)
 
 
-def _follows_a_use(text: str, question: str) -> bool:
-    """As in "I flash my badge. Does he buy it?", but not "I drop my sword" or "is my badge still here?"."""
-    deed, asked = words_of(text.partition(question)[0] if question else ""), words_of(question)
-    uses = "i" in deed[:3] and sheet_words().letting_go.isdisjoint(deed) and not lexicon().holds_back(deed)
-    return uses and asked[0] in ("do", "does") and "my" not in asked
+def _user(text: str, question: str, moment: Moment) -> str:
+    """The "I" of "I flash my badge. Does he buy it?", but not of "I drop my sword" or "is my badge still here?"."""
+    told, asked = text.partition(question)[0] if question else "", words_of(question)
+    deed = deed_in(SENTENCES.split(told.strip())[-1], moment.names.get("character", ())) if words_of(told) else None
+    uses = deed and sheet_words().letting_go.isdisjoint(words_of(told)) and asked[0] in ("do", "does", "can", "will")
+    return deed.doer if deed and uses and "my" not in asked else ""
 
 
-def with_mentions(reading: Reading, around: Circumstances) -> Reading:
+def with_mentions(reading: Reading, around: Circumstances, moment: Moment) -> Reading:
     used = {value for each in reading.requests for _, value in each.slots}
     asked = " ".join(str(value) for each in reading.requests for slot, value in each.slots if slot == QUESTION)
     passed: SlotPairs = tuple(
         dict.fromkeys((each.slot, each.value) for each in around.mentioned if each.value not in used)
     )
-    if (not asked and [each.intent for each in reading.requests] == [ATTACK]) or _follows_a_use(reading.text, asked):
-        wielded = tuple(pair for pair in wielded_in(around, ("my",) if asked else ("my", "the")) if pair[1] not in used)
+    strikes = not asked and [each.intent for each in reading.requests] == [ATTACK]
+    if strikes or _user(reading.text, asked, moment):
+        # A foe's gear is no help, and what the question itself names is not in use.
+        in_use = [(slot, tag) for slot, tag in passed if tag in moment.carried and key(str(tag)) not in key(asked)]
+        own = (*wielded_in(around, ("my",) if asked else ("my", "the")), *(("either", tag) for _, tag in in_use))
+        wielded = tuple(pair for pair in dict.fromkeys(own) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
     # The network takes "with my bad knee" for a help. The sheet knows better.
     unsided = {("helps", each.value) for each in around.counted if each.slot == "either" and reading.guessed}
@@ -141,28 +143,23 @@ def with_mentions(reading: Reading, around: Circumstances) -> Reading:
     return replace(reading, requests=tuple(requests))
 
 
-def with_its_edge(reading: Reading) -> Reading:
+def with_its_edge(reading: Reading, around: Circumstances) -> Reading:
     """A deed that is read as a whole may still have "so disadvantage" or "spending his leverage" in it."""
     *before, roll = reading.requests
-    slots, said = dict(roll.slots), " ".join(words_of(reading.text))
-    if (
-        roll.intent not in ROLLS
-        or reading.left_out
-        or not all(map(is_talk, before))
-        or lexicon().negations.intersection(said.split())
-    ):
+    slots, said = dict(roll.slots), words_of(reading.text)
+    if roll.intent not in ROLLS or reading.left_out or not all(map(is_talk, before)):
         return reading
-    if any(lexicon().corrections.end(said.split(), at) for at in range(1, len(said.split()))):
+    if any(lexicon().corrections.end(said, at) for at in range(1, len(said))):
         return reading  # It may have been taken back.
-    edges = _AN_EDGE.findall(said) if slots.keys().isdisjoint((*DICE, LIKELIHOOD)) else []
-    more: SlotPairs = (("edge", edges[0]),) if len(edges) == 1 else ()
-    if (spent := _LEVERAGE.search(said)) and "leverage" not in slots:
-        more += (("leverage", slots.get("character") or slots.get("attacker") or PRONOUN + spent[1]),)
-    helped = not {"helps", "either"}.isdisjoint(slots) and slots.keys().isdisjoint(("hinders", *DICE))
-    snag = _A_SNAG.search(reading.text) if helped and not more else None
-    if snag and not any(key(str(value)) in key(snag[1]) or snag[1] in str(value) for _, value in roll.slots):
-        # It is on no sheet, so only the player can say that it counts.
-        if not re.search(r"\bagainst (me|us|him|her)\b", snag[1]):
-            return replace(reading, left_out=(snag[1],))
-        more = (("risk", 1),)
-    return replace(reading, requests=(*before, Request(roll.intent, roll.slots + more)))
+    counted, more = not slots.keys().isdisjoint((*DICE, LIKELIHOOD)), list[tuple[str, Value]]()
+    if lexicon().negations.isdisjoint(said):
+        more += [("edge", around.edge())] * bool(around.edge() and not counted)
+        if around.spender() and "leverage" not in slots:
+            more.append(("leverage", slots.get("character") or slots.get("attacker") or PRONOUN + around.spender()))
+    snag = "" if counted or more or "hinders" in slots else around.snag()
+    if snag and not any(key(str(value)) in key(snag) for slot, value in roll.slots if slot != QUESTION):
+        # Only the player can say that it counts.
+        if not re.search(r"\bagainst (me|us|him|her)$", snag):
+            return replace(reading, left_out=(snag,))
+        more.append(("risk", 1))
+    return reading.with_requests(*before, Request(roll.intent, (*roll.slots, *more)))

@@ -1,19 +1,41 @@
 """A deed, the tags said after it and the question of how it turns out are one roll."""
 
+import re
 from dataclasses import replace
 
-from assistant.language.learned.labels import QUESTION, is_talk
+from assistant.language.grammar.graph import Value
+from assistant.language.learned.labels import WORDS, is_talk
 from assistant.language.learned.told_rolls import ATTACK, ROLL, ROLLS, SIDES, as_told, is_about_the_deed, is_asked
+from assistant.language.match.deeds import deed_in
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Reading, Request
+from assistant.language.match.reading import AMEND, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
+_ON_THIS_ROLL = re.compile(r"leverage (on (it|this)|for (a chance die|advantage))\W*$", re.IGNORECASE)
 
-def as_one_roll(found: Reading) -> Reading:
+
+def as_one_roll(found: Reading, names: tuple[str, ...]) -> Reading:
     *before, deed, last = (Request(""), *found.requests)
+    spender = _spender(last)
     if deed.intent in ROLLS and last.intent in ROLLS and (one := _joined(deed, last, found.text)):
         found = replace(found, requests=(*before[1:], one))
+    elif deed.intent in ROLLS and spender and "then" not in words_of(found.text):
+        # Nobody knows yet that there will be a No to soften.
+        found = found.with_requests(*before[1:], Request(deed.intent, (*deed.slots, ("leverage", spender))))
+    elif deed.intent == "narrate" and spender and _ON_THIS_ROLL.search(found.text):
+        told = str(dict(deed.slots)[WORDS]).rstrip(".!")
+        if deed_in(told, names):
+            found = found.with_requests(*before[1:], Request(ROLL, ((QUESTION, told), ("leverage", spender))))
     return _with_its_deed(found)
+
+
+def _spender(request: Request) -> Value:
+    said = dict(request.slots)
+    if request.intent == "spend_leverage":
+        return said.get("character", PRONOUN)
+    return said["leverage"] if request.intent == AMEND and said.keys() == {"leverage"} else ""
 
 
 def _joined(deed: Request, last: Request, text: str) -> Request | None:

@@ -6,14 +6,14 @@ The scales are fitted on unusual wordings, so they trust the manual's own senten
 from itertools import groupby
 
 from assistant.language.learned.clauses import Parted
-from assistant.language.learned.labels import QUESTION, Talk, label_of
+from assistant.language.learned.labels import Talk, label_of
 from assistant.language.learned.leftovers import NAMES, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.repairs import signals
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
-from assistant.language.match.reading import AMEND, Reading
+from assistant.language.match.reading import AMEND, QUESTION, Reading
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.wording import sentences_in
 
@@ -36,7 +36,12 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
     if QUESTION in dict(request.slots):
         framed = fixed > _A_FORMULA and len(parted.clauses) == 1 and parted.clauses[0].requesting > TUNING.surely_talk
         framed &= not signals(parted, surely=True)
-        return framed or _is_of_the_fiction(parted, label_of(request)) or _has_its_dice(parted, reading)
+        return (
+            framed
+            or _rolls_to(parted, reading)
+            or _is_of_the_fiction(parted, label_of(request))
+            or _has_its_dice(parted, reading)
+        )
     if is_offer(request.slots):
         return False
     aim = dict(request.slots).get("tag_kind") in ("goal", "motive")
@@ -111,6 +116,14 @@ def _is_of_the_fiction(parted: Parted, label: str) -> bool:
     # If it looks like nothing at all, it is taken for what most questions are.
     unlike = clause.chances[likeliest] < TUNING.like_nothing
     return (unlike or (likeliest == Talk.ASIDE and nearly and not personal)) and not others and parted.text[-1] == "?"
+
+
+def _rolls_to(parted: Parted, reading: Reading) -> bool:
+    """ "Ada rolls to dodge the cart" sounds like story. "Ada rolls to her feet" is."""
+    said = [token.word for token in parted.tokens]
+    at = next((at for at, word in enumerate(reading.words) if word.meaning == QUESTION), 0)
+    led = said[max(at - 2, 0) : at] in (["roll", "to"], ["rolls", "to"]) and not parted.tokens[at].after_pause
+    return led and said[at] not in lexicon().subjects and not any(each.after_pause for each in parted.tokens[at:])
 
 
 def _has_its_dice(parted: Parted, reading: Reading) -> bool:

@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, TEXT_KINDS
 from assistant.language.learned.clauses import Clause, Parted
-from assistant.language.learned.labels import HANDLERS, QUESTION, Talk, label_of
+from assistant.language.learned.labels import HANDLERS, Talk, label_of
 from assistant.language.learned.network import Frame, network
 from assistant.language.learned.sentences import worded
 from assistant.language.learned.shapes import shapes_of
@@ -18,8 +18,9 @@ from assistant.language.learned.signs import is_guarded, nearest_name, refrains,
 from assistant.language.learned.spans import Span, taggings
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.account import Role, Word
+from assistant.language.match.free_text import describes
 from assistant.language.match.line import PRONOUN
-from assistant.language.match.reading import Request
+from assistant.language.match.reading import QUESTION, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import names_index
 from assistant.language.words.numbers import numbers_at
@@ -176,6 +177,8 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
         return isinstance(value, str)
     if not parted.is_in_a_name(first) and _goes_on_a_title(parted, first):
         return True
+    if span.slot in ("tag", "name") and first and not parted.is_in_a_name(first) and _is_described(parted, first):
+        return True
     if not onward:
         return any(token.glued for token in tokens[span.end : span.end + 1])
     if span.slot == "text" and span.end + 1 == len(tokens) and onward[0].word in lexicon().nouns:
@@ -189,6 +192,10 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
     glued = onward[0].glued and onward[0].word[0] != "'"
     titled = not (parted.is_in_a_name(last) or parted.is_in_a_name(span.end)) and _goes_on_a_title(parted, span.end)
     return glued or titled or tokens[last].word in _LEADING or (numbered and lexicon().is_number(onward[0].word))
+
+
+def _is_described(parted: Parted, at: int) -> bool:
+    return at > 1 and describes(parted.tokens, at - 1) and "capital" not in parted.signs[at]
 
 
 def _goes_on_a_title(parted: Parted, at: int) -> bool:

@@ -22,6 +22,7 @@ from assistant.language.learned.weighing import (
     ignores_its_verb,
     is_absurd,
     is_outdone,
+    misuses_a_nemesis,
     same,
 )
 from assistant.language.match.parser import Moment, Parser, Reading
@@ -34,6 +35,7 @@ class Rivals:
         self._parser, self._moment, self._near = parser, moment, near
         self._legend, self._foresee = network().legend, cache(foresee)
         self.parted = Parted(text, parser.grammar, moment)
+        self._endings: dict[tuple[Taking, ...], Ending] = {}
 
     @cached_property
     def read_whole(self) -> Reading | None:
@@ -98,16 +100,19 @@ class Rivals:
         if read:
             # A request that stands alone in its own clause is vouched for by what is proposed there.
             within = (one for each in parted.clauses if whole and not apart for one in proposals_for(parted, each))
-            yield (own := from_grammar(parted, clause, read, [*proposals, *within]))
-            read = own.reading
+            yield (taking := from_grammar(parted, clause, read, [*proposals, *within]))
+            read = taking.reading
         for proposal in proposals:
             if not (read and (same(read.requests, [proposal.request]) or is_outdone(parted, clause, proposal, read))):
                 taking = from_network(parted, clause, proposal, read)
-                if taking.reading and not ignores_its_verb(parted, taking.reading):
+                own = taking.reading
+                if own and not (ignores_its_verb(parted, own) or misuses_a_nemesis(parted, own)):
                     yield taking
 
     def ending(self, way: Way) -> Ending:
-        return ending_of(self.parted, way, self._foresee)
+        if way.takings not in self._endings:
+            self._endings[way.takings] = ending_of(self.parted, way, self._foresee)
+        return self._endings[way.takings]
 
     @cached_property
     def ways(self) -> list[Way]:

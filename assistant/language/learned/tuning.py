@@ -42,6 +42,7 @@ class Tuning(Struct, frozen=True):
     story_favoured: float = 3.0  # An aside must be so many times likelier than story, to be let go.
     oracle_favoured: float = 4.0  # The same, against a question for the oracle.
     like_nothing: float = 0.25  # Below this for every label, a yes-or-no question is for the oracle.
+    of_that_kind: float = 0.6  # From here a tag's own words settle whether it is gear, a skill or a condition.
     aimed_at: float = 0.3  # From here a miss offers that request's example.
 
     most_stretches: int = 12

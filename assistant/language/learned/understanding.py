@@ -8,9 +8,10 @@ from functools import partial
 from assistant.language.learned.actions import acted
 from assistant.language.learned.colons import after_a_colon
 from assistant.language.learned.descriptions import Description
-from assistant.language.learned.labels import LIMIT, LOOSE, QUESTION, Foresee, Miss
-from assistant.language.learned.newcomers import with_its_concept, without_false_tags
+from assistant.language.learned.labels import LIMIT, LOOSE, Foresee, Miss
+from assistant.language.learned.newcomers import with_its_calling, with_its_concept, without_false_tags
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
+from assistant.language.learned.tag_kinds import with_kinds
 from assistant.language.learned.told_rolls import ATTACK
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.twice_over import twice_over
@@ -19,7 +20,7 @@ from assistant.language.match.colour import is_offer
 from assistant.language.match.echoes import as_one
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Parser, Reading, Request
-from assistant.language.match.reading import ANSWER, PAUSE
+from assistant.language.match.reading import ANSWER, PAUSE, QUESTION
 from assistant.language.match.tidying import tidied
 from assistant.language.words.spelling import joined_up
 from assistant.language.words.tokens import UNHEARD, words_of
@@ -44,18 +45,18 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
     if both := twice_over(parser, text, read):
         return both
     if description := described(parser, text, moment, foresee):
-        return with_headings(without_false_tags(description))
+        return as_one(with_kinds(with_headings(without_false_tags(description))))
     found = after_a_colon(_as_requests(parser, texts, moment, foresee), text, read)
     if moment.flags.isdisjoint(("asking:words", "paused:on")):
         found = sentence_by_sentence(found, text, partial(_is_a_command, parser, moment), read)
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
-    return (
-        as_one(tidied(with_headings(without_false_tags(with_its_concept(found)))))
-        if isinstance(found, Reading)
-        else found
-    )
+    if isinstance(found, Miss):
+        return found
+    for step in (with_its_concept, with_its_calling, without_false_tags, with_headings, tidied, with_kinds, as_one):
+        found = step(found)
+    return found
 
 
 def described(parser: Parser, text: str, moment: Moment, foresee: Foresee) -> Reading | None:

@@ -10,18 +10,20 @@ from typing import NamedTuple
 from assistant.language.learned.antecedents import with_antecedent
 from assistant.language.learned.clauses import Clause, Parted
 from assistant.language.learned.doers import with_its_doer
-from assistant.language.learned.labels import QUESTION, Talk
+from assistant.language.learned.labels import Talk
 from assistant.language.learned.newcomers import with_newcomer
 from assistant.language.learned.weighing import Taking, kept_doubts
 from assistant.language.match.account import Role, Word, taken
 from assistant.language.match.doubt import Doubt, Reason
 from assistant.language.match.echoes import mended
 from assistant.language.match.line import PRONOUN
-from assistant.language.match.reading import Reading, Request
+from assistant.language.match.reading import QUESTION, Reading, Request
 from assistant.language.words.lexicon import lexicon
 
 UNANSWERED = (Talk.RULES, Talk.OPEN, Talk.RECALL, Talk.OTHER)
 _ROLL = "roll"
+_MINE = ("character", PRONOUN + "i")
+_FIRST_PERSON = {"i", "me", "my", "mine"}
 _LEADING_ON = ("and", "but", "so", "then", "because", "since", "as", "while", "when", "after", "before", "now")
 _ANEW = {"again", "more", "another", "too", "also", "well"}
 
@@ -79,6 +81,10 @@ def _requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         last = merged[-1] if merged and merged[-1].intent == first.intent else None
         said = [token.word for token in parted.tokens[clause.start : clause.end]]
         anew = not _ANEW.isdisjoint(said) and ("any", "more") not in pairwise(said)
+        if last and _FIRST_PERSON.isdisjoint(said) and (_MINE in first.slots) and "character" in dict(last.slots):
+            # In "give Ada a rope, and a lamp", nobody has spoken of themselves.
+            whose = ("character", dict(last.slots)["character"])
+            first = Request(first.intent, tuple(whose if pair == _MINE else pair for pair in first.slots))
         if merged and (repaired := mended(merged[-1], first, parted.text)):
             merged[-1] = repaired
         elif last is None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.language.grammar.graph import UNSAID
 from assistant.language.learned.clauses import Clause, Parted
-from assistant.language.learned.labels import HANDLERS, LOOSE, QUESTION, Talk, as_meant, label_of
+from assistant.language.learned.labels import HANDLERS, LOOSE, Talk, as_meant, label_of
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_a_formula, is_word_for_word
@@ -20,7 +20,7 @@ from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.doubt import Doubt, Reason
 from assistant.language.match.line import PRONOUN
-from assistant.language.match.reading import AMEND, Reading, Request
+from assistant.language.match.reading import AMEND, QUESTION, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
 from assistant.language.words.tokens import words_of
@@ -217,6 +217,13 @@ def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
         return not passed.isdisjoint(map(stem, TAKING_AWAY))
     strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
     return all(each.reads for each in intents) and not strays.isdisjoint(("add", *TAKING_AWAY))
+
+
+def misuses_a_nemesis(parted: Parted, reading: Reading) -> bool:
+    """A nemesis who walks in is a person, and no tag to roll with or to take off a sheet."""
+    as_tags = (value for each in reading.requests for slot, value in each.slots if slot in ("tag", *SIDES))
+    taken = any(each.intent != "add_tag" for each in reading.requests) and not parted.moment.nemeses.isdisjoint(as_tags)
+    return taken and reading.guessed and "nemesis" not in (token.word for token in parted.tokens)
 
 
 def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading) -> bool:

@@ -9,21 +9,21 @@ from assistant.language.match.likelihoods import likelihood_in
 from assistant.language.words.lexicon import Phrases
 from assistant.language.words.names import names_index
 from assistant.language.words.sheet_words import sheet_words
-from assistant.language.words.tokens import tokenize
+from assistant.language.words.tokens import tokenize, words_of
 
 LIKELIHOOD = "likelihood"
 """The slot for the dice that a likelihood is worth: chance above zero, and risk below."""
 MENTIONED = "mentioned"
 """The slot for a tag that was named with nothing to say that it counts."""
-
 SUPPORTER = "supporter"
 
 _SUPPORTS = Phrases(
     "supports, supporting, helps, helping, assists, assisting, lends a hand, lending a hand, backs me up, "
     "backs him up, backs her up, backing me up, backing him up, backing her up, pitches in, pitching in, "
-    "chips in, mucks in"
+    "chips in, mucks in, piles in, joins in, distracts, covers, keeps watch"
 )
-_SUPPORT = Phrases("support, help, assist, pitch in")
+_SUPPORT = Phrases("support, help, assist, pitch in, pile in, join in")
+_AFTER_HELPING = ("by", "me", "him", "her", "them", "the", "out", "with", "on", "from")
 _PARTY = "@everyone"
 _OWNERS = ("my", "his", "her", "their", "our", "'s")
 _WIELDING = (("with", "the"), ("using", "the"))
@@ -35,6 +35,14 @@ _LITTLE = Phrases("the, a, an, i, he, she, it, we, they, there, still, so, being
 _BETWEEN = _BEING | _LITTLE.single
 """These may stand between a tag and the word that brings it in."""
 _AFTER = Phrases("is, are, both, all, should, will, would, really, counts, count, works, work, working, skill").single
+_AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
+_LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
+_A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this)\b[^.?!]+)[.!]?$", re.IGNORECASE)
+_DESPITE = re.compile(r"\b((?:(?i:despite|in spite of|even though) |against (?:his|her|their|its) (?=[A-Z]))[^.,;?!]+)")
+
+
+def _bare(word: str) -> str:
+    return word.removesuffix("s")
 
 
 class Circumstance(NamedTuple):
@@ -53,11 +61,14 @@ class Circumstances:
         self._words = tuple(token.word for token in self.tokens)
         self._tags, self._cast = (names_index(names.get(kind, ())) for kind in ("tag", "character"))
         self._cast_names = names.get("character", ())
+        spelt = ((tuple(map(_bare, words_of(tag))), (tag, 0.0)) for tag in names.get("tag", ()))
+        self._inflected = {words: found for words, found in spelt if len(words) > 1}
+        """ "I drink too much" names the tag Drinks Too Much."""
         found = list(self._sided())
         for helper in self._helpers() if support else ():
             # The helper's own tags are what their die stands for.
             found = [*(each for each in found if not helper.start <= each.end - 1 < helper.end), helper]
-        if likelihood := likelihood_in(self.tokens):
+        if likelihood := likelihood_in(text, self.tokens):
             found.append(Circumstance(LIKELIHOOD, *likelihood))
         self.counted = [each for each in found if each.slot != MENTIONED]
         self.mentioned = [each for each in found if each.slot == MENTIONED]
@@ -73,6 +84,23 @@ class Circumstances:
         text = re.sub(r"([.?!])[.?!,]+", lambda run: "?" if "?" in run[0] else run[1], text)
         return text.lstrip(" ,.?!;").rstrip(" ,;")
 
+    def edge(self) -> str:
+        """As in "it is pitch black, so disadvantage", if there is just one."""
+        edges = _AN_EDGE.findall(" ".join(self._words))
+        return edges[0] if len(edges) == 1 else ""
+
+    def spender(self) -> str:
+        """The "his" of "spending his leverage"."""
+        spent = _LEVERAGE.search(" ".join(self._words))
+        return spent[1] if spent else ""
+
+    def snag(self) -> str:
+        """Something that is said to stand in the way, and that is on no sheet."""
+        helped = any(each.slot in ("helps", "either") for each in self.counted)
+        found = _DESPITE.search(self._text) or (_A_SNAG.search(self._text) if helped else None)
+        placed = (self.tokens[each.end - 1].start for each in (*self.counted, *self.mentioned))
+        return found[1] if found and not any(found.start() <= start < found.end() for start in placed) else ""
+
     def _helpers(self) -> Iterator[Circumstance]:
         """As in "and Odo is helping by holding the lantern", to the end of its clause."""
         words, size = self._words, len(self._words)
@@ -83,7 +111,7 @@ class Circumstances:
             stop = _SUPPORTS.end(words, verb) or (name == _PARTY and _SUPPORT.end(words, verb))
             if stop and (led or (start and self.tokens[start].after_pause)):
                 last = next((at for at in range(stop, size) if self._opens_a_clause(at)), size)
-                if stop == last or words[stop] in ("by", "me", "him", "her", "out", "with", "on", "from"):
+                if stop == last or words[stop] in _AFTER_HELPING:
                     yield Circumstance(SUPPORTER, name, start - led, last)
 
     def _opens_a_clause(self, at: int) -> bool:
@@ -101,6 +129,7 @@ class Circumstances:
                 owned = at and (words[at - 1] in _OWNERS[:-1] or (tried and words[max(at - 2, 0) : at] in _WIELDING))
                 in_part = owned and self._tags.has_part("".join(said))
                 found = self._tags.find(said, True) if in_part or self._tags.exactly(said) else None
+                found = found or self._inflected.get(tuple(map(_bare, said)))
                 if found and isinstance(found[0], str) and not self._cast.exactly(said):
                     yield at, end, found[0]
                     at = end - 1
@@ -145,6 +174,10 @@ class Circumstances:
         stated = (at == 0 or self.tokens[at].after_pause) and words[at] not in _BEING
         return "either" * (stated and not _BEING.isdisjoint(words[at:first])), "", at
 
+    def _owns_a_tag(self, at: int) -> bool:
+        follows = at + 1 < len(self._words) and not self.tokens[at + 1].after_pause
+        return follows and self._words[at] in _OWNERS and any(start == at + 1 for start, _, _ in self._named())
+
     def _may_lead(self, word: str) -> bool:
         return word in _BETWEEN or word in _OWNERS or self._cast.has_part(word) or self._cast.exactly((word,))
 
@@ -164,7 +197,8 @@ class Circumstances:
         words, at = self._words, end
         while at < len(words) and not self.tokens[at].after_pause:
             for side, name in (("hinders", "hindered"), ("helps", "helped")):
-                if stop := sheet_words().markers[name].end(words, at):
+                # In "Haggling against her Too Proud", "her" owns the next tag.
+                if (stop := sheet_words().markers[name].end(words, at)) and not self._owns_a_tag(stop - 1):
                     return side, stop + (stop < len(words) and words[stop] in ("me", "her", "him", "us", "here"))
             if words[at] == "against" and (at + 1 == len(words) or self.tokens[at + 1].after_pause):
                 return "hinders", at + 1

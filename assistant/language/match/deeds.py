@@ -15,7 +15,6 @@ _DOERS = ("i", "we", "he", "she", "they")
 _THEM = ("him", "her", "them", "his", "their", "its")
 _ASKING = ("do", "does", "can", "will", "did")
 _NO_DEED = Phrases("and, is, am, are, 's, was, were, has, have, had, says, say, said, tell, tells, ask, asks").single
-_DEFENCES = frozenset(("parry", "dodge"))
 _WHICH_FOE = ("nearest", "closest", "other", "big", "biggest", "last", "first", "next")
 _MANNER = ("again", "back", "out", "wildly", "hard", "low", "high", "in", "aside", "away", "it", "once", "more")
 
@@ -74,7 +73,11 @@ def deed_in(text: str, names: tuple[str, ...], doer: str = "") -> Deed | None:
         ["goes", "for"],
     )
     alone = _among(said[verbs[-1]], sheet_words().strokes) and all(word in _MANNER for word in said[verbs[-1] + 1 :])
-    bare = alone or _among(said[0], _DEFENCES) or not sheet_words().strokes.isdisjoint(said[1:])
+    bare = (
+        alone
+        or _among(said[0], sheet_words().defences & sheet_words().strokes)
+        or not sheet_words().strokes.isdisjoint(said[1:])
+    )
     others = [name for start, _, name in named if start >= at and name != doer]
     others += ["@i"] * ("me" in said and doer != "@i")
     return Deed(doer, tuple(dict.fromkeys(others)), _is_at_someone(said, doer), bool(trying), blow, bare)

@@ -43,6 +43,10 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
     first, second = requests
     if first == Request("end_scene") and second.intent == "start_scene" and not _MOODS.isdisjoint(said):
         return (second,)  # Whoever says what kind of scene comes next wants no roll for it.
+    if first == Request("time_passes") and second.intent in ("tick", "raise_track"):
+        return (second,)  # The player has said which clock moves.
+    if "tag" in dict(first.slots) and second.intent == "set_tag_kind" and dict(second.slots).keys() == {"tag_kind"}:
+        return _of_that_kind(first, second)
     if {first.intent, second.intent} == {"wonder", "roll_dice"} and {"many", "much", "long"}.intersection(said):
         return tuple(each for each in requests if each.intent == "roll_dice")  # "How many are there? Roll a d4."
     counted = first.slots and _OF_THE_POOL.issuperset(dict(first.slots))
@@ -60,6 +64,13 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
         return (Request("again", tuple(dict.fromkeys(first.slots + second.slots))),)  # "Same pool, one more go."
     one = first if first == second and echoes else mended(first, second, reading.text)
     return (one,) if one else ()
+
+
+def _of_that_kind(giving: Request, kind: Request) -> tuple[Request, ...]:
+    """ "She is scared of the dark, that's her frailty" is about the last tag alone."""
+    at = max(at for at, (slot, _) in enumerate(giving.slots) if slot == "tag")
+    slots = (*giving.slots[:at], *kind.slots, *giving.slots[at:])
+    return (Request(giving.intent, slots),) * (giving.intent in ("add_tag", "add_character"))
 
 
 def _is_bare(request: Request) -> bool:

@@ -10,7 +10,7 @@ from assistant.language.match.cues import JOINING, OWNED, OWNERS, SUBJECTS, Cue,
 from assistant.language.words.lexicon import Phrases, lexicon
 from assistant.language.words.lists import bare, is_thing, items_in
 from assistant.language.words.sheet_words import sheet_words
-from assistant.language.words.tokens import HESITATIONS, words_of
+from assistant.language.words.tokens import ARTICLES, HESITATIONS, words_of
 
 _PHRASES = ("goal", "motive", "frailty", "relationship")
 """These may hold a clause of their own: "find the man who owns the mill"."""
@@ -123,6 +123,10 @@ class Facts:
 
     def _interrupts(self, cue: Cue, following: Cue, at: int, *, parted: bool) -> bool:
         cues = self._cues
+        if at == cue.value + 1 and cues.words[cue.value] in SUBJECTS:
+            return False  # "Her motive is that she wants revenge."
+        if cue.kind == "nemesis" and following.subject == "who":
+            return False  # It is the nemesis who does that.
         if cue.kind == following.kind == "skill" and cue.form == "heading" and not following.subject:
             return cues.word(following.value - 1) != "with"  # "Her skills are cooking and good with children."
         if cue.form == "heading" and cue.plural and following.form == "opening" and not following.subject:
@@ -157,7 +161,9 @@ class Facts:
                 and cues.words[at - 1] not in ("who", "that", "because", "what")
             )
         if following.kind == OWNED and not following.subject:
-            return cues.words[at] != "with" or any(map(is_thing, ((word,) for word in cues.words[at : at + 4])))
+            named = at + 1 < len(cues.words) and cues.is_proper(at + 1) and not cues.is_proper(at - 1)
+            things = any(map(is_thing, ((word,) for word in cues.words[at : at + 4])))
+            return cues.words[at] != "with" or named or things
         return (
             bool(following.subject)
             or following.form == "verb"
@@ -175,7 +181,7 @@ class Facts:
         if not parted:
             if word in ("can", "could") and cues.word(at + 1) in ("we", "you"):
                 return True
-            ordered = word in words.orders or word == "roll"
+            ordered = (word in words.orders or word == "roll") and cues.words[at - 1] not in ARTICLES
             return not phrase and not cues.is_proper(at) and (word in _SPEAKERS or (ordered and self._is_request(rest)))
         if phrase and not cues.tokens[start].after_pause:
             return word in _SPEAKERS or (len(cues.words) > at + 1 and self._is_request(rest))

@@ -62,7 +62,8 @@ def _label(text: str, tokens: Sequence[Token], at: int, kind: str) -> Iterator[F
             and solid
             and _numbers_a_name(tokens, end - 1, called=_is_called(tokens, at) and not text[tokens[at].start].islower())
         )
-        cost += TUNING.name_word if numbered else _inside(token, capital, short, edge=end == at + 1)
+        if end > at + 1 or not describes(tokens, at):
+            cost += TUNING.name_word if numbered else _inside(token, capital, short, edge=end == at + 1)
         if short and not capital and end > at + 2 and tokens[end - 2].word == "and" and token.word in words.orders:
             cost += TUNING.name_pause  # "A clock for the tide and mark two" is two requests.
         if short and capital and end == at + 2 and text[tokens[at].start].islower() and not token.glued:
@@ -100,6 +101,15 @@ def is_noun(tokens: Sequence[Token], at: int) -> bool:
         return False
     described = at > 1 and tokens[at].word in _DESCRIBED and tokens[at - 1].word not in lexicon().known
     return tokens[at - 1].word in _DETERMINERS or (described and tokens[at - 2].word in _DETERMINERS)
+
+
+def describes(tokens: Sequence[Token], at: int) -> bool:
+    """As "too" does in "too curious", and "good" in "good with dogs". To pass over it would change the name."""
+    after = [token for token in tokens[at + 1 : at + 3] if token.word not in ("with", "at")][:1]
+    runs_on = not any(token.after_pause for token in tokens[at + 1 : at + 2])
+    return (
+        tokens[at].word in lexicon().describing and runs_on and any(each.word not in lexicon().known for each in after)
+    )
 
 
 def _ending(token: Token, short: bool) -> float:

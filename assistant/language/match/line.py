@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.language.grammar.graph import Value
 from assistant.language.grammar.intents import NUMBER_KINDS, Grammar
 from assistant.language.match.doubt import Reason
-from assistant.language.match.free_text import free_text, is_noun
+from assistant.language.match.free_text import describes, free_text, is_noun
 from assistant.language.match.tuning import TUNING
 from assistant.language.words import numbers
 from assistant.language.words.lexicon import lexicon
@@ -64,6 +64,8 @@ class Line:
             said = self.words[at:end]
             # Mara is never a slip for "mark".
             named = cast is not None and (cast.exactly(said) or cast.has_part("".join(said)))
+            # In "frailty: too curious", "too" is no "to".
+            named |= self.tokens[at].after_pause and describes(self.tokens, at)
             meant = vocabulary.stands_for(said).items()
             yield from ((word, end, cost) for word, cost in meant if not named or cost <= TUNING.inflected)
 

@@ -15,6 +15,8 @@ AMEND = "amend"
 PAUSE = "pause"
 ANSWER = "answer"
 """The intent of a bare answer, and the slot that holds it."""
+QUESTION = "question"
+"""The slot of a question for the oracle."""
 CLEAN = TUNING.clean
 
 
@@ -30,6 +32,10 @@ class Moment:
     """The only intents that are worth a search, where that is known."""
     barred: frozenset[str] = frozenset()
     """Intents that are not searched, since their game has read the line for them already."""
+    carried: frozenset[str] = frozenset()
+    """The tags that are the heroes' own gear."""
+    nemeses: frozenset[str] = frozenset()
+    """The tags that are people."""
 
     def __hash__(self) -> int:
         return hash((frozenset(self.names.items()), self.flags, self.last_intent, self.likely, self.barred))
@@ -72,6 +78,14 @@ class Reading:
     def guessed(self) -> bool:
         """Whether some of it was taken by its meaning, and fits no sentence."""
         return any(word.role is Role.MEANT for word in self.words)
+
+    @property
+    def asks_the_oracle(self) -> bool:
+        """Whether it is one question, with nothing beside it."""
+        return [dict(each.slots).keys() for each in self.requests] == [{QUESTION}]
+
+    def with_requests(self, *requests: Request) -> "Reading":
+        return replace(self, requests=requests)
 
     def doubted(self, *reasons: Reason | None) -> "Reading":
         return replace(self, doubt=self.doubt.plus(*reasons))

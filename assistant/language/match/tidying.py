@@ -1,4 +1,4 @@
-"""Trims the player's own words to what was meant to be kept: without an "um", say, and with all of "good with dogs"."""
+"""Trims the player's own words to what was meant to be kept: without an "um", say, and with all of "the wet man"."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,15 @@ from assistant.language.match.account import Role
 from assistant.language.match.reading import Reading, Request
 from assistant.language.match.replies import Phrasing
 
+AIMING = r"(?:i|we)(?: would|\W?d)? (?:want|need|mean|hope|intend|plan|aim|like) to "
+"""What leads to the aim of a scene."""
+
 _LISTED = ("add_thread", "add_detail", "add_clue")
 _ROUND_A_TAG = {
     "frailty": re.compile(r"^(that )?(s?he|I|they)(['\u2019](s|m|re)| is| am| are) (?=\w)"),
     "gear": re.compile(r" (back|(in|into) (my|his|her) (pack|bag|pocket|satchel))$"),
 }
-_AN_AIM = re.compile(r"[.;] ((?:i|we) (?:want|need|mean|hope|plan) to ([^.!?]+)\.?)$", re.IGNORECASE)
+_AN_AIM = re.compile(rf"(?:[.;,] | )(?:and |where )?({AIMING}([^.!?]+)\.?)$", re.IGNORECASE)
 _LEAD_INS = {"text": "before_a_note", "premise": "before_a_premise"}
 
 
@@ -34,23 +37,17 @@ def _with_its_aim(requests: tuple[Request, ...], text: str) -> tuple[Request, ..
     aim = _AN_AIM.search(text) if scene.intent == "start_scene" and "what" not in dict(scene.slots) else None
     if not aim or any(aim[2] in str(value) for _, value in scene.slots):
         return requests
-    others = [each for each in rest if dict(each.slots).get("words") != aim[1]]
+    others = [each for each in rest if not str(dict(each.slots).get("words")).endswith(aim[1])]
     return requests if others else (Request(scene.intent, (*scene.slots, ("what", aim[2]))),)
 
 
 def _whole(reading: Reading, said: Value) -> Value:
-    """With the words at its edges that only look like filler: "good with children", "too proud", "the wet man"."""
+    """With a last word that only looks like filler: "the wet man", "locked in"."""
     if not isinstance(said, str) or not said.islower():
         return said
-    found = re.search(
-        rf"\b((?:good|great) with |too )?{re.escape(said)}( man| well| friend| (?:in|up|out|down)$)?\b", reading.text
-    )
-    if found is None:
-        return said
+    found = re.search(rf"\b{re.escape(said)}( man| well| friend| (?:in|up|out|down)$)\b", reading.text)
     passed = {word.start for word in reading.words if word.role in (Role.FILLER, Role.LITTLE)}
-    before = found[1] if found[1] and found.start(1) in passed else ""
-    after = found[2] if found[2] and found.start(2) + 1 in passed else ""
-    return f"{before}{said}{after}"
+    return found[0] if found and found.start(1) + 1 in passed else said
 
 
 def _tidied(request: Request, slot: str, said: Value) -> Value:

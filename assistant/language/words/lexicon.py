@@ -46,6 +46,7 @@ class Lexicon:
     subjects: frozenset[str]
     lead_ins: Phrases
     nouns: frozenset[str]
+    describing: frozenset[str]
     things: frozenset[str]
     courtesies: frozenset[str]
     orders: frozenset[str]
@@ -102,7 +103,7 @@ def lexicon() -> Lexicon:
     data = read_yaml(paths.grammars() / "words.yaml")
     phrases = {name: Phrases(data[name]) for name in ("fillers", "not_now", "joiners", "corrections")}
     plain = ("glue", "omissible", "keywords", "negations", "question_words", "auxiliaries", "units", "numbers")
-    unknown = ("subjects", "nouns", "courtesies", "orders", "things", "plainly")
+    unknown = ("subjects", "nouns", "describing", "courtesies", "orders", "things", "plainly")
     signals = ("lead_ins", "amending", "objecting", "second_thoughts", "taking_back")
     sets = {name: frozenset(data[name].split()) for name in plain}
     return Lexicon(

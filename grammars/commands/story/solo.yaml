@@ -29,6 +29,7 @@ intents:
     data:
     - sentences:
       - (the|my|our) premise IS {text}
+      - WE ARE PLAYING (A|AN) {phrase:text} {+0.2}
       - (set|change) the premise [TO {text}]
     - requires_context: {asking_for: premise}
       sentences:

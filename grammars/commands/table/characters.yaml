@@ -127,7 +127,7 @@ intents:
     data:
     - sentences:
       - (make|turn|change|treat|promote) [the] {named:character} [into|to|as] (A|AN) {kind_of_character:kind}
-      - "[the] {named:character} (IS|are|becomes) [now] (A|AN) {kind_of_character:kind}"
+      - "[the] {named:character} (IS|are|becomes|SHOULD (be|have been)|(is|was) (meant|supposed) to be) [now] (A|AN) {kind_of_character:kind} [NOT (a|an) {kind_of_character:_}]"
   set_gone:
     examples: [the Bandit is gone from the story]
     weight: 0.2

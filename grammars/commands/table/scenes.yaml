@@ -39,6 +39,7 @@ intents:
       - <this_scene> (IS (over|done|finished|closed|wrapped)|ends|closes|has ended|over)
       - (that is {+0.2}|we are done with|i am done with|done with|that is it for|that wraps up) <this_scene>
       - "[<roll>] [for] [the|a] [scene] transition [roll]"
+      - (end|close|finish|wrap up) <this_scene> and (<roll> for|see about) (the NEXT [one|scene]|what (comes|is) NEXT) {-0.1}
   frame_scene:
     examples: [frame the scene, the scene is set in the harbour]
     weight: 0.5
@@ -47,6 +48,7 @@ intents:
       - (frame|help (me|us) frame) (the|a|this) [new|next] scene
       - <this_scene> (IS set|takes place|IS) (AT|in|inside|ON) {phrase:where}
       - <this_scene> IS about {phrase:what}
+      - (the|my|our) (AIM|GOAL) (of|for|in) <this_scene!> IS [to] {phrase:what} {-0.05}
       - (set [the]|scene) (where|location) [to|is] {phrase:where}
       - (set [the]|scene) who [to|is] {phrase:who}
       - (set [the]|scene) what [to|is] {phrase:what}

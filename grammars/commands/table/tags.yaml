@@ -126,7 +126,7 @@ intents:
     weight: 0.2
     data:
     - sentences:
-      - "{character} (gives|passes|hands|lends) [the|his|her|their|my] <held!> [over] TO [the] {named:taker}"
+      - "{character} (gives|passes|hands|lends) [the|his|her|their|my] <held!> [over] TO ([the] {named:taker}|ME {taker=@me})"
       - "{character} (gives|passes|hands|lends) [the] {named:taker} [the|his|her|their|my] <held!> [TO {phrase:_} {+0.1}]"
   evolve_tag:
     examples: [Varik's Shadow Walker becomes Shadow Master]

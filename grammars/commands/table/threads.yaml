@@ -16,6 +16,8 @@ intents:
       - (<add>|<record> [down]) [a|an|another|this] [new] <a_thread> [open] [<called>|about|FOR|on|that says|saying] {phrase:text}
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
       - THREAD {phrase:text} {+0.3}
+      # Each hero has a goal of their own, which this must not replace.
+      - (OUR|the (party|crew|group) 's) [main|shared] (GOAL|MISSION|OBJECTIVE) [here|tonight] IS [to] {phrase:text}
       - (leave|<add>) (A|another) [new] <a_thread> [open] FOR (later|next (time|session)) {phrase:text} {-0.05}
       - <add> [two|three|some] [new|more] THREADS {text} {-0.1}
       - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}
@@ -88,4 +90,5 @@ intents:
     data:
     - sentences:
       - "[<whats>|what is on] [the|our] running list"
+      - who (has|'s got|has got) (what|which|any) CONDITIONS
       - how (is (everyone|everybody|the party)|are we all) (doing|holding up)

@@ -38,6 +38,7 @@ intents:
     - sentences:
       - (carry|pass) (it|that|the yes and|the die|the bonus) (forward|on|over)
       - carry forward
+      - (carry|pass|give|hand) (that|the|my) [extra] (BONUS|CARRIED) [chance] [die] [forward|on|over] [to {named:_}]
   roll:
     parts: [support]
     examples: [I rolled a four, "I rolled four, six and two with two chance dice"]

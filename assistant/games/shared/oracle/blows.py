@@ -9,7 +9,7 @@ from assistant.engine.offers import OneOff
 from assistant.engine.play import Play
 from assistant.games.shared.oracle import conflict, pool, rolls, status
 from assistant.games.shared.oracle.method import engine_of
-from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, LATEST, Boost
+from assistant.games.shared.oracle.records import BOOSTS, CONFLICT, LATEST, Boost, Fighter
 from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import spelt
@@ -28,6 +28,7 @@ def attack(play: Play) -> None:
     if "words" in play.slots and not _crosses_sides(play):
         play.perform("narrate", (("words", play.slots.word("words")),))
         return
+    _step_in(play)
     hero, foe = _opponents(play)
     play.doing.roller = hero
     giver = _giver(play)
@@ -88,6 +89,14 @@ def _zoomed_out(play: Play) -> None:
         raise Refusal("Opponents never roll. Ask whether a player character avoids it.")
     support = bool(pool.supporters(play))
     rolls.ask(play, lambda _: play.say("No conflict is running, so no Luck changes"), support=support)
+
+
+def _step_in(play: Play) -> None:
+    """A hero who strikes has joined the fight."""
+    running, said = conflict.running(play), play.slots.all("attacker")
+    who = cast.me(play) if said == ["@i"] else cast.called(play.table, str(said[0])) if len(said) == 1 else None
+    if who and who in cast.party(play.table) and not running.fighter(who):
+        conflict.enter(play, Fighter(who, True))
 
 
 def _crosses_sides(play: Play) -> bool:

@@ -10,7 +10,7 @@ import msgspec
 from assistant.campaign.table import Entry, Table
 from assistant.campaign.turn import Turn
 from assistant.commands.table import cast
-from assistant.commands.table.cast import CAST, Character
+from assistant.commands.table.cast import CAST
 from assistant.commands.table.scenes import SceneEnd
 from assistant.engine.asking import Ask, Question, Refusal
 from assistant.engine.effects import LastLook
@@ -171,10 +171,12 @@ def _newcomers(play: Play, slot: str) -> None:
     known = list(cast.names(play.table).values())
     for (before, _), (name, said) in pairwise((("", ""), *play.slots.pairs)):
         if name == slot and _is_new(play, said, known):
-            kind, said = "mob" if before == "mob" else "npc", str(said)
-            cast.add(play, Character(said, kind))
-            known.append(said)
-            play.say(f"Added {said}, {'a mob' if kind == 'mob' else 'an NPC'}")
+            new = cast.met(str(said), "mob" if before == "mob" else "npc")
+            play.slots.set(slot, *(new.name if each == said else each for each in play.slots.all(slot)))
+            if not cast.called(play.table, new.name):
+                cast.add(play, new)
+                known.append(new.name)
+                play.say(f"Added {new.name}, {'a mob' if new.kind == 'mob' else 'an NPC'}")
 
 
 def _sides(play: Play) -> tuple[list[int], list[int]]:
@@ -222,11 +224,20 @@ def start(play: Play) -> None:
     play.table.set(_LETHAL_NEXT, False)
     play.table.set(CONFLICT, Conflict(tuple(Fighter(who, who in heroes) for who in heroes + foes), lethal))
     sides = (listed(cast.name_of(play.table, who) for who in side) for side in (heroes, foes))
-    play.say(f"{'Lethal conflict' if lethal else 'Conflict'}: {' against '.join(sides)}", "Luck six each")
+    play.say(f"{'Lethal conflict' if lethal else 'Conflict'}: {' against '.join(sides)}")
+    if (luck := play.slots.number("foe_luck", default=STARTING_LUCK)) == STARTING_LUCK:
+        play.say("Luck six each")
+        return
+    if not 0 < luck < STARTING_LUCK:
+        raise Refusal("An opponent starts with one to six Luck.")
+    for who in foes:
+        set_luck(play, who, luck, "")
 
 
 @KIT.handles("end_conflict")
 def end(play: Play) -> None:
+    if play.table.get(CONFLICT) is None and play.store.table().get(CONFLICT) and play.steps:
+        return  # "He yields, end the fight" has ended it already.
     running(play)
     _close(play, _OVER)
 
@@ -255,16 +266,23 @@ def join(play: Play) -> None:
         if old and not (old.withdrawn and old.luck):
             raise Refusal(f"{character.name} is {'in this conflict already' if old.luck else 'out of this conflict'}.")
         hero = play.slots.word("side", "ours" if character.kind == "pc" else "theirs") == "ours"
-        fighter = replace(old, withdrawn=False) if old else Fighter(who, hero)
-        _put(play, fighter)
-        play.say(
-            f"{character.name} joins {'your side' if fighter.hero else 'the opposition'}, Luck {spelt(fighter.luck)}"
-        )
+        if "beside" in play.slots:
+            hero = fighter_of(play, cast.pick(play, "beside"), standing=False).hero
+        enter(play, replace(old, withdrawn=False) if old else Fighter(who, hero))
+
+
+def enter(play: Play, fighter: Fighter) -> None:
+    _put(play, fighter)
+    side = "your side" if fighter.hero else "the opposition"
+    play.say(f"{cast.name_of(play.table, fighter.who)} joins {side}, Luck {spelt(fighter.luck)}")
 
 
 @KIT.handles("withdraw")
 def withdraw(play: Play) -> None:
-    for who in cast.pick_all(play, likely=running(play).standing(heroes=True)):
+    # "He yields" is as often said of an opponent.
+    either = {"@he", "@she", "@they"}.intersection(play.slots.all("character"))
+    likely = [each.who for each in running(play).fighters if each.standing and (each.hero or either)]
+    for who in cast.pick_all(play, ask="Who withdraws?" * bool(either), likely=likely):
         _put(play, replace(fighter_of(play, who), withdrawn=True))
         play.say(f"{cast.name_of(play.table, who)} withdraws")
     settle(play)
@@ -272,6 +290,8 @@ def withdraw(play: Play) -> None:
 
 @KIT.handles("set_luck")
 def change_luck(play: Play) -> None:
+    if play.table.get(CONFLICT) is None:
+        raise Refusal("No conflict is running. Luck counts only in one, and everyone starts it at six.")
     fallen = []
     for who in cast.pick_all(play, ask="Whose Luck?", likely=[each.who for each in running(play).fighters]):
         luck = play.slots.number("luck", "How much Luck?")

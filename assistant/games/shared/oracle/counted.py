@@ -7,7 +7,7 @@ from assistant.engine.kit import Kit
 from assistant.engine.play import Play
 from assistant.games.shared.oracle.pool import natural_sides
 from assistant.language.match.circumstances import LIKELIHOOD
-from assistant.language.words.wording import counted, listed
+from assistant.language.words.wording import counted, listed, spelt
 from assistant.rules.oracle import OUTCOMES
 
 KIT = Kit("games/shared/oracle/counted")
@@ -38,6 +38,9 @@ def what_counted(play: Play) -> None:
     if found is None or found[0].secret:
         raise Refusal("There has been no roll lately.")
     step = found[0].steps[found[1]]
+    if "faces" in play.slots:
+        play.say(listed(f"{die.role} {spelt(die.face)}" for die in step.dice if die.role != "table"), step.answer)
+        return
     helped, hindered = (_on_side(play.table, step, side) for side in ("chance", "risk"))
     play.say(f"For it: {listed(helped) or 'nothing that you named'}", f"Against it: {listed(hindered) or 'nothing'}")
     play.gloss("A tag counts only if you name it. To add one, say: I forgot, and its name")

@@ -56,7 +56,8 @@ def reckoning(play: Play) -> list[str]:
     odd = [text for text in map(str, play.slots.all("helps")) if natural_sides(play.table, text) == {"risk"}]
     # Whether a foe's tag is a strength or a weakness is only a guess.
     theirs = (text for text in map(str, play.slots.all("either")) if natural_sides(play.table, text) == {"risk"})
-    against = [text for text in theirs if set(cast.party(play.table)).isdisjoint(tags.holders(play.table, text))]
+    guessed = (text for text in theirs if f"side {text}" not in play.slots)
+    against = [text for text in guessed if set(cast.party(play.table)).isdisjoint(tags.holders(play.table, text))]
     return [
         f"I counted {listed(odd)} as a help" * bool(odd),
         f"I counted {listed(against)} against you" * bool(against),
@@ -89,10 +90,17 @@ def natural_sides(table: Table, text: str) -> set[str]:
     }
 
 
+def _may_cut_both_ways(play: Play, text: str) -> bool:
+    """An NPC's bare tag may be Slow or Ruthless, and the NPC a friend."""
+    held = tags.holders(play.table, text)
+    opposed = not {"but", "though", "against", "despite"}.isdisjoint(words_of(play.outside.line))
+    return not opposed and all(who not in cast.party(play.table) and tag.kind == "trait" for who, tag in held.items())
+
+
 def _side_of(play: Play, text: str) -> str:
     """For a tag that was named with no side."""
     slot, sides = f"side {text}", natural_sides(play.table, text)
-    if len(sides) == 1:
+    if len(sides) == 1 and not _may_cut_both_ways(play, text):
         return sides.pop()
     if slot not in play.slots:
         raise Question(Ask(f"Does {text} help or hinder?", slot, "choice", ("help", "hinder")))

@@ -1,5 +1,6 @@
 """Asking the oracle, and all that an answer sets off."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import islice
@@ -7,6 +8,7 @@ from itertools import islice
 from assistant.campaign.turn import SlotPairs
 from assistant.commands.ideas.options import offers_a_choice
 from assistant.commands.table import cast, tags
+from assistant.engine.asking import Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
 from assistant.engine.offers import OneOff, Passing, Pool, Sequel
@@ -26,6 +28,7 @@ from assistant.rules.tracks import fills_clock
 _HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very well", "Exceptionally")
 _NOS_BEFORE_CUE = 3
 _POOL = ("chance", "risk", "edge", "helps", "hinders", LIKELIHOOD)
+_FLEEING = re.compile(r"\b(run|get|slip|break) (away|off|out|for it)\b|\b(flee|escape|retreat)\b", re.IGNORECASE)
 _WHO = ("character", "facing")
 
 KIT = Kit("games/shared/oracle/rolls")
@@ -106,7 +109,14 @@ def name_roller(play: Play) -> None:
     """Whoever was named first is rolling, as long as that is a player character."""
     named = cast.pick_all(play, likely=cast.names(play.table, "pc")) if _names_someone(play) else []
     heroes = [who for who in named if who in cast.names(play.table, "pc")]
-    play.doing.roller = heroes[0] if heroes else cast.me(play)
+    play.doing.roller = heroes[0] if heroes else cast.me(play) or _skilled(play)
+
+
+def _skilled(play: Play) -> int | None:
+    """When everyone helps and nobody is named, the roll is theirs whose tags it uses."""
+    named = (str(said) for slot in ("helps", "either") for said in play.slots.all(slot))
+    owners = {who for text in named for who in tags.holders(play.table, text)}.intersection(cast.party(play.table))
+    return owners.pop() if len(owners) == 1 and cast.EVERYONE in play.slots.all("supporter") else None
 
 
 def _names_someone(play: Play) -> bool:
@@ -146,7 +156,7 @@ def _as_blow(play: Play) -> SlotPairs:
         return (*sides, *(pair for pair in slots.pairs if pair[0] not in (*_WHO, "question")))
     # "Does he run?" may be about either side.
     ours = deed and (deed.doer in (*heroes, "@i", "@we") or (rollers and deed.doer.startswith(PRONOUN)))
-    if not (deed and ours and (deed.violent or deed.towards(foes) or not deed.others)):
+    if not (deed and ours and (deed.violent or deed.towards(foes) or not (deed.others or _FLEEING.search(asked)))):
         return ()
     who = [deed.doer] * (deed.doer != "@we") + [name for name in deed.others if name in foes][:1]
     return as_exchange(play, (*(("character", name) for name in who), *(p for p in slots.pairs if p[0] != "character")))
@@ -179,6 +189,9 @@ def roll(play: Play) -> None:
         # A yes would not say which.
         play.perform("wonder", (("words", asked),))
         return
+    if "one_by_one" in play.slots:
+        _each_rolls(play)
+        return
     if blow := _as_blow(play):
         play.perform("attack", blow)
         return
@@ -187,6 +200,15 @@ def roll(play: Play) -> None:
     support = bool(pool.supporters(play))
     aside = "A side question: no Luck changes" if play.table.get(CONFLICT) else ""
     ask(play, lambda _: play.say(aside), support=support)
+
+
+def _each_rolls(play: Play) -> None:
+    party, slots = cast.party(play.table), tuple(pair for pair in play.slots.pairs if pair[0] != "one_by_one")
+    if not party:
+        raise Refusal("There is no player character yet.")
+    for name in (cast.name_of(play.table, who) for who in party):
+        play.say(name)
+        play.perform("roll", (("character", name), *slots))
 
 
 @KIT.handles("run_its_course")

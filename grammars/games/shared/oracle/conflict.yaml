@@ -8,12 +8,13 @@ expansion_rules:
   foes: "[the|a|an|some|(a|the) (mob|group|gang|pack) of {mob=1}] {character:foe} [[and] <foes>]"
   versus: (against|versus|vs|v|(fighting|facing|taking on|up against))
   lethal: (lethal|deadly|to the death|with lethal stakes) {lethal=1}
+  their_luck: "[who|which|it|he|she] (HAS|WITH|AT|starts (with|at|on)) [only|just] ({number:foe_luck} LUCK|LUCK {number:foe_luck})"
   harm: (luck|harm|damage|points of (luck|harm|damage)|luck points)
 intents:
   start_conflict:
     examples: [start a conflict with Varik and Lirael against the Bandit]
     weight: 1.5
-    parts: [lethal]
+    parts: [lethal, their_luck]
     data:
     - sentences:
       - (<add>|run|enter|initiate|kick off) [a] [new] <fight> [with|between|for] <heroes> (<versus>|and <versus>) <foes>
@@ -54,7 +55,7 @@ intents:
     weight: 0.4
     data:
     - sentences:
-      - "[the|a] <characters> (joins|enters|rejoins|jumps into) (the <fight>|in) [on (our side {side=ours}|their side {side=theirs})]"
+      - "[the|a] <characters> (joins|enters|rejoins|jumps into) (the <fight>|in) [on (our side {side=ours}|their side {side=theirs}|{named:beside} side)]"
       - "[the|a] <characters> joins (us {side=ours}|our side {side=ours}|them {side=theirs}|the opposition {side=theirs})"
       - (add|bring|put) [the|a] <characters> (TO|into|in) the <fight> [on (our side {side=ours}|their side {side=theirs})]
     - requires_context: {conflict: "on"}
@@ -99,3 +100,6 @@ intents:
       - (how is the <fight> going|<fight> status|where does the <fight> stand)
       - (IS|am|are) [the] {character} (still (standing|in the <fight>)|out of [the] (<fight>|luck))
       - (IS there (a|any) <fight> (running|going on|on|under way)|(are we|am i) [still] in (a|the) <fight>)
+    - requires_context: {conflict: "on"}
+      sentences:
+      - "[<whats>] [the] (SCORE|SCORES)"

@@ -10,6 +10,7 @@ intents:
       - (what|which) [tags] (COUNTED|did you COUNT|(was|were) COUNTED) [(for|in|on|toward) (that|the last) [roll]]
       - WHY [did (i|we|he|she|they|that|{named:_}) (get|have|roll)|was (that|it)|were there] [with] [only|just] ({count:_} (CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE) [on (that|the last) [roll]]
       - WHY did (i|we|he|she|they|{named:_}) GET [only|just] {number:_} DICE [there|on that]
+      - WHAT (were the (DICE|NUMBERS|FACES)|did the DICE (SHOW|SAY)) [(on|for) (that|the last) [roll|one]] {faces=1}
       - WAS (that|it) [roll] [rolled] WITH (ADVANTAGE|DISADVANTAGE) {-0.1}
       - WHERE did (the|that) [second|extra|other] ((CHANCE|RISK) <dice>|ADVANTAGE|DISADVANTAGE) COME FROM
       - (did|SHOULD not) [my|his|her|the] {tag:_} [{kind_of_tag:_}] [have] (COUNT|COUNTED) [too|as well|there]

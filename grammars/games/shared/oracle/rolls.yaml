@@ -142,6 +142,8 @@ intents:
       - "({named:character}|I|HE|SHE) {phrase:question} WITH <all_helping!> {story=likely} {+0.4}"
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}
+      - "{named:character} ROLLS TO {phrase:question} {+0.1}"
+      - (EVERYONE|EVERYBODY|(ALL|EACH) of you) ROLL [(TO|FOR) {phrase:question}] {one_by_one=1}
       - "{named:character} <attempt>"
       - "{named:character} <tags_at_work!> TO {phrase:question} {+0.15}"
       - "{named:character} <tags_at_work!> TO {phrase:question} <roll>"
@@ -150,5 +152,5 @@ intents:
   amend:
     data:
     - sentences:
-      - "[my|his|her|the] {tag:helps} SHOULD [have] (HELPED|HELP|(COUNTED|COUNT) FOR) [me|us|him|her] [not (counted against|hindered|against) [me|us|him|her]] {adding=1}"
+      - "[my|his|her|the] {tag:helps} SHOULD [have] (HELPED|HELP|(COUNTED|COUNT) (FOR|in (my|our|his|her) (FAVOR|FAVOUR))) [me|us|him|her] [not (counted against|hindered|against) [me|us|him|her]] {adding=1}"
       - "[my|his|her|the] {tag:hinders} SHOULD [have] (HINDERED|HINDER|(COUNTED|COUNT) AGAINST) [me|us|him|her] [not (counted for|helped|for) [me|us|him|her]] {adding=1}"

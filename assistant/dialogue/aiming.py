@@ -1,0 +1,48 @@
+"""A correction is about the line before it. One that cannot be never rewrites an older turn."""
+
+from itertools import islice
+
+from assistant.campaign.turn import Turn
+from assistant.engine.play import FACE, Play
+from assistant.language.learned.antecedents import names_in
+from assistant.language.learned.labels import Miss
+from assistant.language.match.reading import AMEND, Moment, Reading, Request
+from assistant.language.words.lexicon import lexicon
+from assistant.language.words.names import key
+from assistant.language.words.tokens import words_of
+
+_FAR_BACK = 50
+
+
+def aimed(found: Reading | Miss, moment: Moment, play: Play) -> Reading | Miss:
+    if isinstance(found, Miss) or [each.intent for each in found.requests] != [AMEND]:
+        return found
+    slots, step = dict(found.requests[0].slots), play.last_step()
+    before = next(filter(play.outside.owns, islice(play.store.turns(), _FAR_BACK)), None)
+    if step is None or before is None or before.status in ("question", "refused"):
+        return found
+    if (intent := str(slots.get("intent", step.intent))) != step.intent:
+        if _changed_nothing(before, play) or not _objects(found.text):
+            anew = Request(intent, tuple(pair for pair in found.requests[0].slots if pair[0] != "intent"))
+            return found.with_requests(anew)
+    elif slots.keys() == {"new_words"} and before.status == "unknown":
+        return Miss()
+    held = {*slots.values(), *(value for _, value in step.slots)}
+    strangers = set(names_in(found.text, moment.names.get("track", ())).values()) - held
+    if strangers and not slots.keys().isdisjoint(("new_number", FACE)):
+        return Miss(names=tuple(sorted(strangers)), intent="set_track")
+    # After some gear, "no, the skill is Quick Fingers, not Fingers" is about a tag from before.
+    old = key(found.text.rpartition(" not ")[2].removeprefix("just ")) if "tag" in slots else ""
+    if earlier := next((tag for tag in moment.names.get("tag", ()) if key(tag) == old and tag not in held), None):
+        return found.with_requests(Request("evolve_tag", (("tag", earlier), ("name", slots["tag"]))))
+    return found
+
+
+def _changed_nothing(turn: Turn, play: Play) -> bool:
+    return turn.id not in (each.id for each in islice(play.store.journal(), _FAR_BACK)) and not turn.secret
+
+
+def _objects(text: str) -> bool:
+    said, words = words_of(text), lexicon()
+    signals = (words.amending, words.objecting, words.corrections, words.taking_back)
+    return "instead" in said or any(each.end(said, at) for each in signals for at in range(len(said)))
