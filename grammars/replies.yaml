@@ -82,7 +82,7 @@ expansion_rules:
   before_a_limit:
   - (<before_a_name>|or|no|for me|(nothing|anything|no [stuff|scenes]) (with|about|involving))
   - i (am [really] not (comfortable|okay|ok) with|do not want [any]|would rather not have|can not (do|handle|stand))
-  after_a_limit: (please|thanks|thank you|too|as well|either|for me|[to be] veiled|if that is (okay|ok|alright)) [<after_a_limit>]
+  after_a_limit: (please|pls|plz|thanks|thank you|too|as well|either|for me|[to be] veiled|if that is (okay|ok|alright)) [<after_a_limit>]
   after_a_name: (i (think|guess|suppose|reckon)|maybe|perhaps|probably|please|thanks|i would say|or something|(sounds|is) (good|fine|right)|will do|for now|um|uh|er|hmm|[and] that is (it|all)|nothing else)
 
   # Before each part of a sheet. With no kind, the part is of the kind that was asked for.

@@ -46,7 +46,7 @@ keywords: >-
 negations: not never nobody nothing neither nor
 not_now: >-
   if, unless, whenever, suppose, supposing, imagine, pretend, wish, would, might, could have, should have,
-  too early to, too soon to, we'll have, you say, you just say, skip it, never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
+  too early to, too soon to, we'll have, you say, you just say, skip it, no leave it, let me think, never mind, nevermind, forget it, forget that, later, one day, some day, someday, tomorrow, next time, next week, next session, yet, almost,
   i'd be, we'd be, he'd be, she'd be, thinks about, thought about, decides against, decided against, thinks better, tempted to,
   no way, refuses to, refuse to, declines to, decline to, threatens to, nowhere near,
   yesterday, earlier, ago, last week, last time, last night, last session, last game, last month, last year,

@@ -58,7 +58,7 @@ def _keep(play: Play, kind: str, said: str) -> None:
     said = _A_REASON.split(said)[0]
     parts = (without_lead_in(part.strip(" .!?"), "before_a_limit") for part in re.split(r"[,;]", said))
     parts = (part if (rest := Phrasing(part).closing("after_a_limit")) is None else rest for part in parts)
-    new = list(dict.fromkeys(filter(None, parts)))
+    new = list(dict.fromkeys(part for part in parts if part and part.lower() not in ("that", "this")))
     if not new:
         raise Refusal(f"A {kind} needs some words.")
     others = (limit for limit in play.table.get(LIMITS) if key(limit.text) not in map(key, new))

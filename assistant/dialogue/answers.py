@@ -13,6 +13,7 @@ from assistant.engine.seats import VOICE
 from assistant.language.grammar.template import Rule
 from assistant.language.learned.labels import Miss, Talk
 from assistant.language.learned.signs import GIVING_UP
+from assistant.language.learned.told_rolls import DICE, ROLLS, SIDES
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, CLEAN, PAUSE
 from assistant.language.match.replies import Phrasing, Remark, meaning, remark_in, without_lead_in
@@ -212,8 +213,21 @@ def _numbers(pending: Pending, text: str, reading: Reading | Miss) -> Reading | 
     return answer(text, *numbers) if rolls or not _is_command(reading) else None
 
 
+def _yes_and_more_dice(pending: Pending, text: str, reading: Reading | Miss) -> Reading | None:
+    """ "Yeah, but with disadvantage" adds to the roll that was offered."""
+    commands, (*before, offered) = commands_in(reading), pending.requests
+    agrees = remark_in(" ".join(words_of(text)[:1])) is Remark.YES and pending.ask.slot == CONFIRM
+    if not (agrees and offered.intent in ROLLS and len(commands) == 1 and commands[0].intent in (*ROLLS, AMEND)):
+        return None
+    more = tuple(pair for pair in commands[0].slots if pair[0] in (*DICE, *SIDES) and pair not in offered.slots)
+    anew = not set(DICE).isdisjoint(dict(offered.slots))
+    return Reading.exact(text, *before, Request(offered.intent, offered.slots + more)) if more and not anew else None
+
+
 def _yes_or_no(pending: Pending, text: str, reading: Reading | Miss) -> Reading | None:
     """As in "yes, he slips on the stairs": the first words answer, and the rest is talk, or is named as left out."""
+    if both := _yes_and_more_dice(pending, text, reading):
+        return both
     guessed = isinstance(reading, Reading) and reading.guessed
     if isinstance(reading, Reading) and reading.sure and commands_in(reading) and not guessed:
         return None

@@ -13,7 +13,7 @@ from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 
 _STORY = HANDLERS[Talk.STORY]
-_ASKING = ("explain", "tell", "remind")
+_ASKING = ("explain", "tell", "remind", "recap", "read", "list", "describe")
 
 
 def reworded(text: str, last_line: str, play: Play, read: Callable[[str], Reading | Miss]) -> Reading | None:

@@ -142,7 +142,7 @@ def _story_with_offer(reading: Reading, play: Play, loaded: tuple[int, ...]) -> 
     if kept.status != "done":
         return None
     play.effects.clear()
-    tried = [dict(each.slots).get(QUESTION) for each in rest] == [reading.text.rstrip(".!")]
+    tried = Reason.ATTEMPT in reading.doubt.reasons
     ask = Ask("Shall I roll for it?" if tried else _confirmation(reading, "Shall I also do this"), CONFIRM, "yes")
     play.say(ask.text)
     # Most tags that are offered beside story are only its colour, and can be let go without a word.

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from assistant.campaign import shelf
 from assistant.campaign.store import Store
+from assistant.campaign.table import Table
 from assistant.commands import interviews
 from assistant.commands.table import cast
 from assistant.dialogue import screening
@@ -50,11 +51,7 @@ class Moments:
         table, stamp = store.table(), (store, store.revision)
         if self._moment[0] != stamp:
             game = catalog.game_of(table)
-            heroes = [table.one(cast.CAST, who) for who in cast.party(table)]
-            carried, nemeses = (
-                frozenset(text for each in heroes for text in each.tagged(kind)) for kind in ("gear", "nemesis")
-            )
-            self._moment = (stamp, Moment(game.names(table), game.flags(table), carried=carried, nemeses=nemeses))
+            self._moment = (stamp, _of_the_table(game, table))
         names, flags = {**self._moment[1].names, "voice": seat.voices}, set(self._moment[1].flags)
         names = screening.names_for(seat.source, names, table)
         # Listing campaigns opens every file, which a program that sends thousands of turns should not pay for.
@@ -77,6 +74,17 @@ class Moments:
             self._phrases.remove(found)
         self._phrases.append(found or ((game, moment), phrases(self.parser(game).grammar, moment)))
         return self._phrases[-1][1]
+
+
+def _of_the_table(game: Game, table: Table) -> Moment:
+    heroes = [table.one(cast.CAST, who) for who in cast.party(table)]
+    return Moment(
+        game.names(table),
+        game.flags(table),
+        heroes=frozenset(each.name for each in heroes),
+        strengths=frozenset(text for each in heroes for text in each.tagged("gear", "skill")),
+        nemeses=frozenset(text for each in heroes for text in each.tagged("nemesis")),
+    )
 
 
 def last_turn(store: Store) -> int:

@@ -124,7 +124,8 @@ def _ends_in_a_request(text: str, moment: Moment) -> bool:
 
 
 def _is_order(text: str) -> bool:
-    return _opening(text) in {*lexicon().orders, "roll", "give", "read", "list", "show", "tell", "remind"}
+    ordering = {*lexicon().orders, "roll", "give", "read", "list", "show", "tell", "remind"}
+    return _opening(text) in ordering or words_of(text)[:2] in (("new", "scene"), ("next", "scene"))
 
 
 def _may_be_meant(pending: Pending, reading: Reading) -> bool:

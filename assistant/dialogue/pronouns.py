@@ -33,7 +33,7 @@ def after_story(
     for joint in list(_BREAK.finditer(text))[-_MOST_BREAKS:]:
         story, rest = text[: joint.start()], text[joint.end() :]
         people = list(names_in(story, moment.names.get("character", ())).values())
-        if not (people and _PRONOUN.search(rest)) or not _is_story(story, moment):
+        if not (people and _PRONOUN.search(rest)) or _PRONOUN.match(story) or not _is_story(story, moment):
             continue
         command = (found := read(rest)) and with_headings(found)
         if command and is_exact(command) and dict(command.requests[0].slots).get(_ABOUT_SOMEONE) in PERSONAL:

@@ -162,8 +162,9 @@ class Play:
 
     def amend(self, turn: Turn, at: int, step: Step) -> None:
         """Take back all that `turn` caused, and play it again with `step` in place of its step `at`."""
-        if self.steps:
+        if any(map(is_request, self.steps)) or self.table.changes():
             raise Refusal("Say the correction on its own.")
+        told, self.steps = self.steps, []
         before = self.game.facts(self.table)
         later = {entry: self.table.get(entry) for entry in take_back(turn, self.table, self.store, self.game)}
         self.record.amends = turn.id
@@ -173,6 +174,7 @@ class Play:
             self.perform(again.intent, again.slots, again.dice)
             if place != at:
                 del self.sentences[said:]
+        self.steps += told
         for entry, value in later.items():
             self.table.set(entry, value)
         if not self.secret:

@@ -44,6 +44,7 @@ intents:
       - (forget|pretend) <last_turn> (ever|never) happened
       - (undo|scrap|revert|cancel|take back|reverse) (that|the last|those [last]) {name:_} {+0.5}
       - (that|it) (does not|should not) count
+      - (strike|scrap|cut|remove|delete) (that|the|my) LAST (remark|line|sentence|bit) FROM the STORY
       - take (the last|that last) [one|turn|roll|thing] back
       - pretend i (never|did not) (said|say) that
       - i did not mean to {name:_} undo

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from assistant.campaign.table import Register, Table
 from assistant.commands import roster
+from assistant.commands.table import genders
 from assistant.engine.asking import Refusal
 from assistant.engine.play import Play
 from assistant.language.grammar.graph import Value
@@ -14,8 +15,7 @@ from assistant.language.words.names import key
 KINDS = {"pc": "player character", "npc": "NPC", "faction": "faction", "place": "place", "mob": "mob"}
 ONE_EACH = ("concept", "goal", "motive", "nemesis")
 EVERYONE, BOTH = "@everyone", "@both"
-_OWN_THINGS = re.compile(r"\b(in|into|on|to|off|from) my \w", re.IGNORECASE)
-"""As in "I put the seeds in my pack"."""
+_THIRD = ("@he", "@him", "@his", "@she", "@her")
 _SO_CALLED = re.compile(r"(?:an? |the )?(.+?) (?:named|called) (.+)", re.IGNORECASE)
 _SELF = ("@i", "@me", "@my", "@myself")
 
@@ -180,6 +180,7 @@ def _among(play: Play, slot: str, likely: Iterable[int] | None) -> dict[int, str
         (name, _as_character(play.table, value) if name == slot else value) for name, value in play.slots.pairs
     )
     everyone, said = names(play.table), play.slots.all(slot)
+    likely = None if likely is None else list(likely)
     if any(value in _SELF for value in said):
         if (number := me(play)) is None:
             # "I" is never simply whoever was mentioned last.
@@ -191,8 +192,8 @@ def _among(play: Play, slot: str, likely: Iterable[int] | None) -> dict[int, str
             return everyone
         said = [everyone[number] if value in _SELF else value for value in said]
         play.slots.set(slot, *said)
-    if not said and likely is None and (number := me(play)) and _OWN_THINGS.search(play.outside.line):
-        return {number: everyone[number]}
+    if len(said) == 1 and said[0] in _THIRD and (others := genders.ruled_out(play, everyone)):
+        likely = [each for each in (everyone if likely is None else likely) if each not in others] or likely
     if likely is None or not all(isinstance(value, tuple) or str(value).startswith("@") for value in said):
         return everyone
     fitting = {number: everyone[number] for number in likely}

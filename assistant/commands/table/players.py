@@ -68,7 +68,8 @@ def set_player(play: Play) -> None:
     if "name" in slots and not slots.could_be(
         new := slots.name("name", "Whom do they play?"), [*cast.names(table).values()]
     ):
-        if not new[0].isupper() and not roster.called(table, name):
+        gathering = play.outside.line.islower() and not (table.get(SCENE).number or cast.called(table, name))
+        if not (new[0].isupper() or roster.called(table, name) or (gathering and "tag" in slots)):
             # "Varik plays the lute", "Wren plays dead".
             play.perform("narrate", (("words", play.outside.line),))
             return

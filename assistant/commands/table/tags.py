@@ -28,6 +28,7 @@ TITLES = {
     "bond": ("Relationship tag", "Relationship tags"),
     "condition": ("Condition", "Conditions"),
 }
+_POINTING = ("both", "those", "these", "them", "it", "that")
 _LISTED = ("skill", "gear", "trait", "condition")
 
 KIT = Kit("commands/table/tags")
@@ -135,6 +136,7 @@ def as_tags(kind: str, texts: list[str], count: str = "") -> list[Tag]:
 def said_tags(play: Play) -> list[Tag]:
     """Each `tag` slot takes the `tag_kind` said before it, or else the first one. The record keeps them one by one."""
     slots, texts = play.slots, dict[str, list[str]]()
+    slots.pairs = tuple(pair for pair in slots.pairs if pair[0] != "tag" or str(pair[1]).lower() not in _POINTING)
     slots.name("tag", "What is it called?")
     kind = str(next(iter(slots.all("tag_kind")), "trait"))
     for slot, value in slots.pairs:
@@ -149,9 +151,16 @@ def said_tags(play: Play) -> list[Tag]:
     return given
 
 
+def _own_sheet(play: Play) -> list[int] | None:
+    """With nobody named, "put the seeds in my pack" and "add a rope to the gear" are the speaker's."""
+    own = "my" in words_of(play.outside.line) or ("tag_kind", "gear") in play.slots.pairs
+    number = cast.me(play) if own and "character" not in play.slots and not play.steps else None
+    return [number] if number else None
+
+
 @KIT.handles("add_tag")
 def add(play: Play) -> None:
-    numbers = cast.pick_all(play)
+    numbers = cast.pick_all(play, likely=_own_sheet(play))
     given = said_tags(play)
     if RESTATED in play.slots and all(number in holders(play.table, tag.text) for number in numbers for tag in given):
         return

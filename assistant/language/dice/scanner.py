@@ -209,7 +209,7 @@ _OPERANDS: tuple[tuple[str, Step], ...] = (
     (rf"(?P<n>\d+) (?:times|x){_OPENS_DICE}", _times_dice),
     (r"(?P<n>\d+)(?: (?:sets|rolls|lots) of| #|\s(?= \d+d[\d%f]))", _sets),
     (rf"{_COUNT}(?P<exploding>exploding )?(?:d|dee) (?:-(?=\d))?(?P<sides>{WHOLE_NUMBER}|%)(?:'?s\b| {DIE})?", _dice),
-    (rf"{_COUNT}(?:, |-)?(?<![\d.])(?P<sides>\d+) -? (?:sided|siders?|faced)(?: {DIE})?", _dice),
+    (rf"{_COUNT}(?:, |-)?{_A_PLAIN}(?<![\d.])(?P<sides>\d+) -? (?:sided|siders?|faced)(?: {DIE})?", _dice),
     (rf"{_COUNT}{DIE} (?:with|of) (?P<sides>\d+) (?:sides|faces)", _dice),
     (rf"{_COUNT}(?P<percent>d percent|percentiles?(?: {DIE})?|percent {DIE})", _dice),
     (rf"{_COUNT}(?P<fudge>(?:fudge|fate) {DIE}|d f(?:udge|ate)?|(?<=[\d\s])fudge)", _dice),

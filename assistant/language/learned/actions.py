@@ -17,6 +17,7 @@ from assistant.language.learned.labels import Miss
 from assistant.language.learned.odds import holds_them, with_circumstances, with_its_edge, with_mentions
 from assistant.language.learned.one_roll import as_one_roll
 from assistant.language.learned.told_rolls import (
+    ATTACK,
     DICE,
     ROLL,
     ROLLS,
@@ -33,7 +34,7 @@ from assistant.language.match.reading import PAUSE, QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import tokenize, words_of
 
-_FAILING = frozenset(("but", "manage", "fail", "sleep", "rest"))
+_FAILING = frozenset(("but", "manage", "fail", "sleep", "rest", "say", "says", "shout", "shouts", "tell", "tells"))
 """With one of these, the player has said how it went, or nothing is at stake."""
 
 
@@ -47,17 +48,17 @@ def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, suppo
 
 
 def _with_a_roll_offered(found: Reading, moment: Moment) -> Reading:
-    """Whoever says "I try to" may be waiting for the dice."""
+    """Whoever says "I try to", or tells of a deed in a fight, may be waiting for the dice."""
     told = [each.intent for each in found.requests] == ["narrate"] and is_open(found) and found.sure
-    deed = (
-        deed_in(found.text, moment.names.get("character", ()))
-        if told and len(SENTENCES.split(found.text)) == 1
-        else None
-    )
-    if not (deed and deed.tried and deed.doer in ("@i", "@we")) or not _FAILING.isdisjoint(words_of(found.text)):
+    alone = told and len(SENTENCES.split(found.text)) == 1 and _FAILING.isdisjoint(words_of(found.text))
+    deed = deed_in(found.text, moment.names.get("character", ())) if alone else None
+    if deed and "conflict:on" in moment.flags and deed.doer in ("@i", "@we", *moment.heroes):
+        roll = Request(ATTACK, (("attacker", deed.doer),) * (deed.doer != "@we"))
+    elif deed and deed.tried and deed.doer in ("@i", "@we", *moment.heroes):
+        roll = Request(ROLL, ((QUESTION, found.text.rstrip(".!")),))
+    else:
         return found
-    roll = Request(ROLL, ((QUESTION, found.text.rstrip(".!")),))
-    return found.with_requests(*as_told(found.text), roll).doubted(Reason.UNLIKELY)
+    return found.with_requests(*as_told(found.text), roll).doubted(Reason.ATTEMPT)
 
 
 def _read_again(found: Reading | Miss, text: str, around: Circumstances, moment: Moment, read: Read) -> Reading | Miss:
@@ -68,7 +69,7 @@ def _read_again(found: Reading | Miss, text: str, around: Circumstances, moment:
     if Request(PAUSE) not in requests and (fight := call_to_fight(found, text, moment)):
         return fight
     if isinstance(found, Reading):
-        found = as_one_roll(_with_its_question(with_its_target(found)), moment.names.get("character", ()))
+        found = as_one_roll(_with_its_question(with_its_target(found, moment)), moment.names.get("character", ()))
         requests = found.requests
     rolls = [each for each in requests if each.intent in ROLLS]
     several = len(rolls) > 1 and isinstance(found, Reading) and found.sure

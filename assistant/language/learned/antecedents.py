@@ -56,6 +56,9 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
         {at: name for at, name in names_in(text, moment.names.get(kind, ())).items() if at in loose and at < before}
         for kind in ("character", "track")
     )
+    # In "she slips but Dwight catches her, give her Limping", she was there before he was.
+    first = next((token.start for token in tokenize(text) if token.word in ("he", "she")), len(text))
+    people = {} if first < min(people, default=0) and _is_one_person(text[first:].lower(), said) else people
     tags = hinted_at(text[: max(pronouns, default=0)], moment.names.get("tag", ()))
     requests = tuple(
         Request(each.intent, resolved(each.slots, [*people.values()], [*tracks.values()], tags))
@@ -65,6 +68,10 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
         return reading
     words = tuple(word._replace(role=Role.SLOT) if word.start in people | tracks else word for word in reading.words)
     return replace(reading, requests=requests, words=words)
+
+
+def _is_one_person(text: str, pronouns: set[str]) -> bool:
+    return not pronouns.isdisjoint(("she", "her") if text.startswith("she") else ("he", "him", "his"))
 
 
 def resolved(

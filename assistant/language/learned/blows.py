@@ -23,9 +23,10 @@ from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.sheet_words import sheet_words
-from assistant.language.words.tokens import tokenize, words_of
+from assistant.language.words.tokens import ARTICLES, tokenize, words_of
 from assistant.language.words.wording import sentences_in
 
+_OWNERS = ("his", "her", "its", "their", "'s")
 _START = "start_conflict"
 _ROLLS_DICE = re.compile(r"(\w+\W+){0,3}rolls?\b(?! (an?|the) )", re.IGNORECASE)
 DOES_IT_LAND = re.compile(r"(?<=[.!,]) (does it|does he|does she|do I) (connect|land|hit|work)\?$", re.IGNORECASE)
@@ -118,12 +119,19 @@ def _asks_after(deed: Deed, question: str) -> bool:
     return is_about_the_deed(question) and (wins or deed.violent or deed.towards(deed.others))
 
 
-def with_its_target(found: Reading) -> Reading:
+def with_its_target(found: Reading, moment: Moment) -> Reading:
     """In "attack the Bandit", the one name is not the attacker's."""
     first, *others = found.requests
-    if first.intent != ATTACK or "target" in dict(first.slots) or words_of(found.text)[0] not in ("attack", "dodge"):
+    said = words_of(found.text)
+    aim = next((at for at, word in enumerate(found.words) if word.meaning == "target" and at), 0)
+    if first.intent == ATTACK and aim and said[aim - 1] in _OWNERS and hits_a_stranger(first, moment):
+        # Nobody is called Face.
+        return found.with_requests(Request(ATTACK, tuple(pair for pair in first.slots if pair[0] != "target")), *others)
+    if first.intent != ATTACK or "target" in dict(first.slots):
         return found
-    if not {"by", "with", "for", "from"}.isdisjoint(words_of(found.text)[1:2]):
+    at = next((at for at, word in enumerate(found.words) if word.meaning == "attacker"), 0)
+    verb = [word for word in said[:at] if word not in ARTICLES][-1:]
+    if verb not in (["attack"], ["attacks"], ["dodge"], ["dodges"]):
         return found
     slots = tuple(("target" if slot == "attacker" else slot, value) for slot, value in first.slots)
     return replace(found, requests=(Request(ATTACK, slots), *others))

@@ -19,6 +19,8 @@ from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import PAUSE
 from assistant.language.words.lexicon import lexicon
 
+_BLOWS = (["attack"], ["attacks"], ["fight"])
+
 
 class Choosing(Doubting):
     def unsafe(self) -> float:
@@ -80,7 +82,7 @@ class Choosing(Doubting):
         if read and isinstance(found, Reading) and self._asks_more_than_a_sheet_says(found, read):
             return self.accounted(replace(read, doubt=Doubt()))
         # "I attack the guard" is never only story. Its command says what is lacking.
-        attacks = read and read.sure and [token.word for token in self.parted.tokens[1:2]] in (["attack"], ["attacks"])
+        attacks = read and read.sure and [token.word for token in self.parted.tokens[1:2]] in _BLOWS
         if (
             read
             and attacks

@@ -195,6 +195,11 @@ class Network(Transformer):
         each /= np.linalg.norm(each, axis=1, keepdims=True)
         return np.concatenate((each.mean(0), each[words.index("of") - 1 if "of" in words[1:] else -1]))
 
+    def kinds_of_tag(self, words: Sequence[str]) -> dict[str, float]:
+        weights = self.legend.tag_kinds
+        chances = softmax(np.array([*weights.values()], np.float32) @ self.sense(words))
+        return dict(zip(weights, chances.tolist(), strict=True))
+
     def judge(self, states: Floats) -> tuple[Floats, Floats]:
         """For one clause's words: a score for each label, and the chance of each fixed slot."""
         whole = np.concatenate((states.max(axis=0), states.mean(axis=0)))

@@ -18,12 +18,13 @@ _NAMING = Phrases("called, named, name is, name's, goes by, known as, by the nam
 _SOMEBODY = (PRONOUN + "he", PRONOUN + "she")
 _LUCK = re.compile(r"(just |only )?\d+ luck|luck \d+")
 _CALLED = re.compile(r"(?:name is|called|named) (.+)")
-_A_WHOLE_NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+(?= [a-z]+s )")
+_A_WHOLE_NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+(?= [a-z]+s )|(?<=\ba )[A-Z][a-z]+( [A-Z][a-z]+)*")
 _UP_TO_A_BREAK = r"([\w' -]+?)(?=[,.;!]|$| (?:who|and|so|add|put|make|hiding|that)\b)"
 _CALLINGS = (
     rf"NAME is (?:an?|the|our) {_UP_TO_A_BREAK}",
     r"\b(?:the|our) ([\w' -]+?) is (?:called |named )?NAME",
     rf"NAME\b.* s?he(?:'?s| is) (?:an?|the|our) {_UP_TO_A_BREAK}",
+    rf"NAME as an npc, (?:an? |the |(?=my |our )){_UP_TO_A_BREAK}",
 )
 _ADDING = re.compile(r"add (him|her|them)( as an? (npc|enemy|ally|foe))?", re.IGNORECASE)
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
@@ -49,7 +50,7 @@ def with_its_calling(reading: Reading) -> Reading:
     """In "the watchman is Marek Sato, add him", what he is belongs on his sheet."""
     adding = [each for each in reading.requests if each.intent == _ADD]
     name = dict(adding[0].slots).get("name") if len(adding) == 1 and "tag" not in dict(adding[0].slots) else None
-    if not isinstance(name, str):
+    if not isinstance(name, str) or any(each.intent == "add_tag" for each in reading.requests):
         return reading
     found = (re.search(each.replace("NAME", re.escape(name)), reading.text, re.IGNORECASE) for each in _CALLINGS)
     calling = next((each[1] for each in found if each and _is_a_calling(each[1], name)), None)
@@ -67,7 +68,7 @@ def _is_a_calling(words: str, name: str) -> bool:
 
 def _with_its_foe(reading: Reading, moment: Moment) -> Reading:
     """In "Sergeant Pike comes round the corner. Let's fight him", the foe is nobody who is here already."""
-    slots, opening = reading.requests[0].slots, _A_WHOLE_NAME.match(reading.text)
+    slots, opening = reading.requests[0].slots, _A_WHOLE_NAME.search(reading.text)
     unsaid = all(str(value).startswith(PRONOUN) for slot, value in slots if slot == "foe")
     if not (opening and unsaid) or names_in(opening[0], moment.names.get("character", ())):
         return reading

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from assistant.language.grammar.graph import SlotPairs, Value
 from assistant.language.learned.blows import blow, blow_asked, wielded_in
@@ -121,15 +122,18 @@ def _user(text: str, question: str, moment: Moment) -> str:
 
 
 def with_mentions(reading: Reading, around: Circumstances, moment: Moment) -> Reading:
-    used = {value for each in reading.requests for _, value in each.slots}
+    used = {value for each in reading.requests for slot, value in each.slots if slot != "_" or each.intent != ATTACK}
     asked = " ".join(str(value) for each in reading.requests for slot, value in each.slots if slot == QUESTION)
     passed: SlotPairs = tuple(
         dict.fromkeys((each.slot, each.value) for each in around.mentioned if each.value not in used)
     )
     strikes = not asked and [each.intent for each in reading.requests] == [ATTACK]
     if strikes or _user(reading.text, asked, moment):
-        # A foe's gear is no help, and what the question itself names is not in use.
-        in_use = [(slot, tag) for slot, tag in passed if tag in moment.carried and key(str(tag)) not in key(asked)]
+        # A foe's tag is no help, and what the question itself names is not in use.
+        in_use = [(slot, tag) for slot, tag in passed if tag in moment.strengths and key(str(tag)) not in key(asked)]
+        # "The harpoon" will do for the one Mag Harpoon.
+        said = words_of(reading.text) if strikes else ()
+        in_use += (("", tag) for tag in sorted(moment.strengths) if ("the", *words_of(tag)[-1:]) in pairwise(said))
         own = (*wielded_in(around, ("my",) if asked else ("my", "the")), *(("either", tag) for _, tag in in_use))
         wielded = tuple(pair for pair in dict.fromkeys(own) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
@@ -147,13 +151,15 @@ def with_its_edge(reading: Reading, around: Circumstances) -> Reading:
     """A deed that is read as a whole may still have "so disadvantage" or "spending his leverage" in it."""
     *before, roll = reading.requests
     slots, said = dict(roll.slots), words_of(reading.text)
-    if roll.intent not in ROLLS or reading.left_out or not all(map(is_talk, before)):
+    lost = tuple(each for each in reading.left_out if each not in (around.die(), f"{around.die()} die"))
+    if roll.intent not in ROLLS or lost or not all(map(is_talk, before)):
         return reading
     if any(lexicon().corrections.end(said, at) for at in range(1, len(said))):
         return reading  # It may have been taken back.
     counted, more = not slots.keys().isdisjoint((*DICE, LIKELIHOOD)), list[tuple[str, Value]]()
     if lexicon().negations.isdisjoint(said):
         more += [("edge", around.edge())] * bool(around.edge() and not counted)
+        more += [(around.die(), 1)] * bool(around.die() and not counted)
         if around.spender() and "leverage" not in slots:
             more.append(("leverage", slots.get("character") or slots.get("attacker") or PRONOUN + around.spender()))
     snag = "" if counted or more or "hinders" in slots else around.snag()
@@ -162,4 +168,5 @@ def with_its_edge(reading: Reading, around: Circumstances) -> Reading:
         if not re.search(r"\bagainst (me|us|him|her)$", snag):
             return replace(reading, left_out=(snag,))
         more.append(("risk", 1))
-    return reading.with_requests(*before, Request(roll.intent, (*roll.slots, *more)))
+    requests = (*before, Request(roll.intent, (*roll.slots, *more)))
+    return replace(reading, requests=requests, left_out=() if more else reading.left_out)

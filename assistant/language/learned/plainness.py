@@ -69,7 +69,7 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return True  # Any words may follow "jot down that".
     if request.intent == "meanwhile" and request.slots:
         return True  # The opposition's move is story, and is awaited.
-    if request.intent == "set_setting" and fixed >= _A_FORMULA and len(sentences_in(parted.text)) == 1:
+    if request.intent in ("set_setting", "set_premise") and fixed >= _A_FORMULA and len(sentences_in(parted.text)) == 1:
         return True  # Its description sounds like story.
     if all(_is_a_title(parted, run) for run in own) and request.slots:
         return formula or ordered or chance >= TUNING.worth_filling

@@ -1,7 +1,5 @@
 """In "she has a burned hand" and "he's got Roping", only a tag's own words say what kind it is."""
 
-import numpy as np
-
 from assistant.language.grammar.graph import SlotPairs
 from assistant.language.learned.tuning import TUNING
 from assistant.language.match.reading import Reading, Request
@@ -11,7 +9,7 @@ from assistant.language.words.tokens import words_of
 
 _TAGGING = ("add_tag", "add_character")
 _OWNING = frozenset(("has", "have", "got", "gets", "get", "with", "give", "gives", "lends", "hands"))
-_GUESSED = ("gear", "trait", "skill")
+_GUESSED = ("gear", "trait", "skill", "condition")
 
 
 def with_kinds(reading: Reading) -> Reading:
@@ -51,11 +49,10 @@ def _is_only_owned(kind: str, said: tuple[str, ...], own: tuple[str, ...]) -> bo
 def _kind_of(words: tuple[str, ...], guessed: str) -> str:
     if is_thing(words):
         return "gear"
-    from assistant.language.learned.network import network, softmax
+    from assistant.language.learned.network import network
 
-    weights = network().legend.tag_kinds
-    chances = softmax(np.array([*weights.values()], np.float32) @ network().sense(words))
-    likeliest = list(weights)[chances.argmax()]
+    chances = network().kinds_of_tag(words)
+    likeliest = max(chances, key=chances.__getitem__)
     # A frailty is a choice that the player makes, and a bare tag is never the wrong kind.
-    sure = chances.max() >= TUNING.of_that_kind and likeliest != "frailty"
+    sure = chances[likeliest] >= TUNING.of_that_kind and likeliest != "frailty"
     return likeliest if sure else "trait" if guessed == "gear" != likeliest else guessed

@@ -36,6 +36,7 @@ _BETWEEN = _BEING | _LITTLE.single
 """These may stand between a tag and the word that brings it in."""
 _AFTER = Phrases("is, are, both, all, should, will, would, really, counts, count, works, work, working, skill").single
 _AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
+_A_DIE = re.compile(r"\b(chance|risk) die (?:on|for) (?:that|this|it)\b")
 _LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
 _A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this)\b[^.?!]+)[.!]?$", re.IGNORECASE)
 _DESPITE = re.compile(r"\b((?:(?i:despite|in spite of|even though) |against (?:his|her|their|its) (?=[A-Z]))[^.,;?!]+)")
@@ -88,6 +89,11 @@ class Circumstances:
         """As in "it is pitch black, so disadvantage", if there is just one."""
         edges = _AN_EDGE.findall(" ".join(self._words))
         return edges[0] if len(edges) == 1 else ""
+
+    def die(self) -> str:
+        """The side in "risk die on that"."""
+        dice = _A_DIE.findall(" ".join(self._words))
+        return dice[0] if len(dice) == 1 else ""
 
     def spender(self) -> str:
         """The "his" of "spending his leverage"."""

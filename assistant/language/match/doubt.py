@@ -21,6 +21,7 @@ class Reason(Enum):
     UNLIKELY = "It fits a sentence, but seems to mean something else."
     GRAVE = "It cannot be undone, and was only guessed."
     GROUPING = "The words of the dice could be grouped in another way."
+    ATTEMPT = "It is story, and may want a roll too."
     PART = "Another clause, which may be a request or a condition, was not understood."
 
     MISHEARD = "The words may have been misheard."

@@ -32,8 +32,9 @@ class Moment:
     """The only intents that are worth a search, where that is known."""
     barred: frozenset[str] = frozenset()
     """Intents that are not searched, since their game has read the line for them already."""
-    carried: frozenset[str] = frozenset()
-    """The tags that are the heroes' own gear."""
+    heroes: frozenset[str] = frozenset()
+    strengths: frozenset[str] = frozenset()
+    """The tags that are the heroes' own gear and skills."""
     nemeses: frozenset[str] = frozenset()
     """The tags that are people."""
 

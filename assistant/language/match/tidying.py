@@ -9,7 +9,11 @@ from assistant.language.match.account import Role
 from assistant.language.match.reading import Reading, Request
 from assistant.language.match.replies import Phrasing
 
-AIMING = r"(?:i|we)(?: would|\W?d)? (?:want|need|mean|hope|intend|plan|aim|like) to "
+AIMING = (
+    r"(?:(?:i|we)(?:(?: would|\W?d)? (?:want|need|mean|hope|intend|plan|aim|like)"
+    r"|(?:\W?re|\W?m| are| am) (?:trying|hoping|here)) to "
+    r"|(?:i|we)(?:\W?re|\W?m| are| am) (?=(?:looking|searching) for ))"
+)
 """What leads to the aim of a scene."""
 
 _LISTED = ("add_thread", "add_detail", "add_clue")
@@ -28,7 +32,9 @@ def tidied(reading: Reading) -> Reading:
             yield slot, _tidied(request, slot, _whole(reading, value) if new else value)
 
     requests = tuple(Request(each.intent, tuple(slots(each))) for each in reading.requests)
-    return replace(reading, requests=_with_its_aim(requests, reading.text))
+    aimed = _with_its_aim(requests, reading.text)
+    lost = tuple(each for each in reading.left_out if aimed == requests or not _AN_AIM.search(f" {each}"))
+    return replace(reading, requests=aimed, left_out=lost)
 
 
 def _with_its_aim(requests: tuple[Request, ...], text: str) -> tuple[Request, ...]:
@@ -37,15 +43,18 @@ def _with_its_aim(requests: tuple[Request, ...], text: str) -> tuple[Request, ..
     aim = _AN_AIM.search(text) if scene.intent == "start_scene" and "what" not in dict(scene.slots) else None
     if not aim or any(aim[2] in str(value) for _, value in scene.slots):
         return requests
-    others = [each for each in rest if not str(dict(each.slots).get("words")).endswith(aim[1])]
-    return requests if others else (Request(scene.intent, (*scene.slots, ("what", aim[2]))),)
+    # Whatever else was made of those words gives way.
+    others = [each for each in rest if not any(str(value) in aim[0] or aim[1] in str(value) for _, value in each.slots)]
+    if any(each.intent not in ("narrate", "add_tag") for each in rest):
+        return requests
+    return (Request(scene.intent, (*scene.slots, ("what", aim[2]))), *others)
 
 
 def _whole(reading: Reading, said: Value) -> Value:
     """With a last word that only looks like filler: "the wet man", "locked in"."""
-    if not isinstance(said, str) or not said.islower():
+    if not isinstance(said, str) or not said.split()[-1:] or not said.split()[-1].islower():
         return said
-    found = re.search(rf"\b{re.escape(said)}( man| well| friend| (?:in|up|out|down)$)\b", reading.text)
+    found = re.search(rf"\b{re.escape(said)}( man| well| friend| (?:in|up|out|down)(?=$|[,.]| and ))\b", reading.text)
     passed = {word.start for word in reading.words if word.role in (Role.FILLER, Role.LITTLE)}
     return found[0] if found and found.start(1) + 1 in passed else said
 

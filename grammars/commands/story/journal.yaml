@@ -50,7 +50,7 @@ intents:
       - ((catch|fill) (me|us) (up|in)|(bring|get) (me|us) up to (speed|date)) [on (things|the (story|plot|game|campaign))]
       - where (were we|did we leave off|did we stop)
       - (what [has] happened|[<whats>] [the|our] STORY) so far {-0.05}
-      - WHAT (did|have) (I|WE) (MISS|MISSED)
+      - WHAT (did|have|would|'d) (I|WE) (MISS|MISSED)
   where_am_i:
     examples: [where am I]
     reads: true

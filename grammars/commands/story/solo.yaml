@@ -28,7 +28,7 @@ intents:
     weight: 0.2
     data:
     - sentences:
-      - (the|my|our) premise IS {text}
+      - (the|my|our) premise IS [that] {text}
       - WE ARE PLAYING (A|AN) {phrase:text} {+0.2}
       - (set|change) the premise [TO {text}]
     - requires_context: {asking_for: premise}

@@ -48,7 +48,7 @@ intents:
       - (frame|help (me|us) frame) (the|a|this) [new|next] scene
       - <this_scene> (IS set|takes place|IS) (AT|in|inside|ON) {phrase:where}
       - <this_scene> IS about {phrase:what}
-      - (the|my|our) (AIM|GOAL) (of|for|in) <this_scene!> IS [to] {phrase:what} {-0.05}
+      - (the|my|our) (AIM|GOAL) ((of|for|in) <this_scene!>|HERE) IS [to] {phrase:what} {-0.05}
       - (set [the]|scene) (where|location) [to|is] {phrase:where}
       - (set [the]|scene) who [to|is] {phrase:who}
       - (set [the]|scene) what [to|is] {phrase:what}

@@ -128,6 +128,11 @@ intents:
     - sentences:
       - "{character} (gives|passes|hands|lends) [the|his|her|their|my] <held!> [over] TO ([the] {named:taker}|ME {taker=@me})"
       - "{character} (gives|passes|hands|lends) [the] {named:taker} [the|his|her|their|my] <held!> [TO {phrase:_} {+0.1}]"
+      - "[no] <held!> (SHOULD (be|go|have gone)|belongs) (on|to) [the] {named:taker} [NOT [on|to] {character}]"
+      - (<remove>|take|move) [the] <held!> (from|off|off of) {character} [and] ((GIVE|PUT|move) it (to|on)|TO) [the] {named:taker}
+      - MOVE [the] <held!> [over] TO [the] {named:taker}
+      - LET {named:taker} (carry|hold|have|take) [the] <held!>
+      - "[no] [i meant [that]] {named:taker} ((has|gets|should have) [the] <held!>|is the <held!> ONE) NOT {character}"
   evolve_tag:
     examples: [Varik's Shadow Walker becomes Shadow Master]
     weight: 0.5

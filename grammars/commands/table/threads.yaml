@@ -17,7 +17,7 @@ intents:
       - <record> [down] {phrase:text} [down] (as|TO|in|ON) [a|an|the|our] [new|list of] <a_thread> [list]
       - THREAD {phrase:text} {+0.3}
       # Each hero has a goal of their own, which this must not replace.
-      - (OUR|the (party|crew|group) 's) [main|shared] (GOAL|MISSION|OBJECTIVE) [here|tonight] IS [to] {phrase:text}
+      - (OUR|the (party|crew|group) 's) [main|shared] (GOAL|MISSION|OBJECTIVE|JOB) [tonight] IS [to] {phrase:text}
       - (leave|<add>) (A|another) [new] <a_thread> [open] FOR (later|next (time|session)) {phrase:text} {-0.05}
       - <add> [two|three|some] [new|more] THREADS {text} {-0.1}
       - (here is|we have) (a|another) [new] <a_thread> [to (keep track of|remember|follow)] {phrase:text} {+0.2}

@@ -36,7 +36,7 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - (carry|pass) (it|that|the yes and|the die|the bonus) (forward|on|over)
+      - (carry|pass) (it|that|the yes and|the die|the bonus) (forward|on|over) [to {named:_}]
       - carry forward
       - (carry|pass|give|hand) (that|the|my) [extra] (BONUS|CARRIED) [chance] [die] [forward|on|over] [to {named:_}]
   roll:

@@ -25,7 +25,7 @@ intents:
       - <reported> [a|an] {number:chance_face} chance [and] [a|an] {number:risk_face} risk
       - <reported> [a|an] {number:risk_face} risk [and] [a|an] {number:chance_face} chance
       - <reported> [a|an] <numbers>
-      - "[<reported> (my|our) own dice [and]] both [dice] (came up|are|were|show|landed on) {number:both_face}"
+      - "[<reported> (my|our) own dice [and]] [they [have]] both [dice] (came up|come up|are|were|show|landed on) {number:both_face}"
       - <reported> (double|a pair of|a tie (at|on|of)) {number:both_face}
       - <reported> (SNAKE EYES {both_face=1}|BOXCARS {both_face=6})
       - <reported> [them [here|myself]] (TWO|BOTH) (ONES {both_face=1}|TWOS {both_face=2}|THREES {both_face=3}|FOURS {both_face=4}|FIVES {both_face=5}|SIXES {both_face=6}) {-0.2}

@@ -156,3 +156,7 @@ prompt: "{theme}, and {theme}"
 theme: >-
   a debt | a disguise | an escape | a bargain | a warning | hunger | a rival | an heirloom | a mistake | a journey | decay | a promise |
   a boundary | a theft | a ceremony | a return | a shortage | a witness | a shelter | a signal
+boon: >-
+  you notice something useful | it takes far less time than you feared | nobody has seen you | somebody takes your side |
+  you learn who is behind it | you come away with something worth having | another way opens | somebody now owes you |
+  your opponent gives something away | you find a safe place to stop | help is on its way | you gain a head start

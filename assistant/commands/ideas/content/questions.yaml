@@ -44,6 +44,7 @@
 - ['\boffer', offer]
 - ['\b(knows?|remembers?|tells?|learn)\b', knowledge]
 - ['\b(says?|written|writing|inscription|reads?|message|entry|carved|carvings)\b', message]
+- ['\b(goes|go|went) right\b|\b(upside|silver lining|bright side)\b', boon]
 - ['\b(goes|go|went) wrong\b|\b(catch|complication|problem|snag|downside)\b', complication]
 - ['\bhappens?\b|\bgoing on\b|\b(meet|encounter|run into)\b', encounter]
 - ['\b(doing|up to)\b', doing]

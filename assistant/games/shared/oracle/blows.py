@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from assistant.commands.table import cast
+from assistant.campaign.turn import SlotPairs
+from assistant.commands.table import cast, framing
 from assistant.engine.asking import Refusal
 from assistant.engine.kit import Kit
 from assistant.engine.offers import OneOff
@@ -63,6 +64,9 @@ def attack(play: Play) -> None:
 def count_as_attack(play: Play) -> None:
     """Plays a side question again as an exchange, on the same dice."""
     conflict.running(play)
+    if told := rolls.just_narrated(play):
+        play.perform("attack", (*_doer_of(play, told), *play.slots.pairs))
+        return
     last, found = play.last_step(), play.latest(lambda step: step.outcome in OUTCOMES)
     if found is None or found[0].steps[found[1]] != last:
         raise Refusal("That was not a roll. Say who attacks whom.")
@@ -73,6 +77,12 @@ def count_as_attack(play: Play) -> None:
     if "attacker" not in dict(slots) and cast.me(play):
         slots += (("attacker", "@i"),)
     play.amend(*found, replace(last, intent="attack", slots=slots))
+
+
+def _doer_of(play: Play, told: str) -> SlotPairs:
+    heroes = [cast.name_of(play.table, who) for who in conflict.running(play).standing(heroes=True)]
+    named = framing.named_in(told, heroes)[:1] or ["@i"] * bool(cast.me(play))
+    return tuple(("attacker", name) for name in named if "attacker" not in play.slots)
 
 
 def _zoomed_out(play: Play) -> None:

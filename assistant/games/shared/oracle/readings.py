@@ -52,6 +52,11 @@ def read_result(play: Play) -> None:
     if not said:
         turn, at = _last_answer(play)
         said = turn.steps[at].outcome or ""
+    if "rider" in play.slots:
+        if said in ("yes", "no"):
+            raise Refusal(f"That was a plain {ANSWERS[OUTCOMES[OUTCOMES.index(said)]]}, with no and or but.")
+        play.perform("wonder", (("words", f"what is the {'catch' if said in ('yes-but', 'no-and') else 'upside'}"),))
+        return
     place = next(place for place, outcome in enumerate(OUTCOMES) if outcome == said)
     lenses = list(dict.fromkeys(map(str, play.slots.all("lens")))) or list(_LENSES)
     play.say(ANSWERS[OUTCOMES[place]])

@@ -7,7 +7,8 @@ from itertools import islice
 
 from assistant.campaign.turn import SlotPairs
 from assistant.commands.ideas.options import offers_a_choice
-from assistant.commands.table import cast, tags
+from assistant.commands.story.lines import narration_of
+from assistant.commands.table import cast, genders, tags
 from assistant.engine.asking import Refusal
 from assistant.engine.buttons import Button, Buttons, Stepper
 from assistant.engine.kit import Kit
@@ -28,6 +29,7 @@ from assistant.rules.tracks import fills_clock
 _HOW_WELL = ("Disastrously", "Not well enough", "Barely", "Well, but", "Very well", "Exceptionally")
 _NOS_BEFORE_CUE = 3
 _POOL = ("chance", "risk", "edge", "helps", "hinders", LIKELIHOOD)
+_FOR_THAT = re.compile(r"\b(for that|roll (it|that))\b", re.IGNORECASE)
 _FLEEING = re.compile(r"\b(run|get|slip|break) (away|off|out|for it)\b|\b(flee|escape|retreat)\b", re.IGNORECASE)
 _WHO = ("character", "facing")
 
@@ -145,7 +147,9 @@ def _as_blow(play: Play) -> SlotPairs:
     if rollers and not any(name in heroes or str(name).startswith(PRONOUN) for name in rollers):
         return ()
     if "question" not in slots:
-        told = "for that" in play.outside.line and _has_just_narrated(play)
+        pointed = _FOR_THAT.search(play.outside.line) and just_narrated(play)
+        tagged = not {"helps", "hinders", "either"}.isdisjoint(dict(slots.pairs))
+        told = pointed or (tagged and cast.me(play) in conflict.standing(heroes=True))
         own: SlotPairs = (("character", "@i"),) if told and not rollers and cast.me(play) else ()
         return as_exchange(play, own + slots.pairs) if rollers or told or "supporter" in slots else ()
     asked = str(slots.all("question")[-1])
@@ -155,15 +159,28 @@ def _as_blow(play: Play) -> SlotPairs:
         sides = (("attacker", deed.doer), *(("target", name) for name in deed.others[:1]))
         return (*sides, *(pair for pair in slots.pairs if pair[0] not in (*_WHO, "question")))
     # "Does he run?" may be about either side.
-    ours = deed and (deed.doer in (*heroes, "@i", "@we") or (rollers and deed.doer.startswith(PRONOUN)))
+    ours = deed and (
+        deed.doer in (*heroes, "@i", "@we")
+        or (rollers and deed.doer.startswith(PRONOUN))
+        or _is_a_hero(play, deed.doer)
+    )
     if not (deed and ours and (deed.violent or deed.towards(foes) or not (deed.others or _FLEEING.search(asked)))):
         return ()
     who = [deed.doer] * (deed.doer != "@we") + [name for name in deed.others if name in foes][:1]
     return as_exchange(play, (*(("character", name) for name in who), *(p for p in slots.pairs if p[0] != "character")))
 
 
-def _has_just_narrated(play: Play) -> bool:
-    return any(step.intent == "narrate" for turn in islice(play.store.journal(), 1) for step in turn.steps[-1:])
+def _is_a_hero(play: Play, doer: str) -> bool:
+    """Whether "she" can be none of the opponents."""
+    conflict = play.table.get(CONFLICT)
+    if conflict is None or doer not in ("@he", "@she"):
+        return False
+    return genders.ruled_out(play, cast.names(play.table), doer[1:]).issuperset(conflict.standing(heroes=False))
+
+
+def just_narrated(play: Play) -> str:
+    """The story that the last turn ended with, if it did."""
+    return "".join(narration_of(step) for turn in islice(play.store.journal(), 1) for step in turn.steps[-1:])
 
 
 def _build_on_last(play: Play) -> None:

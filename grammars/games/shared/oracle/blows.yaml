@@ -47,6 +47,6 @@ intents:
       - that WAS AN ATTACK {-0.05}
     - requires_context: {conflict: "on"}
       sentences:
-      - "[no|sorry|wait] (that|it) [last] [roll|question|one] (was|IS|counts|should (count|be|have been)) [meant|supposed] [as|to be] (AN|A) (attack|dodge|exchange|blow) [(on|against) [the] {character:target}]"
+      - "[no|sorry|wait] (that|it) [last] [roll|question|one] (was|IS|counts|should (count|be|have been)) [meant|supposed] [as|to be] (AN|A) (attack|dodge|exchange|blow) [(on|against) [the] {character:target}] [[so] <roll> it]"
       - (count|treat|make) (that|it) [roll] [as] (AN|A) (attack|dodge|exchange|blow) [(on|against) [the] {character:target}]
       - (that|it) should (cost|have cost|change|have changed) [{character:_}] luck

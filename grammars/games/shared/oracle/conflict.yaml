@@ -27,6 +27,7 @@ intents:
       - (let's|time to) FIGHT [him|her|them|it|<foes>] {sudden=1}
       - FIGHT {sudden=1} {+0.1}
       - (I AM {hero=@i}|WE ARE) FIGHTING <foes> {+0.05}
+      - "[I {hero=@i}|we [all]] FIGHT <foes> {-0.05}"
       - <fight> [with|between] <heroes> <versus> <foes> {+0.1}
       - <heroes> [are|is] [going|squaring] (<versus>|fight|take on|face [off against]|square off (against|with)) <foes> [so|and] [<add>] [a|the] <fight>
       - <heroes> (versus|vs) <foes> {+0.2}

@@ -43,7 +43,7 @@ intents:
       - what does <what_was_rolled> (do to|mean for) the [scene's] (MOMENTUM {lens=momentum}|tension {lens=momentum}) [of the scene]
       - "[and] [read|interpret] AS (INTENSITY {lens=intensity}|MOMENTUM {lens=momentum}|a TWIST generator {lens=twist})"
       - (read|interpret) AS a TWIST {lens=twist}
-      - (BUT|AND) WHAT [is the (but|and)] {lens=intensity} {+0.1}
+      - (BUT|AND) WHAT [is the (but|and)] {rider=1} {+0.1}
       - how INTENSE (is|was) (that|it|<the_answer>) {lens=intensity}
       - "[help (me|us)] INTERPRET (that|it|this|<the_answer>)"
       - (give me|what are) [all] [the] three READINGS (of|for) <what_was_rolled>

@@ -29,7 +29,7 @@ expansion_rules:
   - "[and] (nothing|none) (in (my|our) (favor|favour)|for [me|us]|helping [or (hurting|hindering)]|against [me|us]|hindering|hurting|else|extra|added|either way)"
   - without [any] (chance {chance=0}|risk {risk=0}) [<dice>]
   - (straight|plain [old]|normal|basic|neutral|flat|simple|regular|standard|unmodified|even|bare|ordinary) {plain=1}
-  reported: ((i|we) [have] [just] (rolled|got|threw|thrown|tossed)|[just] (rolled|threw))
+  reported: ((i|we) [have] [just] (rolled|got|threw|thrown|tossed)|[just] (rolled|threw)|[i] rolled (my|our) own [dice] and got)
   faces:
   - <own_faces>
   - <for_them>
