@@ -18,7 +18,7 @@ fillers: >-
   do me a favour, i think, i guess, i suppose, i reckon, you know, i need, i want, time to, it is time, it's time,
   this time, this one, that one, one sec, one second, one moment, right now, at the moment, currently, as well,
   actually no, no wait, oh no, see what happens, see what comes next, see what we get, see how it goes, let's see,
-  see what's next, here we go, here goes, fingers crossed, in that case, by the way, from now on, at this point
+  see what's next, here we go, here goes, fingers crossed, in that case, by the way, before i forget, from now on, at this point
 # Fillers that are also nouns; and those that are never the last word of a name or a note.
 nouns: well right man friend buddy mate dude fine good like wait computer assistant oracle
 courtesies: please pls plz thanks thx cheers okay ok um uh er erm hmm oracle tableside actually basically anyway lol btw
@@ -71,7 +71,7 @@ things: >-
   longbow longsword lute mace machete map mask medallion medkit mirror necklace net notebook orb pack pendant pickaxe pistol
   potion pouch purse quiver radio rapier ration relic revolver rifle ring rod rope sabre sack satchel scroll shield
   shortsword shotgun shovel sling spear spellbook spyglass staff steel sword talisman tinderbox tome tool torch vial wand
-  waterskin whip whistle wrench oil food bread tent pot pan matches wire spade dynamite laptop phone antidote
+  waterskin whip whistle wrench oil food bread tent pot pan matches wire spade dynamite laptop phone antidote set pair
 
 # Between two requests.
 joiners: and, then, also, after that, so, but

@@ -31,6 +31,11 @@ def aimed(found: Reading | Miss, moment: Moment, play: Play) -> Reading | Miss:
     strangers = set(names_in(found.text, moment.names.get("track", ())).values()) - held
     if strangers and not slots.keys().isdisjoint(("new_number", FACE)):
         return Miss(names=tuple(sorted(strangers)), intent="set_track")
+    tags = set(names_in(found.text, moment.names.get("tag", ())).values()) - held
+    if step.dice and len(tags) == 1 and slots.keys() <= {"new_name", "old"} and slots.get("new_name") not in tags:
+        # "Pell is the Terrified one" is about a sheet, though a roll came between.
+        moved = Request("pass_tag", (("tag", tags.pop()), ("taker", slots.get("new_name", ""))))
+        return found.with_requests(moved) if "new_name" in slots else found
     # After some gear, "no, the skill is Quick Fingers, not Fingers" is about a tag from before.
     old = key(found.text.rpartition(" not ")[2].removeprefix("just ")) if "tag" in slots else ""
     if earlier := next((tag for tag in moment.names.get("tag", ()) if key(tag) == old and tag not in held), None):

@@ -1,5 +1,6 @@
 """Remarks that mean something only straight after a turn: "that will do" after an idea, "I was talking to the cat"."""
 
+import re
 from itertools import islice
 
 from assistant.commands.dice.idea import ideas_of
@@ -23,10 +24,8 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     if ideas := [idea for step in last.steps for idea in ideas_of(step)]:
         if ideas[0].name and not ideas[0].renames and (name := _another_name(commands)):
             return Reading.exact(text, Request("add_character", (("kind", "npc"), ("name", name))), *commands[1:])
-        if ideas[0].name and commands and _is_nameless(commands[0]):
-            # "Add her as an NPC" means whoever was just thought up.
-            slots = (*(pair for pair in commands[0].slots if pair[0] != "name"), ("name", ideas[0].name))
-            return Reading.exact(text, Request("add_character", slots), *commands[1:])
+        if ideas[0].name and (adding := _of_the_idea(commands, ideas[0].name, text)):
+            return Reading.exact(text, adding, *commands[1:])
         # The praise in "She is perfect. Keep her" is no story.
         praises = commands == [_KEEP] and len(words_of(text)) <= _BRIEF
         approves = commands in ([], [_KEEP]) and len(ideas) == 1 and _ends_with("approval", text)
@@ -37,8 +36,16 @@ def reaction(text: str, reading: Reading | Miss, play: Play) -> Reading | None:
     return None
 
 
-def _is_nameless(request: Request) -> bool:
-    return request.intent == "add_character" and is_unsaid(dict(request.slots).get("name"))
+def _of_the_idea(commands: list[Request], name: str, text: str) -> Request | None:
+    """ "Add her as an NPC, she's the chandler" means whoever was just thought up."""
+    if not commands or commands[0].intent != "add_character":
+        return None
+    said, others = dict(commands[0].slots).get("name"), [pair for pair in commands[0].slots if pair[0] != "name"]
+    if re.search(rf"\badd (him|her)\b.* s?he'?s (the|an?) {re.escape(str(said))}", text):
+        others += (("tag_kind", "concept"), ("tag", str(said)))
+    elif not is_unsaid(said):
+        return None
+    return Request("add_character", (*others, ("name", name)))
 
 
 def _another_name(commands: list[Request]) -> str:

@@ -40,6 +40,8 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return found
     if isinstance(found, Reading) and said[0] in ("who", "remind") and (blank := _blank_sheet(found, play)):
         return Reading.exact(text, Request("know_about", (("subject", blank),)), may_go_on=True)
+    if isinstance(found, Miss) and found.intent == "read_track":
+        return Reading.exact(text, Request(HANDLERS[Talk.OPEN], ((WORDS, text.strip()),)), role=Role.NARRATION)
     if isinstance(found, Miss):
         gives_way = looks_back(text) or _is_answered(text, play)
     elif all(map(is_talk, found.requests)):

@@ -87,7 +87,7 @@ intents:
     weight: 0.3
     data:
     - sentences:
-      - (never mind|nevermind|forget it|forget that|cancel)
+      - (never mind|nevermind|forget it|forget that|cancel|no LEAVE it)
   help:
     topic: ""
     examples: [help, what can I say]

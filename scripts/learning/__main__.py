@@ -10,7 +10,7 @@ import numpy as np
 
 from assistant.language.learned import network
 
-from . import fitting
+from . import fitting, tag_kinds
 from .lessons import Lesson, lessons_in
 from .pupil import Pupil, pieces_for
 from .training import legend_of, train
@@ -20,10 +20,10 @@ _LAYERS = 6
 _LEAST_ASKED = 0.4
 _LATER_ROUNDS = 4
 _CORPUS = Path(__file__).with_name("corpus")
-_STAGES = (_CORPUS, _CORPUS / "play", _CORPUS / "turns")
-"""In the order taught: single lines, whole evenings, and the kinds of turn that those left weakest."""
+_STAGES = (_CORPUS, _CORPUS / "play", _CORPUS / "turns", _CORPUS / "lookalikes")
+"""In the order taught: single lines, whole evenings, the kinds of turn that those left weakest, and real play."""
 _PLAYED = _CORPUS / "played"
-"""Evenings that were played against the product. These only fit the scales, so that those suit real play."""
+"""More evenings that were played against the product. These only fit the scales, so that those suit real play."""
 
 
 class HeldOut:
@@ -64,6 +64,7 @@ def main() -> None:
         earlier += lessons
     paths = [path for stage in stages for path in stage]
     legend = network.network().legend
+    legend.tag_kinds = tag_kinds.fitted(earlier or taught(paths))
     trials = [*trials_in(sorted(_PLAYED.glob("*.txt")), None), *trials_in(paths, HeldOut())]
     legend.scales, legend.ask = fitting.scales(trials), _LEAST_ASKED
     legend.sureness, legend.act = fitting.sureness(fitting.endings(trials))

@@ -5,10 +5,9 @@ To count these as wrong would teach the scales to ask where there is no doubt.
 
 from collections.abc import Sequence
 
-from assistant.language.learned.labels import QUESTION
 from assistant.language.learned.told_rolls import DICE, ROLLS, SIDES
 from assistant.language.learned.weighing import gist
-from assistant.language.match.reading import Request
+from assistant.language.match.reading import QUESTION, Request
 from assistant.language.words.names import key
 
 _ADDED_LATER = (*SIDES, "supporter", "likelihood", "_")

@@ -8,12 +8,12 @@ from pathlib import Path
 from rapidfuzz import fuzz
 
 from assistant.language.grammar.graph import Value
-from assistant.language.learned.labels import QUESTION, Talk, label_of
+from assistant.language.learned.labels import Talk, label_of
 from assistant.language.learned.network import Frame
 from assistant.language.learned.signs import signs_of, stem, telling
 from assistant.language.match.account import Role, Word
 from assistant.language.match.line import PRONOUN
-from assistant.language.match.reading import Moment, Reading, Request
+from assistant.language.match.reading import QUESTION, Moment, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.numbers import numbers_at
 from assistant.language.words.tokens import Token, tokenize, words_of

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from assistant.language.learned.labels import QUESTION
+from assistant.language.match.reading import QUESTION
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.tokens import words_of
 

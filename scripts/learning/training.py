@@ -19,6 +19,8 @@ _PIECES_A_BATCH = 700
 _OFTEN = 0.08
 _RATE, _RATE_OF_THE_NEW = 2.5e-4, 2.5e-3
 _PACE_LATER = 0.6
+_MOST_REVISED = 4
+"""Old lessons for each new one."""
 
 
 def legend_of(lessons: Sequence[Lesson], pieces: list[str]) -> Legend:
@@ -54,7 +56,10 @@ def legend_of(lessons: Sequence[Lesson], pieces: list[str]) -> Legend:
 def train(pupil: Pupil, lessons: list[Lesson], rounds: int, revised: Sequence[Lesson] = ()) -> None:
     """What was taught before is `revised` once, a share in each round, and then the steps are smaller."""
     variety = Variety([*lessons, *revised], chance := random.Random(0))
-    revised, pace = chance.sample(revised, len(revised)), _PACE_LATER if revised else 1.0
+    revised, pace = (
+        chance.sample(revised, min(len(revised), _MOST_REVISED * len(lessons))),
+        _PACE_LATER if revised else 1.0,
+    )
     groups = [{"params": each} for each in pupil.old_and_new()]
     steps = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     for done in range(rounds):

@@ -11,7 +11,7 @@ from assistant.campaign.store import Store
 from benchmarks.understanding import tally
 
 
-@pytest.mark.parametrize(("name", "right", "wrong"), [("phrasings", 219, 0), ("phrasings-harder", 249, 2)])
+@pytest.mark.parametrize(("name", "right", "wrong"), [("phrasings", 219, 0), ("phrasings-harder", 252, 1)])
 def test_understanding_gets_no_worse(name, right, wrong, monkeypatch):
     monkeypatch.setattr(Store, "back_up", lambda *_, **__: None)  # A quarter of the time, for campaigns of one turn.
     found = tally(Path(__file__).parent / f"wordings/{name}.jsonl")

@@ -160,6 +160,8 @@ def _own_sheet(play: Play) -> list[int] | None:
 
 @KIT.handles("add_tag")
 def add(play: Play) -> None:
+    if ("tag_kind", "nemesis") in play.slots.pairs and str(next(iter(play.slots.all("tag")), "")).startswith("@"):
+        cast.pick(play, "tag", "Who is the nemesis?", cast.names(play.table, "npc", "mob", "faction"))
     numbers = cast.pick_all(play, likely=_own_sheet(play))
     given = said_tags(play)
     if RESTATED in play.slots and all(number in holders(play.table, tag.text) for number in numbers for tag in given):

@@ -15,6 +15,7 @@ from assistant.language.words.tokens import tokenize
 _ONE = {"he", "him", "his", "she", "her"}
 _SEVERAL = {"they", "them", "their"}
 _THING = {"it", "that"}
+_MOVING = ("tick", "set_track", "raise_track", "lower_track")
 PERSONAL = {PRONOUN + word for word in _ONE | _SEVERAL}
 
 
@@ -39,6 +40,7 @@ def names_in(text: str, names: Sequence[str]) -> dict[int, str]:
 
 def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
     """One name before the pronoun is the one meant. Two are both offered, so that the command asks."""
+    reading = _with_its_track(text, reading, moment)
     said = {
         str(value).removeprefix(PRONOUN)
         for each in reading.requests
@@ -67,6 +69,21 @@ def with_antecedent(text: str, reading: Reading, moment: Moment) -> Reading:
     if requests == reading.requests:
         return reading
     words = tuple(word._replace(role=Role.SLOT) if word.start in people | tracks else word for word in reading.words)
+    return replace(reading, requests=requests, words=words)
+
+
+def _with_its_track(text: str, reading: Reading, moment: Moment) -> Reading:
+    """In "the water has gone down. It should be six", only the first sentence says which."""
+    last = reading.requests[-1]
+    if last.intent not in _MOVING or any(
+        slot in ("track", "every") for each in reading.requests for slot, _ in each.slots
+    ):
+        return reading
+    named = names_in(text, moment.names.get("track", ()))
+    if len(tracks := set(named.values())) != 1:
+        return reading
+    words = tuple(word._replace(role=Role.SLOT) if word.start in named else word for word in reading.words)
+    requests = (*reading.requests[:-1], Request(last.intent, (*last.slots, ("track", tracks.pop()))))
     return replace(reading, requests=requests, words=words)
 
 

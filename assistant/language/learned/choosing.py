@@ -79,6 +79,13 @@ class Choosing(Doubting):
             return self.accounted(read)
         if read and isinstance(found, Reading) and not found.sure and self._is_one_order(read, found):
             return self.accounted(read)
+        if (
+            read
+            and isinstance(found, Miss)
+            and found.intent == read.requests[0].intent
+            and is_an_order(self.parted, read)
+        ):
+            return self.accounted(read)
         if read and isinstance(found, Reading) and self._asks_more_than_a_sheet_says(found, read):
             return self.accounted(replace(read, doubt=Doubt()))
         # "I attack the guard" is never only story. Its command says what is lacking.
@@ -108,8 +115,9 @@ class Choosing(Doubting):
         return bool(found.left_out) or "character" not in dict(found.requests[0].slots)
 
     def _is_one_order(self, read: Reading, found: Reading) -> bool:
-        """Whether the grammar reads all of an order, of which the network would make several requests."""
-        alike = len(read.requests) == 1 < len(found.requests) and read.requests[0].intent == found.requests[0].intent
+        """Whether the grammar reads all of an order, of which the network would make several requests, or a part."""
+        pieces = len(found.requests) > 1 or bool(found.left_out)
+        alike = pieces and len(read.requests) == 1 and read.requests[0].intent == found.requests[0].intent
         listed = len(read.requests[0].slots) > len(found.requests[0].slots) + 1
         possible = outcome_of(read.requests, self._foresee).foreseen.status != "refused"
         return alike and listed and possible and is_an_order(self.parted, read)

@@ -17,12 +17,14 @@ def with_its_doer(reading: Reading, moment: Moment) -> Reading:
     (request, *others), tokens = reading.requests, tokenize(reading.text)
     slot, said = _DOER.get(request.intent), dict(request.slots)
     first = next((each for each in tokens if each.word not in (*_LEADING_IN, *lexicon().fillers.single)), None)
-    if others or slot is None or slot in said or first is None or "question" in said:
+    if others or slot is None or slot in said or first is None:
         return reading
     filled = {each.start for each in reading.words if each.role is Role.SLOT}
     found = names_in(reading.text, moment.names.get("character", ()))
     named = {start: name for start, name in found.items() if start not in filled}
     doer = named.get(first.start) or (PRONOUN + "i") * (first.word == "i" and slot == "attacker")
+    if "question" in said and doer not in moment.heroes:
+        return reading
     if not doer or doer in said.values() or len({*named.values(), doer} - {*said.values()}) > 1:
         return reading
     own = {start for start, name in named.items() if name == doer}

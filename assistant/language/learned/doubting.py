@@ -124,7 +124,7 @@ class Doubting(Rivals):
         if not is_word_for_word(self.parted, read):
             return min(least, TUNING.borne_out) if is_complete(read) else least
         # Questions for the oracle are most of play, and far commoner there than among the lessons.
-        return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else TUNING.borne_out)
+        return min(least, TUNING.oracle if QUESTION in dict(read.requests[0].slots) else self._legend.ask)
 
     def _is_only_of_the_fiction(self, question: str) -> bool:
         """With no word of the game, and none for the people at the table. After story, "I" is a character."""

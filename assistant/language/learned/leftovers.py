@@ -139,10 +139,13 @@ def _second_order(parted: Parted, reading: Reading, meant: list[int]) -> list[in
     filled = positions(parted, reading.words, Role.SLOT)
     if len(reading.requests) > 1 or not filled:
         return []
-    if not (reading.requests[0].intent.startswith("add_") or any(word in orders for word in said[: filled[0]])):
-        return []
     parted_off = (at for at in meant if parted.tokens[at].after_pause or said[at - 1] in ("and", "then", "plus"))
-    start = next((at for at in parted_off if at > filled[-1] and said[at] in orders), len(said))
+    # In "the ferryman is Osk, add him", that is the first order and not a second.
+    ordered = any(word in orders for word in said[: filled[0]])
+    if not (ordered or reading.requests[0].intent.startswith("add_")):
+        return []
+    later = (at for at in parted_off if at > filled[-1] and said[at] in orders and (ordered or said[at] != "add"))
+    start = next(later, len(said))
     return [at for at in meant if at >= start]
 
 

@@ -24,9 +24,8 @@ _CALLINGS = (
     rf"NAME is (?:an?|the|our) {_UP_TO_A_BREAK}",
     r"\b(?:the|our) ([\w' -]+?) is (?:called |named )?NAME",
     rf"NAME\b.* s?he(?:'?s| is) (?:an?|the|our) {_UP_TO_A_BREAK}",
-    rf"NAME as an npc, (?:an? |the |(?=my |our )){_UP_TO_A_BREAK}",
+    rf"NAME(?: as an npc)?, (?:an? |the |(?=my |our )){_UP_TO_A_BREAK}",
 )
-_ADDING = re.compile(r"add (him|her|them)( as an? (npc|enemy|ally|foe))?", re.IGNORECASE)
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
 
 
@@ -50,11 +49,11 @@ def with_its_calling(reading: Reading) -> Reading:
     """In "the watchman is Marek Sato, add him", what he is belongs on his sheet."""
     adding = [each for each in reading.requests if each.intent == _ADD]
     name = dict(adding[0].slots).get("name") if len(adding) == 1 and "tag" not in dict(adding[0].slots) else None
-    if not isinstance(name, str) or any(each.intent == "add_tag" for each in reading.requests):
+    if not isinstance(name, str) or any(("tag_kind", "concept") in each.slots for each in reading.requests):
         return reading
     found = (re.search(each.replace("NAME", re.escape(name)), reading.text, re.IGNORECASE) for each in _CALLINGS)
     calling = next((each[1] for each in found if each and _is_a_calling(each[1], name)), None)
-    spare = tuple(each for each in reading.left_out if not _ADDING.fullmatch(each) and each not in (calling or ""))
+    spare = tuple(each for each in reading.left_out if each not in (calling or ""))
     told = (("tag_kind", "concept"), ("tag", calling)) if calling else ()
     requests = (Request(_ADD, each.slots + told) if each in adding else each for each in reading.requests)
     return replace(reading, requests=tuple(requests), left_out=spare)

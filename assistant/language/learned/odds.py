@@ -32,6 +32,7 @@ from assistant.language.words.sheet_words import sheet_words
 from assistant.language.words.tokens import words_of
 
 _TAG = "add_tag"
+_OPPOSING = frozenset(words_of("but against despite though although spite versus vs hinders hindering way risk"))
 
 
 def holds_them(found: Reading | Miss, counted: list[Circumstance]) -> bool:
@@ -131,14 +132,22 @@ def with_mentions(reading: Reading, around: Circumstances, moment: Moment) -> Re
     if strikes or _user(reading.text, asked, moment):
         # A foe's tag is no help, and what the question itself names is not in use.
         in_use = [(slot, tag) for slot, tag in passed if tag in moment.strengths and key(str(tag)) not in key(asked)]
+        spoken = {word for value in used for word in words_of(str(value))[-1:]}
         # "The harpoon" will do for the one Mag Harpoon.
-        said = words_of(reading.text) if strikes else ()
-        in_use += (("", tag) for tag in sorted(moment.strengths) if ("the", *words_of(tag)[-1:]) in pairwise(said))
+        said = {word for before, word in pairwise(words_of(reading.text)) if before == "the" and strikes} - spoken
+        in_use += (("", tag) for tag in sorted(moment.strengths) if not said.isdisjoint(words_of(tag)[-1:]))
         own = (*wielded_in(around, ("my",) if asked else ("my", "the")), *(("either", tag) for _, tag in in_use))
         wielded = tuple(pair for pair in dict.fromkeys(own) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
     # The network takes "with my bad knee" for a help. The sheet knows better.
     unsided = {("helps", each.value) for each in around.counted if each.slot == "either" and reading.guessed}
+
+    if reading.guessed and len(SENTENCES.split(reading.text)) == 1 and is_asked(reading.text):
+        unsided |= {("helps", each.value) for each in around.mentioned}
+    if reading.guessed and _OPPOSING.isdisjoint(words_of(reading.text)):
+        # Nor does it know that an opponent's Arrogant may be a help.
+        named = {each.value for each in (*around.counted, *around.mentioned) if each.slot != "hinders"}
+        unsided |= {("hinders", value) for value in named}
 
     def sided(slots: SlotPairs) -> SlotPairs:
         return tuple(("either", pair[1]) if pair in unsided else pair for pair in slots)

@@ -15,6 +15,8 @@ from assistant.language.match.account import Role
 from assistant.language.match.colour import is_offer
 from assistant.language.match.reading import AMEND, QUESTION, Reading
 from assistant.language.words.lexicon import lexicon
+from assistant.language.words.lists import is_thing
+from assistant.language.words.tokens import words_of
 from assistant.language.words.wording import sentences_in
 
 _ACCOUNTED = (Role.TEMPLATE, Role.SLOT, Role.JOINER, Role.FILLER, Role.LITTLE, Role.CORRECTION)
@@ -59,6 +61,9 @@ def is_plain(parted: Parted, reading: Reading) -> bool:
         return True  # "Cut to the mine" sounds like story, and opens a scene.
     if request.intent == "start_scene" and fixed > _A_FORMULA and dict(request.slots).keys() == {"where", "what"}:
         return True  # Its aim sounds like a question.
+    things = [words_of(str(value)) for slot, value in request.slots if slot == "tag"]
+    if ("tag_kind", "gear") in request.slots and things and all(map(is_thing, things)) and reading.cost < 1 and alone:
+        return True  # "I grab the crowbar" is story too.
     ordered = parted.tokens[0].word in (*lexicon().orders, "roll")
     if (
         request.intent == "note"

@@ -47,6 +47,21 @@ _SAID_WITH = {
 _ASKING = ("is", "are", "does", "did", "has", "was", "am")
 _A_FAVOUR = re.compile(r"(can|could|would|will) you (is|are|was|does|did|has)\b", re.IGNORECASE)
 """It wants a request after it, so a question there was misheard."""
+_PROSE = ("text", "premise", "setting", "what")
+_OF_THE_RECORD = (
+    "notes",
+    "list",
+    "journal",
+    "story",
+    "later",
+    "down",
+    "clue",
+    "detail",
+    "secret",
+    "log",
+    "quest",
+    "tonight",
+)
 _LEADING = ("of", "the", "off", "from")
 TAKING_AWAY = ("close", "remove", "delete", "erase", "resolve")
 BEYOND_UNDO = ("restore_backup", "reveal_truth", "reveal_secret")
@@ -181,8 +196,8 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
         return True
     if not onward:
         return any(token.glued for token in tokens[span.end : span.end + 1])
-    if span.slot == "text" and span.end + 1 == len(tokens) and onward[0].word in lexicon().nouns:
-        return True  # "The abbey well."
+    if span.slot in _PROSE and _runs_on(parted, span.end):
+        return True
     # "Rescue the cook" is not "rescue the pilot".
     goes_on = len(onward) > 1 and onward[0].word in ARTICLES and onward[1].word not in lexicon().known
     if span.slot == "thread" and goes_on and not parted.is_in_a_name(span.end + 1):
@@ -192,6 +207,21 @@ def _is_cut(parted: Parted, span: Span, value: Value) -> bool:
     glued = onward[0].glued and onward[0].word[0] != "'"
     titled = not (parted.is_in_a_name(last) or parted.is_in_a_name(span.end)) and _goes_on_a_title(parted, span.end)
     return glued or titled or tokens[last].word in _LEADING or (numbered and lexicon().is_number(onward[0].word))
+
+
+def _runs_on(parted: Parted, at: int) -> bool:
+    """A premise does not stop at "a thief in a canal" with "city" to come, nor a note at "the abbey" before "well"."""
+    said = [token.word for token in takewhile(lambda token: not token.after_pause, parted.tokens[at:])]
+    if at + 1 == len(parted.tokens) and said[0] in lexicon().nouns:
+        return True
+    one_clause = not (parted.seen.starts[at : at + len(said)] > TUNING.may_part).any()
+    bookish = {*lexicon().keywords, *lexicon().orders, *_OF_THE_RECORD}
+    return (
+        one_clause
+        and bookish.isdisjoint(map(stem, said))
+        and bookish.isdisjoint(said)
+        and said[-1] not in lexicon().known
+    )
 
 
 def _is_described(parted: Parted, at: int) -> bool:

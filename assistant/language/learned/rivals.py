@@ -19,6 +19,7 @@ from assistant.language.learned.weighing import (
     as_unread,
     from_grammar,
     from_network,
+    has_a_scrap,
     ignores_its_verb,
     is_absurd,
     is_outdone,
@@ -97,6 +98,8 @@ class Rivals:
         proposals = list(proposals_for(parted, clause)) if asking else []
         read = self.read_whole if whole and not told else self._read(clause) if asking else None
         read = None if read and ((proposals and is_absurd(parted, read)) or ignores_its_verb(parted, read)) else read
+        if read and has_a_scrap(read) and not is_plain(parted, read):
+            read = None
         if read:
             # A request that stands alone in its own clause is vouched for by what is proposed there.
             within = (one for each in parted.clauses if whole and not apart for one in proposals_for(parted, each))
@@ -106,7 +109,7 @@ class Rivals:
             if not (read and (same(read.requests, [proposal.request]) or is_outdone(parted, clause, proposal, read))):
                 taking = from_network(parted, clause, proposal, read)
                 own = taking.reading
-                if own and not (ignores_its_verb(parted, own) or misuses_a_nemesis(parted, own)):
+                if own and not (ignores_its_verb(parted, own) or misuses_a_nemesis(parted, own) or has_a_scrap(own)):
                     yield taking
 
     def ending(self, way: Way) -> Ending:

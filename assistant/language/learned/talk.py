@@ -19,7 +19,8 @@ _A_NOTE_FOUND = re.compile(
     r"(and |but |so |ok |okay )*(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b"
 )
 _AN_ORDER = re.compile(
-    r"(add|remove|delete|tick|mark|cross|get rid of|rename|put .* (on|in) my|(we can )?(open|close) .*thread)\b",
+    r"(add|remove|delete|tick|mark|cross|get rid of|take .* off|rename|put .* (on|in) my"
+    r"|(we can )?(open|close) .*thread)\b",
     re.IGNORECASE,
 )
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")

@@ -22,6 +22,7 @@ from assistant.language.words.lexicon import lexicon
 
 UNANSWERED = (Talk.RULES, Talk.OPEN, Talk.RECALL, Talk.OTHER)
 _ROLL = "roll"
+_FRAMING = ("start_scene", "frame_scene")
 _MINE = ("character", PRONOUN + "i")
 _FIRST_PERSON = {"i", "me", "my", "mine"}
 _LEADING_ON = ("and", "but", "so", "then", "because", "since", "as", "while", "when", "after", "before", "now")
@@ -87,12 +88,12 @@ def _requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
             first = Request(first.intent, tuple(whose if pair == _MINE else pair for pair in first.slots))
         if merged and (repaired := mended(merged[-1], first, parted.text)):
             merged[-1] = repaired
+        elif merged and (both := _as_one_with(merged[-1], first)):
+            merged[-1] = both
         elif last is None:
             merged.append(first)
         elif _is_the_defence(first, last):
             merged[-1] = Request(first.intent, (*first.slots, ("target", dict(last.slots)["attacker"])))
-        elif first.intent == "start_scene" and dict(first.slots).keys().isdisjoint(dict(last.slots)):
-            merged[-1] = Request(first.intent, last.slots + first.slots)  # "New scene. Dawn, aboard the Heron."
         elif first.intent == _ROLL:
             questions = sum(QUESTION in dict(each.slots) for each in (last, first))
             one = questions == 1 or bool(last.slots) != bool(first.slots)
@@ -102,6 +103,18 @@ def _requests_of(parted: Parted, way: Way) -> tuple[Request, ...]:
         merged += others
     # "Forget it" before another request only lets the last question go, as that request does.
     return tuple(merged[1:] if merged[1:] and merged[0] == Request("never_mind") else merged)
+
+
+def _as_one_with(last: Request, request: Request) -> Request | None:
+    had, own = dict(last.slots), dict(request.slots)
+    if last.intent == "start_scene" and request.intent in _FRAMING and own.keys().isdisjoint(had):
+        # "New scene. Dawn, aboard the Heron."
+        return Request(last.intent, last.slots + request.slots) if own or request.intent == last.intent else None
+    if (had.get("tag_kind"), own.get("tag_kind")) == ("nemesis", "concept") and "tag" in had.keys() & own.keys():
+        # In "her nemesis is Crake, a fraudulent medium", it is not she who is the medium.
+        described = (("tag", f"{had['tag']}, {own['tag']}") if slot == "tag" else (slot, v) for slot, v in last.slots)
+        return Request(last.intent, tuple(described)) if str(own.get("character", PRONOUN))[0] == PRONOUN else None
+    return None
 
 
 def _is_the_defence(request: Request, last: Request) -> bool:

@@ -31,6 +31,7 @@ _SURPRISE = 8.0
 _GRAMMARS_DOUBTS = (Reason.NUMBER, Reason.DENIAL, Reason.TIE, Reason.KEYWORD, Reason.RULES_WORD, Reason.NAME)
 _KEPT = (Reason.NAME, Reason.OTHER_NAME, Reason.MANY, Reason.VERB, Reason.GRAVE)
 _ADDING = {"add_thread": "thread", "add_track": "track", "add_character": "character"}
+_NO_START = ("me", "him", "them", "us", "which", "of", "and")
 _TALK_OF = {intent: talk for talk, intent in HANDLERS.items()}
 
 
@@ -217,6 +218,12 @@ def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
         return not passed.isdisjoint(map(stem, TAKING_AWAY))
     strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
     return all(each.reads for each in intents) and not strays.isdisjoint(("add", *TAKING_AWAY))
+
+
+def has_a_scrap(reading: Reading) -> bool:
+    """No tag starts as "me the key" and "which I add" do."""
+    tags = (str(value) for each in reading.requests for slot, value in each.slots if slot == "tag")
+    return any(len(said := words_of(tag)) > 1 and tag[0].islower() and said[0] in _NO_START for tag in tags)
 
 
 def misuses_a_nemesis(parted: Parted, reading: Reading) -> bool:

@@ -43,6 +43,8 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
     first, second = requests
     if first == Request("end_scene") and second.intent == "start_scene" and not _MOODS.isdisjoint(said):
         return (second,)  # Whoever says what kind of scene comes next wants no roll for it.
+    if first.intent == "choose_company" and second.intent == "switch_game":
+        return (second,)  # The game that is named says whether it is played alone.
     if first == Request("time_passes") and second.intent in ("tick", "raise_track"):
         return (second,)  # The player has said which clock moves.
     if "tag" in dict(first.slots) and second.intent == "set_tag_kind" and dict(second.slots).keys() == {"tag_kind"}:

@@ -101,6 +101,7 @@ intents:
       - leaves [the] {named:character} (WITH [the|a|an] (<kinded_tags>|{name:tag} {kind_of_tag:tag_kind})|{condition:tag} {tag_kind=condition})
       - "[<set>] [the] {character} [new] <worded_tag> (IS [to|that]|TO|will be [to]|becomes) {phrase:tag} {-0.02}"
       - "{character} IS (motivated|driven) by {name:tag} {tag_kind=motive} {+0.1}"
+      - MAKE ({named:tag}|HIM {tag=@him}|HER {tag=@her}) {character} NEMESIS {tag_kind=nemesis} {-0.1}
       - (CHANGE|SWITCH) {character} {kind_of_tag:tag_kind} (TO|into) {phrase:tag} {replacing=1} {-0.05}
   remove_tag:
     examples: [remove Injured from Varik]

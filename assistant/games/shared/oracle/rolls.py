@@ -190,6 +190,10 @@ def _build_on_last(play: Play) -> None:
         found = play.latest(lambda step: step.outcome in OUTCOMES, own=True)
         slots.pairs += tuple(pair for pair in (found[0].steps[found[1]].slots if found else ()) if pair[0] in _POOL)
     slots.set("builds")
+    if not slots.pairs and _FOR_THAT.search(play.outside.line) and not play.doing.earlier:
+        # After the odds, "roll it" is that pool.
+        before = (step for turn in islice(play.store.turns(), 1) for step in turn.steps)
+        slots.pairs = next((step.slots for step in before if step.intent in ("odds", "what_to_roll")), ())
 
 
 @KIT.handles("roll")
