@@ -67,7 +67,7 @@ expansion_rules:
   - "[(scratch|ignore|delete|undo) that] (that|it) (was|is) (not ([meant] for you|[part of the] story|in character|part of the game)|out of character|[meant] for (the|my) {name:_})"
 
   # Said to a question about a roll, this agrees to it.
-  roll_it: "[just] (roll|throw) [it|them|that|anyway|it anyway|the dice]"
+  roll_it: "[just] (roll|throw) [it|them|that|for it|anyway|it anyway|the dice]"
   trailing_off: (is|was|that|um|uh|er|erm|hmm|well) [<trailing_off>]
 
   # Before an answer in the player's own words.

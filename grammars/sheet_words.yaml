@@ -79,11 +79,11 @@ introducing: >-
 
 # Beside a question for the oracle, by the dice that each is worth.
 likelihoods:
-  "2": very likely, highly likely, extremely likely, really likely, almost certain, almost certainly, nearly certain, near certain, a sure thing
-  "1": likely, probable, probably, probably yes, probably so, i bet, good odds, odds are good, good chance, chances are good, decent chance, fair chance
+  "2": very likely, highly likely, extremely likely, really likely, almost certain, almost certainly, almost def, almost definitely, nearly certain, near certain, a sure thing
+  "1": likely, probable, probably, prob, probs, probably yes, probably so, i bet, good odds, odds are good, good chance, chances are good, decent chance, fair chance
   "0": fifty fifty, 50/50, 50-50, even odds, even chance, could go either way, toss up, coin flip
   "-1": >-
-    unlikely, not likely, not very likely, not that likely, not too likely, improbable, probably not, probably no, doubtful, i doubt it,
+    unlikely, not likely, not very likely, not that likely, not too likely, improbable, probably not, probably no, prob not, probs not, not looking good, doubtful, i doubt it,
     doubt it, long shot, slim chance, long odds, bad odds, odds are bad, odds are low, odds are slim, chances are slim
   "-2": very unlikely, highly unlikely, extremely unlikely, really unlikely, almost impossible, nearly impossible, almost certainly not
 # What brings a tag into a roll, before it or after it. `either` leaves its side to its kind.
@@ -95,9 +95,10 @@ markers:
   hinders: >-
     against, versus, vs, despite, in spite of, even though, though, although, even if, even with, hindered by,
     hampered by, slowed by, held back by
-  either: with, rolls, but, since, because, given, given that, considering, while, seeing as, got, bearing in mind, remember, counting
+  either: with, rolls, but, since, because, given, given that, considering, while, seeing as, got, bearing in mind, bear in mind, remember, counting
+  counted: applies, apply
   helped: >-
-    helps, help, helping, applies, apply, in my favor, in my favour, in her favor, in her favour,
+    helps, help, helping, in my favor, in my favour, in her favor, in her favour,
     in his favor, in his favour, on my side,
     for me, for him, for her, for us, going for me, going for him, going for her
   hindered: >-

@@ -22,7 +22,9 @@ _ANOTHER = re.compile(
     r"(line|veil)(?::| on| over| for| at| around)? ",
     re.IGNORECASE,
 )
-_A_REASON = re.compile(r"[.?!] (?=(?:i|it|that|sorry|thanks|thank)\b)", re.IGNORECASE)
+_A_REASON = re.compile(
+    r"[.?!] (?=(?:i|it|that|sorry|thanks|thank)\b)| (?=i (?:don'?t|do not|can'?t|cannot|hate)\b)", re.IGNORECASE
+)
 """It is not kept, since it would tell who asked."""
 
 

@@ -6,6 +6,7 @@ from assistant.campaign.turn import Turn
 from assistant.engine.play import FACE, Play
 from assistant.language.learned.antecedents import names_in
 from assistant.language.learned.labels import Miss
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import AMEND, Moment, Reading, Request
 from assistant.language.words.lexicon import lexicon
 from assistant.language.words.names import key
@@ -22,7 +23,9 @@ def aimed(found: Reading | Miss, moment: Moment, play: Play) -> Reading | Miss:
     if step is None or before is None or before.status in ("question", "refused"):
         return found
     if (intent := str(slots.get("intent", step.intent))) != step.intent:
-        if _changed_nothing(before, play) or not _objects(found.text):
+        # "I meant fill it up" is about a track from before, which the roll since is not.
+        earlier = bool(step.dice) and str(slots.get("track", "")).startswith(PRONOUN)
+        if earlier or _changed_nothing(before, play) or not _objects(found.text):
             anew = Request(intent, tuple(pair for pair in found.requests[0].slots if pair[0] != "intent"))
             return found.with_requests(anew)
     elif slots.keys() == {"new_words"} and before.status == "unknown":

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from assistant.dialogue.remarks import commands_in, remarked
 from assistant.language.learned.labels import HANDLERS, Miss, Talk
-from assistant.language.match.account import Role
+from assistant.language.learned.told_rolls import ATTACK
+from assistant.language.match.account import Role, taken
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, PAUSE
 from assistant.language.match.replies import Remark
-from assistant.language.words.tokens import words_of
+from assistant.language.words.tokens import tokenize, words_of
 
 _JOINT = re.compile(
     r"[,.;!]\s+(?:(?:and|then|also|now|just) )*|\s(?:(?:and|then|also) )+|(?<=^ye[sp])\s", re.IGNORECASE
@@ -45,6 +46,8 @@ def in_two(
             return None
         if own.requests == remarked(head, Remark.YES).requests and _restates(more.requests, offered):
             return Reading.exact(text, *own.requests)
+        if own.requests == remarked(head, Remark.YES).requests and _spells_out(more.requests, offered):
+            return replace(more, text=text, words=taken(tokenize(text, pictures=True), Role.MEANT))
         both = Reading.exact(text, *own.requests, *more.requests, may_go_on=True, role=Role.MEANT)
         return replace(both, left_out=more.left_out)
     return None
@@ -56,6 +59,11 @@ def _restates(said: Sequence[Request], offered: Sequence[Request]) -> bool:
     values = (str(value) for each in said for slot, value in each.slots if slot not in ("_", "kind"))
     alike = [each.intent for each in said] == [_COMES_TO.get(each.intent, each.intent) for each in offered]
     return alike and all(value.startswith(PRONOUN) or own.issuperset(words_of(value)) for value in values)
+
+
+def _spells_out(said: Sequence[Request], offered: Sequence[Request]) -> bool:
+    """ "Yes, she attacks it with her axe" is the attack that was offered, and no second one."""
+    return len(said) == len(offered) == 1 and said[0].intent == offered[0].intent == ATTACK
 
 
 def _looks_back(reading: Reading | Miss) -> bool:

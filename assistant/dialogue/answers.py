@@ -14,6 +14,7 @@ from assistant.language.grammar.template import Rule
 from assistant.language.learned.labels import Miss, Talk
 from assistant.language.learned.signs import GIVING_UP
 from assistant.language.learned.told_rolls import DICE, ROLLS, SIDES
+from assistant.language.match.line import PRONOUN
 from assistant.language.match.parser import Moment, Reading, Request
 from assistant.language.match.reading import AMEND, ANSWER, CLEAN, PAUSE
 from assistant.language.match.replies import Phrasing, Remark, meaning, remark_in, without_lead_in
@@ -45,6 +46,8 @@ def as_remark(pending: Pending, text: str, source: str, read: Callable[[], Readi
     remark = remark or (_with_an_echo(pending, text) if ask.kind == "yes" else None)
     if remark is Remark.YES and "keep" in words_of(text) and not pending.offered and _is_about(pending, GIVING_UP):
         remark = Remark.NO  # To "Spend it?", "keep it" is no.
+    if remark is Remark.SKIP and ask.kind == "yes" and remark_in(" ".join(words_of(text)[:1])) is Remark.YES:
+        remark = Remark.YES  # "Yes, that's it."
     if words_of(text) == ("stop",) and source != VOICE:
         remark = Remark.LEAVE  # Aloud, it only asks for silence.
     if remark in (None, Remark.YES, Remark.OKAY, Remark.NO):
@@ -217,9 +220,15 @@ def _yes_and_more_dice(pending: Pending, text: str, reading: Reading | Miss) -> 
     """ "Yeah, but with disadvantage" adds to the roll that was offered."""
     commands, (*before, offered) = commands_in(reading), pending.requests
     agrees = remark_in(" ".join(words_of(text)[:1])) is Remark.YES and pending.ask.slot == CONFIRM
-    if not (agrees and offered.intent in ROLLS and len(commands) == 1 and commands[0].intent in (*ROLLS, AMEND)):
+    if not (agrees and offered.intent in ROLLS and len(commands) == 1):
         return None
-    more = tuple(pair for pair in commands[0].slots if pair[0] in (*DICE, *SIDES) and pair not in offered.slots)
+    if commands[0].intent == "spend_leverage":
+        commands = [Request(AMEND, (("leverage", dict(commands[0].slots).get("character", PRONOUN)),))]
+    if commands[0].intent not in (*ROLLS, AMEND):
+        return None
+    more = tuple(
+        pair for pair in commands[0].slots if pair[0] in (*DICE, *SIDES, "leverage") and pair not in offered.slots
+    )
     anew = not set(DICE).isdisjoint(dict(offered.slots))
     return Reading.exact(text, *before, Request(offered.intent, offered.slots + more)) if more and not anew else None
 

@@ -89,9 +89,7 @@ def exchange(
         and not requests[0].slots
     ):
         return Result("question", text, stays.ask.text, pending=stays, secret=stays.secret)
-    result = _carry_out(
-        requests, text, play, loaded, stays and replace(stays, undone="").passed_over(), reading.left_out
-    )
+    result = _carry_out(requests, text, play, loaded, stays and stays.passed_over(), reading.left_out)
     if result.status == "refused" and pending and not answers and _only_adds(pending):
         # Whoever goes on to give a character skills has taken it that the character was added.
         both = _carry_out((*pending.requests, *requests), text, start(loaded), loaded, None, reading.left_out)
@@ -207,8 +205,11 @@ def _leaves_open(pending: Pending, request: Request, play: Play) -> bool:
         # But after more story, a yes is no longer to "Did you mean".
         return pending.ask.slot != CONFIRM or request.intent != HANDLERS[Talk.STORY]
     # Players look things up with the dice in their hand. If that dropped the roll, its faces would go to another.
-    under_way = pending.ask.kind == "faces" or not (
-        pending.text or pending.ask in (tutorial.COMPANY, first_steps.OFFER)
+    offered = pending.ask.slot == CONFIRM and not pending.tries
+    under_way = (
+        offered
+        or pending.ask.kind == "faces"
+        or not (pending.text or pending.ask in (tutorial.COMPANY, first_steps.OFFER))
     )
     return under_way and _only_reads(play, request)
 

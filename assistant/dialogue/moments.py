@@ -82,8 +82,7 @@ def _of_the_table(game: Game, table: Table) -> Moment:
         game.names(table),
         game.flags(table),
         heroes=frozenset(each.name for each in heroes),
-        strengths=frozenset(text for each in heroes for text in each.tagged("gear", "skill")),
-        nemeses=frozenset(text for each in heroes for text in each.tagged("nemesis")),
+        sheets=tuple(dict.fromkeys((tag.kind, tag.text) for each in heroes for tag in each.tags)),
     )
 
 

@@ -43,6 +43,7 @@ _WANTS_IDEAS = {"good", "suggest", "recommend", "pick", "choose", "ideas", "call
 _LEAD_INS = dict.fromkeys(("name", "players"), "before_their_name")
 _WORD_FOR_WORD = 0.04
 _BRIEF = 2
+_A_PHRASE = 6
 
 
 def own_words(
@@ -55,8 +56,8 @@ def own_words(
         return _answer(text, _answer_in(pending, text))  # "I mean to find shelter" corrects nothing.
     if isinstance(reading, Reading) and _is_command(pending, text, reading) and _has_its_names(reading, moment):
         return reading
-    if ask.slot == "old" and text.rstrip().endswith("?"):
-        return unasked()  # The words to be replaced are never a question of their own.
+    if ask.slot == "old" and (text.rstrip().endswith("?") or len(words_of(text)) > _A_PHRASE):
+        return unasked()  # The words to be replaced are never a question or a sentence of their own.
     guarded = ask.short or bool(ask.about)
     last = _CLAUSES.split(text.strip())[-1]
     # "Pell, I suppose" ends in a filler, which asks for nothing.

@@ -64,6 +64,8 @@ class Pending:
 
     def passed_over(self) -> "Pending | None":
         """An unasked question that any words would answer must not lie in wait for a line about other things."""
+        if self.ask.slot == CONFIRM:
+            return replace(self, undone="", tries=1)
         if self.text or self.ask.kind != "words" or self.ask.about or self.ask.everyone:
             return self
         return None if self.tries or self.doubted else replace(self, tries=1)

@@ -24,6 +24,7 @@ _OF_THE_RULES = re.compile(r"\bhow (do|does) .*\bwork\b|\bwhat does .*\bmean\b",
 _TO_REMEMBER = re.compile(
     r"(?:please )?remember that (?!time|guy|one|night|day|when)((?:\S+ ){3,}[^?\s]+?)\.?$", re.IGNORECASE
 )
+_DESCRIBE = re.compile(r"describe (the [\w ]+?)( for (me|us))?\W*$", re.IGNORECASE)
 _OF_THE_RECORD = frozenset(("story", "notes", "note", "journal", "recap", "already", "yet"))
 _LONGEST = 25
 
@@ -34,6 +35,9 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return Reading.exact(text, Request("note", (("text", fact[1]),)), may_go_on=True)
     if for_the_oracle := _not_yet_told(found, text, play, moment):
         return for_the_oracle
+    if (thing := _DESCRIBE.match(text)) and _describes_nobody(found):
+        asked = Request(HANDLERS[Talk.OPEN], ((WORDS, f"what does {thing[1]} look like"),))
+        return Reading.exact(text, asked, role=Role.MEANT)
     if not is_open(text) or len(said) > _LONGEST or len(sentences_in(text)) > 1 or UNHEARD in text:
         return found
     if "asking:words" in moment.flags or not lexicon().keywords.isdisjoint(said):
@@ -52,6 +56,13 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
         return found
     reading = Reading.exact(text, Request(_RECOLLECT, ((WORDS, text.strip()),)), may_go_on=True, role=Role.NARRATION)
     return replace(reading, cost=2 * CLEAN)
+
+
+def _describes_nobody(found: Reading | Miss) -> bool:
+    if isinstance(found, Miss):
+        return found.intent == "describe" and not found.names
+    whom = dict(found.requests[0].slots).get("character")
+    return [each.intent for each in found.requests] == ["describe"] and whom is None
 
 
 def _not_yet_told(found: Reading | Miss, text: str, play: Play, moment: Moment) -> Reading | None:

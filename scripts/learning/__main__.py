@@ -20,8 +20,8 @@ _LAYERS = 6
 _LEAST_ASKED = 0.4
 _LATER_ROUNDS = 4
 _CORPUS = Path(__file__).with_name("corpus")
-_STAGES = (_CORPUS, _CORPUS / "play", _CORPUS / "turns", _CORPUS / "lookalikes")
-"""In the order taught: single lines, whole evenings, the kinds of turn that those left weakest, and real play."""
+_STAGES = (_CORPUS, *(_CORPUS / name for name in ("play", "turns", "lookalikes", "evenings")))
+"""In the order taught: single lines, imagined evenings, the kinds of turn that those left weakest, and real play."""
 _PLAYED = _CORPUS / "played"
 """More evenings that were played against the product. These only fit the scales, so that those suit real play."""
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from assistant.language.learned.labels import Talk
+from assistant.language.learned.labels import NAMING, Talk
 from assistant.language.learned.network import Frame, Legend
 from assistant.language.learned.signs import is_guarded
 
@@ -49,8 +49,22 @@ def legend_of(lessons: Sequence[Lesson], pieces: list[str]) -> Legend:
         frames=dict(frames),
         denying=frozenset(label for label, count in sizes.items() if denials[label] > _OFTEN * count),
         intents=frozenset(part.label.removesuffix("?") for part in parts),
+        idle=_idle(parts),
         harmless=sorted(word for word, count in loose.items() if count >= 2),
     )
+
+
+def _idle(parts: Sequence[Part]) -> dict[str, frozenset[str]]:
+    loose = Counter(
+        (part.label, word)
+        for part in parts
+        if part.frame and part.label in NAMING
+        for word, tag in zip(part.words, part.tags, strict=True)
+        if not tag
+    )
+    return {
+        label: frozenset(word for (of, word), count in loose.items() if of == label and count >= 2) for label in NAMING
+    }
 
 
 def train(pupil: Pupil, lessons: list[Lesson], rounds: int, revised: Sequence[Lesson] = ()) -> None:

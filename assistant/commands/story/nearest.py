@@ -1,6 +1,6 @@
 """The line of the story that is nearest in meaning to a question with which it shares no word.
 
-The ranker nearly always puts the right line first, but cannot tell whether there is one. So it is heard on request.
+The ranker nearly always puts the right line first, but cannot tell whether there is one. So it is said with doubt.
 """
 
 from collections.abc import Sequence

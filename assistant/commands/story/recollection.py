@@ -58,13 +58,17 @@ def _events(play: Play) -> list[Line]:
     return [line for line in gist.window(play, Sought()) if line.kind in ("story", "note")]
 
 
+def _nearest(play: Play, question: str, told: list[Line]) -> Iterator[str]:
+    from assistant.commands.story.nearest import nearest
+
+    return _dated(play, [nearest(question, told)])
+
+
 @KIT.handles("recollect", aside=True, needs_disk=False)
 def recollect(play: Play) -> None:
     question = play.slots.text("words", "What do you want to recall?")
     if "nearest" in play.slots and (told := _events(play)):
-        from assistant.commands.story.nearest import nearest
-
-        play.say(*_dated(play, [nearest(question, told)]))
+        play.say(*_nearest(play, question, told))
         return
     asked, found = answers.to(play, question)
     nearest_line = Onward(Step("recollect", (("words", question), ("nearest", 1))))
@@ -76,6 +80,9 @@ def recollect(play: Play) -> None:
     if found:
         play.say("" if found[0].whole else "This is the closest that I have", *_quoted(play, found))
         play.effects += [nearest_line] * (not found[0].whole)
+    elif (asked.things or asked.deeds) and asked.past and len(told := _events(play)) > _FEW:
+        # Whoever asks in the past tense remembers that it was said, perhaps in other words.
+        play.say("I do not know for sure, but this is the nearest line", *_nearest(play, question, told))
     elif asked.things or asked.deeds:
         play.say("I do not know: the story does not say")
         if len(_events(play)) > _FEW:

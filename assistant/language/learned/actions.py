@@ -25,7 +25,7 @@ from assistant.language.learned.told_rolls import (
     as_told,
     is_open,
 )
-from assistant.language.match.circumstances import Circumstances
+from assistant.language.match.circumstances import SUPPORTER, Circumstances
 from assistant.language.match.cues import Cues
 from assistant.language.match.deeds import deed_in
 from assistant.language.match.doubt import Reason
@@ -44,18 +44,29 @@ def acted(found: Reading | Miss, text: str, moment: Moment, read: Read, *, suppo
     found = _read_again(found, text, around, moment, read)
     if isinstance(found, Miss):
         return found
-    return _with_a_roll_offered(with_its_edge(after_a_blow(found, moment), around), moment)
+    return _with_a_roll_offered(with_its_edge(after_a_blow(found, moment), around), around, moment)
 
 
-def _with_a_roll_offered(found: Reading, moment: Moment) -> Reading:
-    """Whoever says "I try to", or tells of a deed in a fight, may be waiting for the dice."""
+def _with_a_roll_offered(found: Reading, around: Circumstances, moment: Moment) -> Reading:
+    """Whoever says "I try to", names a skill, or tells of a deed in a fight may be waiting for the dice."""
     told = [each.intent for each in found.requests] == ["narrate"] and is_open(found) and found.sure
-    alone = told and len(SENTENCES.split(found.text)) == 1 and _FAILING.isdisjoint(words_of(found.text))
-    deed = deed_in(found.text, moment.names.get("character", ())) if alone else None
-    if deed and "conflict:on" in moment.flags and deed.doer in ("@i", "@we", *moment.heroes):
-        roll = Request(ATTACK, (("attacker", deed.doer),) * (deed.doer != "@we"))
-    elif deed and deed.tried and deed.doer in ("@i", "@we", *moment.heroes):
-        roll = Request(ROLL, ((QUESTION, found.text.rstrip(".!")),))
+    if not told or not _FAILING.isdisjoint(words_of(found.text)):
+        return found
+    first, *others = SENTENCES.split(found.text)
+    deed = deed_in(first.partition(" to see if ")[0], moment.names.get("character", ()))
+    named = (
+        each
+        for each in (*around.counted, *around.mentioned)
+        if each.slot == SUPPORTER or each.value in moment.tags("skill")
+    )
+    more = tuple((SUPPORTER if each.slot == SUPPORTER else "either", each.value) for each in named)
+    if deed is None or deed.doer not in ("@i", "@we", *moment.heroes) or (others and not more):
+        return found
+    own = (deed.doer,) * (deed.doer != "@we")
+    if "conflict:on" in moment.flags:
+        roll = Request(ATTACK, (*(("attacker", name) for name in own), *more))
+    elif deed.tried or more:
+        roll = Request(ROLL, (*(("character", name) for name in own), (QUESTION, first.rstrip(".!")), *more))
     else:
         return found
     return found.with_requests(*as_told(found.text), roll).doubted(Reason.ATTEMPT)

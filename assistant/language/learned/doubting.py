@@ -13,7 +13,7 @@ from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
 from assistant.language.learned.signs import GIVING_UP, refrains, stem
-from assistant.language.learned.talk import beside, orders_in
+from assistant.language.learned.talk import beside, orders_in, told_afterwards
 from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import Way
@@ -31,7 +31,7 @@ from assistant.language.words.tokens import ARTICLES, words_of
 _EASILY_SAID = ((Request("roll"),), (Request("end_scene"),))
 """Requests of a word or two, which turn up in other talk."""
 _KEEPING = frozenset(map(stem, ("keep", "save")))
-_A_NEW_SCENE = re.compile(r"(\w+\W+){0,2}(new|next|first) scene\b", re.IGNORECASE)
+_A_NEW_SCENE = re.compile(r"(\w+\W+){0,6}((new|next|first|last) scene|cut to)\b", re.IGNORECASE)
 _OF_A_SHEET = frozenset(words_of("sheet gear inventory tag condition remove off lose loses lost longer anymore more"))
 _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 """The question would become the thing to repeat, or to drop."""
@@ -40,7 +40,8 @@ _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 class Doubting(Rivals):
     def weighed(self, reading: Reading, chance: float, way: Way | None = None) -> Reading:
         if reading.requests in _NEVER_ASKED and chance >= self._legend.ask:
-            return Reading.exact(reading.text, *reading.requests)
+            story = told_afterwards(self.parted) if reading.requests == (Request("never_mind"),) else None
+            return story or Reading.exact(reading.text, *reading.requests)
         doubt = Doubt(1 - chance, 1 - self._enough(reading), 1 - self._legend.ask, reading.doubt.reasons)
         reading = self._with_the_rest(
             replace(reading, doubt=doubt), [each.clause for each in way.takings] if way else ()

@@ -13,6 +13,8 @@ WORDS = "words"
 UNSURE = "unsure"
 """The slot of story that may have been meant as a request, and so gets more than a nod."""
 LIMIT = "add_limit"
+NAMING = ("add_character", "add_tag", "add_limit", "add_thread", "add_detail", "add_track", "start_scene")
+"""Requests that keep the player's own words, so that any new word beside them may have been one."""
 LOOSE = (Role.STRAY, Role.NARRATION)
 """The words for which the grammar has no account."""
 

@@ -86,6 +86,7 @@ def left_out(parted: Parted, reading: Reading) -> list[int]:
         + [at for at in meant if at not in beside and said[at] == PICTURE]
         + positions(parted, reading.words, Role.UNREAD)
         + _second_order(parted, reading, meant)
+        + _strange_here(parted, reading, [at for at in meant if said[at] not in story and not corrects])
         + _more_of_a_list(parted, reading, meant)
         + _dice_told(parted, reading)
         + _things_wanted(parted, reading, story)
@@ -122,6 +123,15 @@ def _dice_told(parted: Parted, reading: Reading) -> list[int]:
         at for at in guessed if (side := SIDE_OF.get(stem(said[at]))) and not any(side in slot for slot in rolls[0])
     ]
     return counted + [at for at in told if (slot := _BEARING.get(parted.tokens[at].word)) and slot not in rolls[-1]]
+
+
+def _strange_here(parted: Parted, reading: Reading, meant: list[int]) -> list[int]:
+    """No lesson ever added a character and passed over "fox"."""
+    idle = [network().legend.idle.get(each.intent) for each in reading.requests if not is_talk(each)]
+    if not idle or None in idle:
+        return []
+    usual = lexicon().known.union(*filter(None, idle))
+    return [at for at in meant if parted.tokens[at].word not in usual and not parted.is_in_a_name(at)]
 
 
 def _more_of_a_list(parted: Parted, reading: Reading, meant: list[int]) -> list[int]:

@@ -48,6 +48,8 @@ class Legend(msgspec.Struct):
     frames: dict[str, list[Frame]]
     harmless: list[str]
     """Words that requests often have and never need."""
+    idle: dict[str, frozenset[str]] = {}
+    """Such words for each request that keeps the player's own."""
     denying: frozenset[str] = frozenset()
     """Labels that are often said with a "not" or as a question, as "she is not hurt any more" is."""
     intents: frozenset[str] = frozenset()

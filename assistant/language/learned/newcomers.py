@@ -23,7 +23,7 @@ _UP_TO_A_BREAK = r"([\w' -]+?)(?=[,.;!]|$| (?:who|and|so|add|put|make|hiding|tha
 _CALLINGS = (
     rf"NAME is (?:an?|the|our) {_UP_TO_A_BREAK}",
     r"\b(?:the|our) ([\w' -]+?) is (?:called |named )?NAME",
-    rf"NAME\b.* s?he(?:'?s| is) (?:an?|the|our) {_UP_TO_A_BREAK}",
+    rf"NAME\b.* s?he(?:'?s| is) (?:an? |the |our |(?=my )){_UP_TO_A_BREAK}",
     rf"NAME(?: as an npc)?, (?:an? |the |(?=my |our )){_UP_TO_A_BREAK}",
 )
 _LONGEST_NAME, _LONGEST_CONCEPT = 3, 7
@@ -69,9 +69,11 @@ def _with_its_foe(reading: Reading, moment: Moment) -> Reading:
     """In "Sergeant Pike comes round the corner. Let's fight him", the foe is nobody who is here already."""
     slots, opening = reading.requests[0].slots, _A_WHOLE_NAME.search(reading.text)
     unsaid = all(str(value).startswith(PRONOUN) for slot, value in slots if slot == "foe")
-    if not (opening and unsaid) or names_in(opening[0], moment.names.get("character", ())):
+    known, others = moment.names.get("character", ()), [pair for pair in slots if pair[0] not in ("foe", "sudden")]
+    if unsaid and not opening and words_of(reading.text)[0] in ("a", "an") and not names_in(reading.text, known):
+        return reading.with_requests(Request("start_conflict", tuple(others)))  # Its command asks who that is.
+    if not (opening and unsaid) or names_in(opening[0], known):
         return reading
-    others = (pair for pair in slots if pair[0] != "foe")
     return reading.with_requests(Request("start_conflict", (*others, ("foe", opening[0].removeprefix("The ")))))
 
 

@@ -131,19 +131,21 @@ def with_mentions(reading: Reading, around: Circumstances, moment: Moment) -> Re
     strikes = not asked and [each.intent for each in reading.requests] == [ATTACK]
     if strikes or _user(reading.text, asked, moment):
         # A foe's tag is no help, and what the question itself names is not in use.
-        in_use = [(slot, tag) for slot, tag in passed if tag in moment.strengths and key(str(tag)) not in key(asked)]
+        strengths = moment.tags("gear", "skill")
+        in_use = [(slot, tag) for slot, tag in passed if tag in strengths and key(str(tag)) not in key(asked)]
         spoken = {word for value in used for word in words_of(str(value))[-1:]}
         # "The harpoon" will do for the one Mag Harpoon.
         said = {word for before, word in pairwise(words_of(reading.text)) if before == "the" and strikes} - spoken
-        in_use += (("", tag) for tag in sorted(moment.strengths) if not said.isdisjoint(words_of(tag)[-1:]))
+        in_use += (("", tag) for tag in strengths if not said.isdisjoint(words_of(tag)[-1:]))
         own = (*wielded_in(around, ("my",) if asked else ("my", "the")), *(("either", tag) for _, tag in in_use))
         wielded = tuple(pair for pair in dict.fromkeys(own) if pair[1] not in used)
         passed = wielded + tuple(pair for pair in passed if ("either", pair[1]) not in wielded)
     # The network takes "with my bad knee" for a help. The sheet knows better.
     unsided = {("helps", each.value) for each in around.counted if each.slot == "either" and reading.guessed}
 
-    if reading.guessed and len(SENTENCES.split(reading.text)) == 1 and is_asked(reading.text):
-        unsided |= {("helps", each.value) for each in around.mentioned}
+    if reading.guessed:
+        burdens = moment.tags("frailty", "condition")
+        unsided |= {("helps", each.value) for each in around.mentioned if each.value in burdens}
     if reading.guessed and _OPPOSING.isdisjoint(words_of(reading.text)):
         # Nor does it know that an opponent's Arrogant may be a help.
         named = {each.value for each in (*around.counted, *around.mentioned) if each.slot != "hinders"}
@@ -153,7 +155,10 @@ def with_mentions(reading: Reading, around: Circumstances, moment: Moment) -> Re
         return tuple(("either", pair[1]) if pair in unsided else pair for pair in slots)
 
     requests = (Request(r.intent, sided(r.slots) + passed) if r.intent in ROLLS else r for r in reading.requests)
-    return replace(reading, requests=tuple(requests))
+    told = {token.word for each in around.counted for token in around.tokens[each.start : each.end]}
+    counted = {each.value for each in around.counted} <= used
+    lost = (each for each in reading.left_out if not (counted and told.issuperset(words_of(each))))
+    return replace(reading, requests=tuple(requests), left_out=tuple(lost))
 
 
 def with_its_edge(reading: Reading, around: Circumstances) -> Reading:

@@ -39,6 +39,8 @@ _SAID_WITH = {
     "works fine accept canon lock want one stick write put make in",
     # "Put that on our sheets" wants no file.
     "export": "export save print write file copy download markdown json lonelog dump send run share document text out",
+    # "Ooh, a twist" is a cheer.
+    "twist_counter": "counter count track tracker meter points tally how what where many close near check read",
     # "It didn't roll" only sounds like "that didn't happen".
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",

@@ -25,6 +25,9 @@ def worded(frame: Frame, values: Sequence[Value]) -> str:
         if forms := _PRONOUNS.get(str(value).removeprefix(PRONOUN)) if str(value).startswith(PRONOUN) else None:
             sentence = sentence.replace(f"{blank}'s", forms[2]).replace(blank, forms[not sentence.startswith(blank)])
     sentence = re.sub(r"^(\{\d\}|someone|he|she|your character) have\b", r"\1 has", sentence)
+    sentence = re.sub(
+        r"^(\{\d\}|someone|he|she|your character) (attack|dodge|roll|give|spend|bank)\b", r"\1 \2s", sentence
+    )
     # Notation keeps its digits, and is spelt out when it is spoken.
     shown = (value if isinstance(value, int) and "d{" in sentence else _shown(value) for value in values)
     text = re.sub(r"\bthe (?=([Tt]he|someone)\b)", "", sentence.format(*shown))

@@ -174,6 +174,15 @@ def beside(parted: Parted, clauses: Sequence[Clause], reading: Reading) -> Readi
     return replace(reading, requests=(*requests, *questions), words=words)
 
 
+def told_afterwards(parted: Parted) -> Reading | None:
+    """The story in "never mind. I head east along the ditch"."""
+    later = parted.clauses[1:]
+    apart = later and "after stop" in parted.signs[later[0].start] and len(parted.tokens) - later[0].start > _A_DEED
+    if not (apart and all(each.talk is Talk.STORY for each in later) and _answerable(parted, Talk.STORY)):
+        return None
+    return _as_talk(parted, _request(Talk.STORY, _as_written(parted, later)))
+
+
 def _lead_in(parted: Parted, roles: Mapping[int, Role]) -> Clause | None:
     """The story in "I twist my ankle, so mark my status", where the network saw only one clause."""
     told = [at for at, token in enumerate(parted.tokens) if roles.get(token.start) is Role.NARRATION]

@@ -10,6 +10,8 @@ from assistant.language.learned.colons import after_a_colon
 from assistant.language.learned.descriptions import Description
 from assistant.language.learned.labels import LIMIT, LOOSE, Foresee, Miss
 from assistant.language.learned.newcomers import with_its_calling, with_its_concept, without_false_tags
+from assistant.language.learned.openings import opening
+from assistant.language.learned.recoveries import with_recovery
 from assistant.language.learned.sentence_by_sentence import sentence_by_sentence
 from assistant.language.learned.tag_kinds import with_kinds
 from assistant.language.learned.told_rolls import ATTACK
@@ -29,6 +31,8 @@ _LESSON = "lesson"
 """The slot of a phrase that is being taught, which holds requests by design."""
 _CARRY = "carry"
 """Only a game for a group has this, and lets one character support another."""
+_TWISTS = "twist_counter"
+"""Only the two games between which the company chooses have this."""
 _X_CARD = re.compile(r"\b(x|ex)[ -]?card(s|ing|ed)?\b", re.IGNORECASE)
 _A_BREAK = re.compile(r"[,.;?!]\s+\w|\w (and|then|also|so|plus) \w", re.IGNORECASE)
 
@@ -52,8 +56,11 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
         if ATTACK in parser.grammar.intents:
             line = found.text if isinstance(found, Reading) else text
             found = acted(found, line, moment, read, support=_CARRY in parser.grammar.intents)
+    if "asking:words" not in moment.flags and _TWISTS in parser.grammar.intents:
+        found = opening(found, text, moment)
     if isinstance(found, Miss):
         return found
+    found = with_recovery(found, moment)
     for step in (with_its_concept, with_its_calling, without_false_tags, with_headings, tidied, with_kinds, as_one):
         found = step(found)
     return found

@@ -229,7 +229,9 @@ def has_a_scrap(reading: Reading) -> bool:
 def misuses_a_nemesis(parted: Parted, reading: Reading) -> bool:
     """A nemesis who walks in is a person, and no tag to roll with or to take off a sheet."""
     as_tags = (value for each in reading.requests for slot, value in each.slots if slot in ("tag", *SIDES))
-    taken = any(each.intent != "add_tag" for each in reading.requests) and not parted.moment.nemeses.isdisjoint(as_tags)
+    taken = any(each.intent != "add_tag" for each in reading.requests) and not set(
+        parted.moment.tags("nemesis")
+    ).isdisjoint(as_tags)
     return taken and reading.guessed and "nemesis" not in (token.word for token in parted.tokens)
 
 

@@ -34,11 +34,13 @@ _BEING = Phrases("am, is, are, 's, has, have").single
 _LITTLE = Phrases("the, a, an, i, he, she, it, we, they, there, still, so, being, both, also, skill, tag, condition")
 _BETWEEN = _BEING | _LITTLE.single
 """These may stand between a tag and the word that brings it in."""
-_AFTER = Phrases("is, are, both, all, should, will, would, really, counts, count, works, work, working, skill").single
+_AFTER = Phrases(
+    "is, are, both, all, should, ought, to, will, would, really, counts, count, works, work, working, skill"
+).single
 _AN_EDGE = re.compile(r"\b(?:so|with|at|at a|take|taking|get|gets) ((?:dis)?advantage)\b(?! of)")
 _A_DIE = re.compile(r"\b(chance|risk) die (?:on|for) (?:that|this|it)\b")
 _LEVERAGE = re.compile(r"\b(?:spends?|spending|uses?|using|with|and) (my|his|her) leverage\b")
-_A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this)\b[^.?!]+)[.!]?$", re.IGNORECASE)
+_A_SNAG = re.compile(r"\bbut ((?:the|it|its|there|this|he|hes|she|shes|they)\b[^.?!]+)[.!]?$", re.IGNORECASE)
 _DESPITE = re.compile(r"\b((?:(?i:despite|in spite of|even though) |against (?:his|her|their|its) (?=[A-Z]))[^.,;?!]+)")
 
 
@@ -202,7 +204,7 @@ class Circumstances:
         """The side that the words after a tag give it, and where they end."""
         words, at = self._words, end
         while at < len(words) and not self.tokens[at].after_pause:
-            for side, name in (("hinders", "hindered"), ("helps", "helped")):
+            for side, name in (("hinders", "hindered"), ("helps", "helped"), ("either", "counted")):
                 # In "Haggling against her Too Proud", "her" owns the next tag.
                 if (stop := sheet_words().markers[name].end(words, at)) and not self._owns_a_tag(stop - 1):
                     return side, stop + (stop < len(words) and words[stop] in ("me", "her", "him", "us", "here"))

@@ -45,6 +45,10 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
         return (second,)  # Whoever says what kind of scene comes next wants no roll for it.
     if first.intent == "choose_company" and second.intent == "switch_game":
         return (second,)  # The game that is named says whether it is played alone.
+    if first.intent == second.intent == "start_conflict" or (
+        first == Request("keep_idea") and second.intent == "add_character"
+    ):
+        return (second,)  # "Let's fight her. Start a conflict with Livewire." "Perfect. Add Cora as an NPC."
     if first == Request("time_passes") and second.intent in ("tick", "raise_track"):
         return (second,)  # The player has said which clock moves.
     if "tag" in dict(first.slots) and second.intent == "set_tag_kind" and dict(second.slots).keys() == {"tag_kind"}:

@@ -36,7 +36,7 @@ def likelihood_in(text: str, tokens: Sequence[Token]) -> tuple[int, int, int] | 
             if start and _follows_a_question(text, tokens, start):
                 # A whole remark after the question can only be its odds: "It probably is", "Likely, he's a drunk".
                 end = next((each for each in range(end, len(words)) if tokens[each].after_pause), len(words))
-            elif start and words[at] == "probably" and words[end - 1] in ("yes", "no", "not"):
+            elif start and words[at].startswith("prob") and (end > at + 1 or _OPENERS.end(words, end)):
                 reasoned = True
             closes = end == len(words) or tokens[end].after_pause or reasoned
             if start is not None and (closes or (start == 0 and words[end] in (*lexicon().auxiliaries, "but"))):

@@ -33,10 +33,11 @@ class Moment:
     barred: frozenset[str] = frozenset()
     """Intents that are not searched, since their game has read the line for them already."""
     heroes: frozenset[str] = frozenset()
-    strengths: frozenset[str] = frozenset()
-    """The tags that are the heroes' own gear and skills."""
-    nemeses: frozenset[str] = frozenset()
-    """The tags that are people."""
+    sheets: tuple[tuple[str, str], ...] = ()
+    """The kind and the words of each of the heroes' tags."""
+
+    def tags(self, *kinds: str) -> list[str]:
+        return [text for kind, text in self.sheets if kind in kinds]
 
     def __hash__(self) -> int:
         return hash((frozenset(self.names.items()), self.flags, self.last_intent, self.likely, self.barred))

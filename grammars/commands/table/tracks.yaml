@@ -119,7 +119,7 @@ intents:
       - (mark|set|call) <the_track> [as] (COMPLETE|COMPLETED|FULL|FINISHED|DONE) {end=full}
       - fill [up|in] the (REST|remainder) of <the_track> {end=full}
       - fill <the_track> (up|completely|all the way) {end=full}
-      - FILL THE {track} CLOCK {end=full} {+0.05}
+      - FILL [the] {track} [clock] {end=full} {+0.05}
       - make <the_track> {signed:boxes} {+0.1}
       - (only|just) {number:boxes} {track} (left|remain)
   resize_track:

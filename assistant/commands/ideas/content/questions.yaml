@@ -17,7 +17,7 @@
 - ['^when\b|^how soon\b', when next]
 - ['^(where|whereabouts|whither|whence)\b', where]
 - ['^(who|whom|whose)\b', who]
-- ['(room|hall|house|yard|\b(town|village|city|place|tower|cave|inn|tavern|building|ship|street|camp|forest|temple|palace|castle|manor|church|chapel|crypt|cellar|vault|market|harbou?r|docks?|garden|office|shop|library|station|bridge|valley|island|ruins?|chamber|tunnel|mine|square|alley|inside))\b.*\blike$', scenery]
+- ['(room|hall|house|yard|\b(town|village|city|place|tower|cave|inn|tavern|building|ship|street|camp|forest|temple|palace|castle|manor|church|chapel|crypt|cellar|vault|market|harbou?r|docks?|garden|office|shop|library|station|bridge|valley|island|ruins?|chamber|tunnel|mine|square|alley|inside|shrine|mill|hut|cabin|gate|road|river|lake|wreck|(?<=does )it|(?<=is )it))\b.*\blike( (up |down |in )?t?here)?$', scenery]
 - ['\blooks? like\b|\bwearing\b|\bappearance\b|^how\b.*\b(look|dressed)$', look]
 - ['\b(he|she|they) like$|\bpersonality\b', manner]
 - ['^how (do|does|did|is|are|was|were|can|could|will|would|has|have|might|should)\b', how]

@@ -69,6 +69,7 @@ expansion_rules:
   roller:
   - "[for|as|by] [the] {named:character} {+0.12}"
   - (against|versus|past|on) [the] {named:facing} {+0.15}
+  each_hero: (EVERYONE|EVERYBODY|(ALL|EACH|BOTH) of (you|us|them))
   oracle_details: (<pool>|<more_pool>|<edge>|<tags>|<with_leverage>|<tied>|<cause>|<reason>)
   one_extra: "[with] ({count:chance} EXTRA chance|{count:risk} EXTRA risk) [<dice>] {adding=1} {-0.05}"
 intents:
@@ -143,7 +144,8 @@ intents:
       - (yes or no|oracle question|question) {phrase:question} {+0.2}
       - <roll> to {phrase:question} {+0.3}
       - "{named:character} ROLLS TO {phrase:question} {+0.1}"
-      - (EVERYONE|EVERYBODY|(ALL|EACH) of you) ROLL [(TO|FOR) {phrase:question}] {one_by_one=1}
+      - <each_hero> [(has|have|needs|need) to|must] (ROLL|ROLLS) [(TO|FOR) {phrase:question}] {one_by_one=1}
+      - ROLL FOR <each_hero!> {one_by_one=1}
       - "{named:character} <attempt>"
       - "{named:character} <tags_at_work!> TO {phrase:question} {+0.15}"
       - "{named:character} <tags_at_work!> TO {phrase:question} <roll>"
