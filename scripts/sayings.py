@@ -37,7 +37,8 @@ def _sayings(file: Path) -> Iterator[str]:
 def main() -> None:
     # The files of slips are misspelt and misheard on purpose.
     files = [file for file in _CORPUS.rglob("*.txt") if not file.name.startswith("slips")]
-    files = [file for file in files if file.parent.name != "played"]  # Those lines only fit the scales.
+    # Played lines only fit the scales, and the last two stages dwell on what is rare.
+    files = [file for file in files if file.parent.name not in ("played", "lookalikes", "evenings")]
     lines = sorted(filter(None, (line for file in files for line in _sayings(file))))
     SAYINGS.write_bytes(lzma.compress("\n".join(lines).encode()))
     print(f"{len(lines)} sentences are in {SAYINGS}.")

@@ -61,8 +61,8 @@ def recollected(found: Reading | Miss, text: str, play: Play, moment: Moment) ->
 def _describes_nobody(found: Reading | Miss) -> bool:
     if isinstance(found, Miss):
         return found.intent == "describe" and not found.names
-    whom = dict(found.requests[0].slots).get("character")
-    return [each.intent for each in found.requests] == ["describe"] and whom is None
+    whom, intents = dict(found.requests[0].slots).get("character"), [each.intent for each in found.requests]
+    return intents in (["describe"], [HANDLERS[Talk.OPEN]]) and whom is None
 
 
 def _not_yet_told(found: Reading | Miss, text: str, play: Play, moment: Moment) -> Reading | None:

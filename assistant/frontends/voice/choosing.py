@@ -16,6 +16,8 @@ from assistant.language.words.tokens import ARTICLES, UNHEARD
 from assistant.speech.hearing.fusion import Candidate
 from assistant.speech.vocabulary import nearness
 
+_UNSTORED = (QUESTION, "about")
+"""What an idea is to be about only steers it."""
 _ASKING = frozenset(("if", "whether", "roll", "rolls", "using", "any", "anything", "anyone", "anybody"))
 
 
@@ -71,7 +73,7 @@ def _sense(candidate: Candidate, rescorer: Rescorer, reading: Reading | None) ->
         return Sense(candidate, None, None, (), False, True, candidate.score + CHOOSING.nonsense)
     own = rescorer.dictated(reading)
     talk = [str(dict(each.slots).get(WORDS, "")) for each in reading.requests if is_talk(each)]
-    stored = tuple(each for each in own if each.slot != QUESTION and each.words not in talk)
+    stored = tuple(each for each in own if each.slot not in _UNSTORED and each.words not in talk)
     free = {*talk, *(each.words for each in own)}
     meaning = (
         [

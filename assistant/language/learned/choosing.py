@@ -9,6 +9,7 @@ from assistant.language.learned.endings import outcome_of
 from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, WORDS, Miss, Talk, as_meant, is_talk, label_of
 from assistant.language.learned.leftovers import positions, quoted
 from assistant.language.learned.proposals import BEYOND_UNDO, lacks_a_name
+from assistant.language.learned.signs import is_a_wish
 from assistant.language.learned.talk import alone, as_a_tale, as_story, is_narration, reads_as_a_tale
 from assistant.language.learned.tuning import TUNING
 from assistant.language.learned.ways import UNANSWERED, Way, reading_of
@@ -136,6 +137,10 @@ class Choosing(Doubting):
             if reading := reading_of(self.parted, way):
                 chance = way.chance if any(each.unread for each in way.takings) else way.sureness
                 reading = self.weighed(self._with_unread(reading), chance, way)
+                if reading.guessed and len(self.parted.clauses) == 1 and is_a_wish(reading.text):
+                    return Miss(Talk.ASIDE)
+                if self.is_only_told(reading):
+                    return as_story(self.parted, surely=True)
                 if self._is_in_vain(reading) and reads_as_a_tale(self.parted):
                     return as_a_tale(self.parted)
                 if not reading.sure and (story := self._only_story(reading)):
@@ -194,13 +199,13 @@ class Choosing(Doubting):
         return replace(reading, words=words).doubted(Reason.PART if passed else None)
 
     def _only_echoes(self, clause: Clause, reading: Reading) -> bool:
-        """As "we don't need it any more" does, after a request to remove a clock."""
+        """As "we don't need it any more" does beside "remove the clock", and "I'm stuck" beside "inspire me"."""
         signs = self.parted.signs[clause.start : clause.end]
         bare = not any(self.parted.is_in_a_name(at) for at in range(clause.start, clause.end)) and all(
             "number" not in each for each in signs
         )
         last = reading.requests[-1].intent
-        return bare and last.startswith("remove_") and clause.chances.get(last, 0) > 0.5
+        return bare and (last.startswith("remove_") or last == "inspire") and clause.chances.get(last, 0) > 0.5
 
     def miss(self) -> Reading | Miss:
         """A line that may be a command which was not understood is never filed as story."""
@@ -215,9 +220,10 @@ class Choosing(Doubting):
     def _story_beside_a_miss(self) -> Reading | None:
         """Sentences that are plainly story are kept, though the request after them was not understood."""
         parted = self.parted
-        at = next((at for at, each in enumerate(parted.clauses) if each.chances[Talk.STORY] < TUNING.surely_asked), 0)
-        start = parted.clauses[at].start
-        if not at or "after stop" not in parted.signs[start] or not (told := alone(parted, parted.clauses[:at])):
+        stops = [at for at, signs in enumerate(parted.signs) if at and "after stop" in signs]
+        ends = (at for at in reversed(stops) if parted.clause(0, at).chances[Talk.STORY] >= TUNING.surely_asked)
+        start = next(ends, 0)
+        if not start or not (told := alone(parted, [parted.clause(0, start)])):
             return None
         story = Request(told.requests[0].intent, ((WORDS, parted.text[: parted.tokens[start].start].strip()),))
         return replace(told, requests=(story,), left_out=(parted.written(start, len(parted.tokens)),))

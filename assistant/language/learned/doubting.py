@@ -12,7 +12,7 @@ from assistant.language.learned.leftovers import left_out, positions, quoted
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
-from assistant.language.learned.signs import GIVING_UP, refrains, stem
+from assistant.language.learned.signs import GIVING_UP, is_declined, refrains, stem
 from assistant.language.learned.talk import beside, orders_in, told_afterwards
 from assistant.language.learned.told_rolls import ATTACK, ROLL
 from assistant.language.learned.tuning import TUNING
@@ -33,6 +33,7 @@ _EASILY_SAID = ((Request("roll"),), (Request("end_scene"),))
 _KEEPING = frozenset(map(stem, ("keep", "save")))
 _A_NEW_SCENE = re.compile(r"(\w+\W+){0,6}((new|next|first|last) scene|cut to)\b", re.IGNORECASE)
 _OF_A_SHEET = frozenset(words_of("sheet gear inventory tag condition remove off lose loses lost longer anymore more"))
+_OF_DICE = frozenset(words_of("roll rolls rolling dice die oracle check test chance risk advantage disadvantage"))
 _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 """The question would become the thing to repeat, or to drop."""
 
@@ -51,11 +52,12 @@ class Doubting(Rivals):
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in commands)
         unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
         slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
-        slight = slight or (reading.left_out and reading.requests in _EASILY_SAID) or self._may_be_no_blow(reading)
+        slight = slight or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
         wary = chance < TUNING.despite_a_denial and bool(way and any(each.wary for each in way.takings))
         colour = chance < TUNING.despite_a_denial and self._may_be_colour(reading, commands)
         doubted = reading.doubted(
             Reason.SMALL_TALK if slight else None,
+            Reason.UNLIKELY if self._may_be_of_the_room(commands) else None,
             Reason.STRANGER if _is_nameless(reading) else None,
             Reason.UNLIKELY if colour or self._undoes_another_thing(reading) else None,
             Reason.DENIAL if wary or self._refrains(reading) else None,
@@ -64,11 +66,31 @@ class Doubting(Rivals):
         )
         return self._worded(doubted)
 
-    def _may_be_no_blow(self, reading: Reading) -> bool:
-        """As "I glare at him and spit" may."""
-        deed = deed_in(reading.text, self._moment.names.get("character", ())) if is_a_guessed_blow(reading) else None
-        mild = deed is not None and deed.doer == PRONOUN + "i" and not (deed.blow or deed.tried or deed.others)
-        return mild or (bool(reading.left_out) and is_a_guessed_blow(reading))
+    def is_only_told(self, reading: Reading) -> bool:
+        """As "I glare at him", "I try to slip out" and "she refuses to attack" are. A roll may yet be offered."""
+        blow, text = is_a_guessed_blow(reading), reading.text
+        if "?" in text or not (blow or [each for each in reading.requests if not is_talk(each)] == [Request(ROLL)]):
+            return False
+        said = words_of(text)
+        if reading.guessed and len(reading.requests) == 1 and is_declined(said):
+            return True
+        deed = deed_in(text, self._moment.names.get("character", ()))
+        if deed is None or deed.doer != PRONOUN + "i":
+            return False
+        if blow:
+            return not (deed.blow or deed.tried or deed.others)
+        if self._is_another_roll():
+            return "roll" in said[:-1] and not any(token.after_pause for token in self.parted.tokens[1:])
+        return reading.guessed and deed.tried and len(reading.requests) == 1 and _OF_DICE.isdisjoint(said)
+
+    def _may_be_of_the_room(self, commands: tuple[Request, ...]) -> bool:
+        """A track may share its name with a thing in the room. With no word of the game, an aside tips the scale."""
+        clauses, said = self.parted.clauses, [token.word for token in self.parted.tokens]
+        if [each.intent for each in commands] != ["lower_track"] or len(clauses) < 2:
+            return False
+        bookish = {*lexicon().keywords, *self._parser.grammar.keywords}.intersection(said)
+        aside = any(each.chances[Talk.ASIDE] >= TUNING.may_be_story for each in clauses)
+        return aside and not bookish and not any(map(lexicon().is_number, said))
 
     def _may_be_colour(self, reading: Reading, commands: tuple[Request, ...]) -> bool:
         """Amid story, a guess must be surer to take a tag away, or to give one without saying to whom."""

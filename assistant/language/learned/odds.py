@@ -60,7 +60,9 @@ def with_circumstances(
     slots = tuple(dict.fromkeys((each.slot, each.value) for each in around.counted))
     core = read(rest)
     if isinstance(core, Reading) and core.sure and sum(each.intent in ROLLS for each in core.requests) == 1:
-        if any(slot in DICE for each in core.requests for slot, _ in each.slots):
+        # An edge that is only guessed from "the fog is against me" is no count of the dice.
+        counts = set(DICE) - {"edge"} if core.guessed and lexicon().keywords.isdisjoint(words_of(rest)) else set(DICE)
+        if any(slot in counts for each in core.requests for slot, _ in each.slots):
             return None
     elif isinstance(core, Reading) and Request(PAUSE) in core.requests:
         return None

@@ -50,7 +50,7 @@ class Rivals:
     @cached_property
     def plain(self) -> Reading | None:
         read = self.read_whole
-        if not (read and is_plain(self.parted, read)):
+        if not (read and is_plain(self.parted, read)) or is_absurd(self.parted, read):
             return None
         # A template may group the player's own words wrongly, or take in a remark. A note keeps every word.
         loose = has_own_words(self.parted, read) and ":" not in read.text and read.requests[0].intent != "note"

@@ -1,5 +1,6 @@
 """What the network is shown of each word, beside the word: its punctuation, and the table's names that it fits."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -15,6 +16,10 @@ _SELDOM_TAUGHT = {"guide:on"}
 GIVING_UP = ("spend_", "remove_", "end_", "lower_track", "undo")
 """How the intents start that "keep it" is the opposite of."""
 _NO_VERBS = ("nothing", "something", "everything", "easing", "hindering", "bring", "anything", "helping")
+_WILL_NOT = frozenset(
+    words_of("than refuse refuses refused decline declines declined afraid scared unwilling unable reluctant tempted")
+)
+_A_WISH = re.compile(r"\b((one|some) ?day|sometime|i wish),? (i|we)\b", re.IGNORECASE)
 _AT_AN_END = (("at", "the", "end"), ("at", "the", "start"))
 SIDE_OF = {"chanc": "chance", "risk": "risk"}
 """By the stem of its word."""
@@ -101,6 +106,16 @@ def is_written_as_a_name(name: str, text: str) -> bool:
     return not capitals or not name.split()[-1][0].islower()
 
 
+def is_a_wish(text: str) -> bool:
+    """As "one day I'd love to roll four dice" and "I wish we could undo that" are."""
+    return bool(_A_WISH.match(text))
+
+
+def is_declined(words: Sequence[str]) -> bool:
+    """As in "she knows better than to attack" and "he refuses to"."""
+    return any(word in _WILL_NOT and after == "to" for word, after in pairwise(words))
+
+
 def refrains(words: Sequence[str]) -> bool:
     """As "do not remove it" and "she could retell, but will not" do, whatever the request."""
     forbids = any(word == "not" and after in (*lexicon().orders, "going", "gonna") for word, after in pairwise(words))
@@ -110,7 +125,7 @@ def refrains(words: Sequence[str]) -> bool:
         word in denials and after.endswith("ing") and after not in _NO_VERBS for word, after in pairwise(words)
     )
     forbids |= len(words) > 2 and words[-2] == "no" and words[-1] in lexicon().orders
-    forbids |= ("than", "to") in pairwise(words)  # "She knows better than to attack."
+    forbids |= is_declined(words)
     # "I am right at the end of a scene" ends nothing.
     there = any(tuple(words[at : at + 3]) in _AT_AN_END for at in range(len(words)))
     return forbids or there or ("could" in words[1:] and "but" in words[words.index("could") :])

@@ -19,7 +19,7 @@ _A_NOTE_FOUND = re.compile(
     r"(and |but |so |ok |okay )*(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b"
 )
 _AN_ORDER = re.compile(
-    r"(add|remove|delete|tick|mark|cross|get rid of|take .* off|rename|put .* (on|in) my"
+    r"(add|remove|delete|tick|mark|cross|get rid of|take .* off|rename|put .* (on|in) (my|(all )?our|\w+ sheet)"
     r"|(we can )?(open|close) .*thread)\b",
     re.IGNORECASE,
 )
@@ -107,8 +107,10 @@ def _as_talk(parted: Parted, *requests: Request) -> Reading:
     return replace(reading, cost=TUNING.farthest, words=taken(parted.tokens, Role.NARRATION), left_out=lost)
 
 
-def as_story(parted: Parted) -> Reading:
-    return _as_talk(parted, _request(Talk.STORY, parted.text.strip()))
+def as_story(parted: Parted, *, surely: bool = False) -> Reading:
+    story = _request(Talk.STORY, parted.text.strip())
+    reading = _as_talk(parted, story)
+    return replace(reading, requests=(story,)) if surely else reading
 
 
 def tells_of_a_note(parted: Parted, clause: Clause) -> bool:

@@ -32,6 +32,8 @@ _GRAMMARS_DOUBTS = (Reason.NUMBER, Reason.DENIAL, Reason.TIE, Reason.KEYWORD, Re
 _KEPT = (Reason.NAME, Reason.OTHER_NAME, Reason.MANY, Reason.VERB, Reason.GRAVE)
 _ADDING = {"add_thread": "thread", "add_track": "track", "add_character": "character"}
 _NO_START = ("me", "him", "them", "us", "which", "of", "and")
+_NO_END = ("i", "we", "he", "she", "they")
+_BEFORE_A_CLAUSE = tuple((word,) for word in ("that", "if", "because", "when", "while", "since"))
 _TALK_OF = {intent: talk for talk, intent in HANDLERS.items()}
 
 
@@ -216,14 +218,19 @@ def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
     intents = [parted.grammar.intents[each.intent] for each in reading.requests]
     if [each.name for each in intents] == ["add_thread"]:
         return not passed.isdisjoint(map(stem, TAKING_AWAY))
+    if [each.name for each in intents] == ["remove_track"]:
+        return any(token.word == "by" for token in parted.tokens)  # "Lose the clock by one" only moves it.
     strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
     return all(each.reads for each in intents) and not strays.isdisjoint(("add", *TAKING_AWAY))
 
 
 def has_a_scrap(reading: Reading) -> bool:
-    """No tag starts as "me the key" and "which I add" do."""
-    tags = (str(value) for each in reading.requests for slot, value in each.slots if slot == "tag")
-    return any(len(said := words_of(tag)) > 1 and tag[0].islower() and said[0] in _NO_START for tag in tags)
+    """No tag starts as "me the key" and "which I add" do, and no question ends as "does he see that I" does."""
+    slots = [(slot, str(value), words_of(str(value))) for each in reading.requests for slot, value in each.slots]
+    if any(slot == QUESTION and said[-2:-1] in _BEFORE_A_CLAUSE and said[-1] in _NO_END for slot, _, said in slots):
+        return True
+    tags = ((value, said) for slot, value, said in slots if slot == "tag" and len(said) > 1)
+    return any(tag[0].islower() and said[0] in _NO_START for tag, said in tags)
 
 
 def misuses_a_nemesis(parted: Parted, reading: Reading) -> bool:

@@ -49,6 +49,8 @@ def _paired(reading: Reading) -> tuple[Request, ...]:
         first == Request("keep_idea") and second.intent == "add_character"
     ):
         return (second,)  # "Let's fight her. Start a conflict with Livewire." "Perfect. Add Cora as an NPC."
+    if first == Request("stuck") and second.intent in ("inspire", "make_up"):
+        return (second,)  # "I'm stuck" is only why.
     if first == Request("time_passes") and second.intent in ("tick", "raise_track"):
         return (second,)  # The player has said which clock moves.
     if "tag" in dict(first.slots) and second.intent == "set_tag_kind" and dict(second.slots).keys() == {"tag_kind"}:

@@ -45,7 +45,7 @@ intents:
     data:
     - sentences:
       - <reported> [a|an] <numbers> [on (the|my) [action] <dice>]
-      - <reported> (my|our) [own] [action] <dice> [myself] [and] (got|it came up|it is) [a|an] <numbers>
+      - <reported> ((my|our) [own] [action] <dice>|[a] (real|physical) (one|<dice>)) [myself] [and] (got|it came up|it is) [a|an] <numbers>
       - (my|the) ([action] <dice>|roll|d 6) (IS|was|says|shows|came up|landed on|reads) [a|an] <numbers>
       - (rolled|got {+0.1}|it came up|it landed on) [a|an] <numbers>
       - "[got] [a|an] <numbers> (<my_die>|is what i (rolled|got))"

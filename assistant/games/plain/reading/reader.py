@@ -172,6 +172,8 @@ def _take_talk(heard: Heard, talk: Clause, after: Clause, common: Common, taken:
     elif not (isinstance(found, Miss) and found.talk in (Talk.ASIDE, Talk.FILLER)):
         # "From the fall", after a request, is no sentence of its own.
         taken.story += [words] * (talk.start < heard.requests[-1].start or heard.loose.parts_at(talk.start))
+    elif heard.has("a_gain", talk):
+        taken.story.append(words)  # Treasure is no aside, and the reply says that it was not counted.
 
 
 def _gives_a_reason(heard: Heard, talk: Clause) -> bool:

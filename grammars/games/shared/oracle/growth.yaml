@@ -24,6 +24,7 @@ intents:
       - "[the] {character} [tag] (updates|changes|goes|shifts|moves) FROM <held!> TO {name} {-0.1}"
       - (update|change) [the] {character} [tag] FROM <held!> TO {name} {-0.1}
       - "[the] {character} (IS no longer|WAS) <held!> [and|but] [he|she|they|it] [is|are] NOW {name} {-0.1}"
+      - "[no] (the|{character}) {kind_of_tag:_} (is|should be) {name} NOT <held!> {-0.1}"
       - "[the] {character} IS NOW {name} INSTEAD of <held!> {-0.1}"
   promote_tag:
     examples: [promote Deep Echo to a character]
