@@ -9,7 +9,6 @@ from assistant.language.learned.labels import Miss
 from assistant.language.match.line import PRONOUN
 from assistant.language.match.reading import AMEND, Moment, Reading, Request
 from assistant.language.words.lexicon import lexicon
-from assistant.language.words.names import key
 from assistant.language.words.tokens import words_of
 
 _FAR_BACK = 50
@@ -39,10 +38,6 @@ def aimed(found: Reading | Miss, moment: Moment, play: Play) -> Reading | Miss:
         # "Pell is the Terrified one" is about a sheet, though a roll came between.
         moved = Request("pass_tag", (("tag", tags.pop()), ("taker", slots.get("new_name", ""))))
         return found.with_requests(moved) if "new_name" in slots else found
-    # After some gear, "no, the skill is Quick Fingers, not Fingers" is about a tag from before.
-    old = key(found.text.rpartition(" not ")[2].removeprefix("just ")) if "tag" in slots else ""
-    if earlier := next((tag for tag in moment.names.get("tag", ()) if key(tag) == old and tag not in held), None):
-        return found.with_requests(Request("evolve_tag", (("tag", earlier), ("name", slots["tag"]))))
     return found
 
 

@@ -52,7 +52,7 @@ class Doubting(Rivals):
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in commands)
         unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
         slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
-        slight = slight or (reading.left_out and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
+        slight = slight or (bool(reading.left_out) and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
         wary = chance < TUNING.despite_a_denial and bool(way and any(each.wary for each in way.takings))
         colour = chance < TUNING.despite_a_denial and self._may_be_colour(reading, commands)
         doubted = reading.doubted(
