@@ -27,7 +27,7 @@ intents:
       - "{name:limit} (should|can|must) (be|stay) VEILED {kind=veil} {+0.05}"
       - (keep|leave) {name:limit} OFF (SCREEN|stage|camera) {kind=veil} [that is a VEIL [for (me|us)]]
       - (keep|leave) {name:limit} (OFF the TABLE|OUT [of (it|this|the (game|story))]) (that|it) is a <a_limit!> [for (me|us)] {-0.05}
-      - "[before we (start|begin)] NO {name:limit} [on screen] [{phrase:_}] (THAT is|MAKE that) a <a_limit!> [for (me|us)] {-0.1}"
+      - "[before we (start|begin)] NO {name:limit} [on screen] [(in|at|for|around|please|thanks|tonight) [{phrase:_}]] (THAT is|MAKE that) a <a_limit!> [for (me|us)] {-0.1}"
       - VEIL {phrase:limit} {kind=veil} {+0.3}
   list_limits:
     examples: [lines and veils]

@@ -41,6 +41,12 @@ _SAID_WITH = {
     "export": "export save print write file copy download markdown json lonelog dump send run share document text out",
     # "Ooh, a twist" is a cheer.
     "twist_counter": "counter count track tracker meter points tally how what where many close near check read",
+    # "I keep fighting" is the very opposite.
+    "withdraw": "withdraw flee fled run ran retreat back out away off leave left escape bolt surrender yield give gave "
+    "concede quit bail disengage drop hands down scarper leg split done stop",
+    # "Give me death" is a slogan.
+    "lethal_stakes": "lethal deadly stakes kill die fatal mortal conflict fight duel keeps nonlethal",
+    "meanwhile": "meanwhile opposition elsewhere villain enemy enemies bad cutaway cut offscreen screen other up",
     # "It didn't roll" only sounds like "that didn't happen".
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",

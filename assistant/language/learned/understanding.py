@@ -22,7 +22,7 @@ from assistant.language.match.colour import is_offer
 from assistant.language.match.echoes import as_one
 from assistant.language.match.headings import with_headings
 from assistant.language.match.parser import Moment, Parser, Reading, Request
-from assistant.language.match.reading import ANSWER, PAUSE, QUESTION
+from assistant.language.match.reading import AMEND, ANSWER, PAUSE, QUESTION
 from assistant.language.match.tidying import tidied
 from assistant.language.words.spelling import joined_up
 from assistant.language.words.tokens import UNHEARD, words_of
@@ -60,10 +60,19 @@ def understood(parser: Parser, texts: Sequence[str], moment: Moment, foresee: Fo
         found = opening(found, text, moment)
     if isinstance(found, Miss):
         return found
-    found = with_recovery(found, moment)
+    found = with_recovery(_as_a_recount(found, moment), moment)
     for step in (with_its_concept, with_its_calling, without_false_tags, with_headings, tidied, with_kinds, as_one):
         found = step(found)
     return found
+
+
+def _as_a_recount(found: Reading, moment: Moment) -> Reading:
+    """After a tick, "make that two boxes" is about how many, and not the size of the clock."""
+    request, *others = found.requests
+    size = dict(request.slots).get("size")
+    if others or size is None or (request.intent, moment.last_intent) != ("resize_track", "tick"):
+        return found
+    return found.with_requests(Request(AMEND, (("new_number", size),))) if "make that" in found.text.lower() else found
 
 
 def described(parser: Parser, text: str, moment: Moment, foresee: Foresee) -> Reading | None:
@@ -101,6 +110,8 @@ def _as_requests(parser: Parser, texts: Sequence[str], moment: Moment, foresee: 
         return choosing.accounted(choosing.read_whole) if choosing.read_whole else choosing.miss()
     best = pool_in(choosing.parted) or choosing.plain or choosing.best()
     pauses = isinstance(best, Reading) and any(request.intent == PAUSE for request in best.requests)
+    if pauses and isinstance(best, Reading) and best.guessed and not best.sure:
+        return choosing.pause(unsafe)
     return Reading.exact(text, Request(PAUSE)) if pauses else best
 
 

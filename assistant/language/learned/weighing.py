@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.language.grammar.graph import UNSAID
 from assistant.language.learned.clauses import Clause, Parted
-from assistant.language.learned.labels import HANDLERS, LOOSE, Talk, as_meant, label_of
+from assistant.language.learned.labels import HANDLERS, LIMIT, LOOSE, Talk, as_meant, label_of
 from assistant.language.learned.leftovers import NAMES, left_out, positions
 from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_a_formula, is_word_for_word
@@ -216,10 +216,12 @@ def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
     """ "Add that to my inventory" is no request to hear it, and "we can close the thread about him" opens none."""
     passed = {stem(parted.tokens[at].word) for at in positions(parted, reading.words, *LOOSE, Role.MEANT)}
     intents = [parted.grammar.intents[each.intent] for each in reading.requests]
-    if [each.name for each in intents] == ["add_thread"]:
+    if [each.name for each in intents] in (["add_thread"], [LIMIT]):
         return not passed.isdisjoint(map(stem, TAKING_AWAY))
     if [each.name for each in intents] == ["remove_track"]:
         return any(token.word == "by" for token in parted.tokens)  # "Lose the clock by one" only moves it.
+    if any("one_by_one" in dict(each.slots) for each in reading.requests):
+        return parted.tokens[0].word in ("is", "are", "was", "were")  # "Is everybody here?" is one question.
     strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
     return all(each.reads for each in intents) and not strays.isdisjoint(("add", *TAKING_AWAY))
 
