@@ -16,7 +16,8 @@ _ABOUT = re.compile(
     r"\b(?:(?:game|story|campaign) about"
     r"|(?:want to|wanna|like to|going to|we'?re|we are) (?:playing|play|doing|all)\b|doing"
     r"|(?:tonight|solo)[.,] (?:i'?m |i am )?)\s*"
-    r"(?P<premise>(?!(?:and|we|there|me)\b|on my|by my|solo|alone|(?:as|in) a group|together|an? (?:solo )?game\b)\w.+)",
+    r"(?P<premise>(?!(?:and|we|there|me)\b|on my|by my|solo|alone|(?:as|in) a group|together"
+    r"|an? (?:solo )?game\b)\w.+)",
     re.IGNORECASE,
 )
 _OPENING = ("choose_company", "set_premise", "set_setting", "add_thread")
