@@ -74,6 +74,7 @@ intents:
       - (set <an_entry> [<a_bonus_word>] for <people> [to]|<an_entry> (<a_bonus_word> for <people> [is]|for <people> is)) <a_modifier>
       - (save|store|remember|keep) [the|a] [roll] (<some_dice>|<a_modifier>) (as|for|called|under) [<people> ['s]] <an_entry> [attack|damage] [for <people>]
       - (save|store|remember|define|(make|add|create|save) a (roll|macro) [<called>]) <an_entry> [attack|damage] [as|is|=|for|of] <some_dice> [for <people>]
+      - SPELL [save] DC [is|of] {number:figure} {what=spell save DC} {character=@i}
       - <people> (['s] <a_figure> (is|=|of)|<has_got> [a] <a_figure> [of]) {number:figure} [feet|ft] {-0.3}
       - <people> ['s] (STATS|[ability] SCORES|ABILITIES) [are] <an_ability_score>
       - (<people> [<has_got>]|{character=@i}) <an_ability_score> {heads_a_list=1} {+0.3}

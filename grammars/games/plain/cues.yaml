@@ -17,7 +17,7 @@ lists:
       in: (I|ME|MY|MINE|MYSELF|HE|HIM|HIS|HIMSELF|SHE|HER|HERSELF|THEY|THEM|THEIR|THEMSELVES|IT|ITS|ITSELF|YOU|YOUR|YOURSELF)
     - {out: creature, in: "({creature:_}|wolves)"}
     - {out: role, in: "{kind_of_character:kind}"}
-    - {out: myself, in: "(i (am [playing|called]|['ll|will] [be] play) [as]|(my (character|guy|pc) ['s name]|MINE) (is|'s))"}
+    - {out: myself, in: "(i (am [playing|called]|['ll|will] [be] play) [as]|PLAYING [as]|(my (character|guy|pc) ['s name]|MINE) (is|'s))"}
     - out: calling
       in: >-
         (fighter|wizard|rogue|cleric|paladin|ranger|barbarian|bard|druid|monk|warlock|sorcerer|artificer|witch|thief|

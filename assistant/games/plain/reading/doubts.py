@@ -71,9 +71,14 @@ def _takes_a_thing(heard: Heard, clause: Clause) -> bool:
 
 def _describes_a_stranger(heard: Heard, before: Clause, clause: Clause) -> bool:
     """In "tonight it is Isolde, an elf wizard with 17 hit points", nobody is called Elf Wizard."""
-    named = not before.intent and any(Cue.STRANGER in each and each.end == before.end for each in heard.pieces.all)
-    beside = heard.line.follows(",", clause.start) and heard.words[clause.start] in ("a", "an")
-    return clause.intent == "add_creatures" and beside and named
+    if before.intent or not heard.line.follows(",", clause.start):
+        return False
+    article = heard.words[clause.start] in ("a", "an")
+    named = any(Cue.STRANGER in each and each.end == before.end for each in heard.pieces.all)
+    # The capital that opens a line marks no name, so there a calling must: "Corvin here, human paladin, 36 hit points".
+    opens = before.end <= 2 and heard.words[0] not in lexicon().known
+    calling = any(Cue.CALLING in each and each.start == clause.start + article for each in heard.pieces.all)
+    return (opens and calling) or (clause.intent == "add_creatures" and article and named)
 
 
 def _runs_on(heard: Heard, before: Clause, clause: Clause) -> bool:
