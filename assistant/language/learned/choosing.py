@@ -139,7 +139,7 @@ class Choosing(Doubting):
                 reading = self.weighed(self._with_unread(reading), chance, way)
                 if reading.guessed and len(self.parted.clauses) == 1 and is_a_wish(reading.text):
                     return Miss(Talk.ASIDE)
-                if self.is_only_told(reading):
+                if self.is_only_told(reading) or _is_spoken_in_the_story(reading):
                     return as_story(self.parted, surely=True)
                 if self._is_in_vain(reading) and reads_as_a_tale(self.parted):
                     return as_a_tale(self.parted)
@@ -247,6 +247,13 @@ class Choosing(Doubting):
             return Miss(None, quoted(parted, names), label.removesuffix("?") * aimed)
         talk = next((each.talk for each in (clause, *parted.clauses) if each.talk is not Talk.FILLER), Talk.FILLER)
         return Miss(talk, quoted(parted, names))
+
+
+def _is_spoken_in_the_story(reading: Reading) -> bool:
+    """A line that is all in quotation marks is a character's, unless it is a plain command."""
+    text = reading.text.strip()
+    quoted = text[0] in '"“' and text[-1] in '"”' and not any(mark in text[1:-1] for mark in '"“”')
+    return quoted and (reading.guessed or not is_complete(reading))
 
 
 def _is_bare(reading: Reading) -> bool:

@@ -34,6 +34,12 @@ _KEEPING = frozenset(map(stem, ("keep", "save")))
 _A_NEW_SCENE = re.compile(r"(\w+\W+){0,6}((new|next|first|last) scene|cut to)\b", re.IGNORECASE)
 _OF_A_SHEET = frozenset(words_of("sheet gear inventory tag condition remove off lose loses lost longer anymore more"))
 _OF_DICE = frozenset(words_of("roll rolls rolling dice die oracle check test chance risk advantage disadvantage"))
+_IDEAS = frozenset(("make_up", "make_name", "inspire"))
+_BIDDING = frozenset(
+    words_of("give gimme make need want invent random idea ideas inspire inspiration suggest generate roll please pls")
+    + words_of("me us who what stuck come think throw pick prompt spark another npc stranger words names new")
+)
+_OF_A_SCENE = frozenset(words_of("cut open opens start begin next new frame now later setting place aim jump skip"))
 _NEVER_ASKED = ((Request("repeat"),), (Request("never_mind"),))
 """The question would become the thing to repeat, or to drop."""
 
@@ -50,7 +56,7 @@ class Doubting(Rivals):
         numbers = any(map(lexicon().is_number, words_of(" ".join(reading.left_out))))
         commands = tuple(each for each in reading.requests if not is_talk(each))
         stated = any(self._stated(str(dict(each.slots).get(QUESTION, "?"))) for each in commands)
-        unnamed = commands == (Request("start_scene"),) and "scene" not in reading.text.lower() and reading.guessed
+        unnamed = reading.guessed and self._is_unbidden(commands)
         slight = unnamed or (commands == (Request(ROLL),) and self._is_another_roll())
         slight = slight or (bool(reading.left_out) and (reading.requests in _EASILY_SAID or is_a_guessed_blow(reading)))
         wary = chance < TUNING.despite_a_denial and bool(way and any(each.wary for each in way.takings))
@@ -82,6 +88,14 @@ class Doubting(Rivals):
         if self._is_another_roll():
             return "roll" in said[:-1] and not any(token.after_pause for token in self.parted.tokens[1:])
         return reading.guessed and deed.tried and len(reading.requests) == 1 and _OF_DICE.isdisjoint(said)
+
+    def _is_unbidden(self, commands: tuple[Request, ...]) -> bool:
+        """A statement that only sounds like a new scene or a wish for ideas: "we are headed to the swamp"."""
+        said, text = {token.word for token in self.parted.tokens}, self.parted.text
+        intents = {each.intent for each in commands}
+        if intents in ({"start_scene"}, {"frame_scene"}) and "scene" not in text.lower():
+            return not commands[0].slots or (text.endswith(".") and said.isdisjoint(_OF_A_SCENE))
+        return bool(intents) and intents <= _IDEAS and "?" not in text and said.isdisjoint(_BIDDING)
 
     def _may_be_of_the_room(self, commands: tuple[Request, ...]) -> bool:
         """A track may share its name with a thing in the room. With no word of the game, an aside tips the scale."""
