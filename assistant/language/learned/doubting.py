@@ -9,6 +9,7 @@ from assistant.language.learned.clauses import Clause
 from assistant.language.learned.endings import outcome_of
 from assistant.language.learned.labels import HANDLERS, WORDS, Talk, as_meant, is_talk, label_of
 from assistant.language.learned.leftovers import left_out, positions, quoted
+from assistant.language.learned.network import network
 from assistant.language.learned.plainness import is_word_for_word
 from assistant.language.learned.rivals import Rivals
 from assistant.language.learned.sentences import sentences_for
@@ -64,6 +65,7 @@ class Doubting(Rivals):
         doubted = reading.doubted(
             Reason.SMALL_TALK if slight else None,
             Reason.UNLIKELY if self._may_be_of_the_room(commands) else None,
+            Reason.UNLIKELY if self._moves_by_a_strange_verb(reading) else None,
             Reason.STRANGER if _is_nameless(reading) else None,
             Reason.UNLIKELY if colour or self._undoes_another_thing(reading) else None,
             Reason.DENIAL if wary or self._refrains(reading) else None,
@@ -96,6 +98,14 @@ class Doubting(Rivals):
         if intents in ({"start_scene"}, {"frame_scene"}) and "scene" not in text.lower():
             return not commands[0].slots or (text.endswith(".") and said.isdisjoint(_OF_A_SCENE))
         return bool(intents) and intents <= _IDEAS and "?" not in text and said.isdisjoint(_BIDDING)
+
+    def _moves_by_a_strange_verb(self, reading: Reading) -> bool:
+        """A word that was never met cannot say which way a track goes."""
+        if not any(each.intent in ("raise_track", "lower_track") for each in reading.requests):
+            return False
+        meant = {self.parted.tokens[at].word for at in positions(self.parted, reading.words, Role.MEANT)}
+        strange = meant - lexicon().known - self._parser.vocabulary.words - set(network().harmless)
+        return bool(strange) and meant.isdisjoint(("up", "down", "off", "back", "more", "less", "add"))
 
     def _may_be_of_the_room(self, commands: tuple[Request, ...]) -> bool:
         """A track may share its name with a thing in the room. With no word of the game, an aside tips the scale."""
@@ -140,6 +150,9 @@ class Doubting(Rivals):
             return self._legend.ask  # Its command will ask, and in better words.
         if [each.intent for each in reading.requests] == ["start_scene"] and _A_NEW_SCENE.match(reading.text):
             return self._legend.ask  # Only its words are in doubt, and those are read back.
+        closes = reading.requests[-1] == Request("remove_thread") and "thread" in words_of(reading.text)
+        if closes and self.parted.clauses[-1].chances.get("remove_thread", 0) >= TUNING.surely_asked:
+            return self._legend.ask  # Only which thread is in doubt, and its command names it or asks.
         asks = [dict(each.slots).keys() for each in reading.requests]
         chances = self.parted.clauses[-1].chances
         if asks == [{QUESTION}] and self.parted.text.endswith("?") and chances.get("pick_option", 0) > 0.5:
@@ -212,7 +225,7 @@ class Doubting(Rivals):
             for each in reading.requests
             if each.intent == HANDLERS[Talk.STORY] and WORDS in dict(each.slots)
         )
-        missed = [order for story in told if reading.guessed for order in orders_in(story)]
+        missed = [order for story in told if reading.guessed or not reading.sure for order in orders_in(story)]
         return replace(reading, left_out=(*missed, *quoted(self.parted, left_out(self.parted, reading))))
 
     def _worded(self, reading: Reading) -> Reading:

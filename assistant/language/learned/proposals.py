@@ -47,6 +47,7 @@ _SAID_WITH = {
     # "Give me death" is a slogan.
     "lethal_stakes": "lethal deadly stakes kill die fatal mortal conflict fight duel keeps nonlethal",
     "meanwhile": "meanwhile opposition elsewhere villain enemy enemies bad cutaway cut offscreen screen other up",
+    "restore_backup": "restore back load reload recover revert return use go bring undo from",
     # "It didn't roll" only sounds like "that didn't happen".
     "undo": "undo back scrap scratch reverse rewind cancel mistake wrong erase delete strike revert forget happen "
     "count mean meant retcon oops whoops wipe bin void nix ignore disregard never pretend last accident rid remove",

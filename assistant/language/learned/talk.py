@@ -19,10 +19,15 @@ _A_NOTE_FOUND = re.compile(
     r"(and |but |so |ok |okay )*(there (is|'s|was)|(i|we|he|she) finds?) (\w+ )?an? (\w+ )?note\b"
 )
 _AN_ORDER = re.compile(
-    r"(add|remove|delete|tick|mark|cross|get rid of|take .* off|rename|put .* (on|in) (my|(all )?our|\w+ sheet)"
+    r"(add|remove|delete|tick|mark|cross|jot|get rid of|take .* off|rename|put .* (on|in) (my|(all )?our|\w+ sheet)"
     r"|(we can )?(open|close) .*thread)\b",
     re.IGNORECASE,
 )
+_A_FAVOUR = re.compile(
+    r"(can|could|would|will) you\b(?!.*\b(wh\w+|how|tell|describe|make|invent|come|give|think|suggest|decide|pick)\b)",
+    re.IGNORECASE,
+)
+"""It asks for a deed, and not for something to be made up."""
 _SUBJECTS = ("i", "we", "he", "she", "they", "the")
 _ASKING_FOR = ("please", "should", "let", "give", "make", "put", "sheet", "tag", "skill", "gear", "condition", "goal")
 _A_DEED = 4
@@ -81,6 +86,8 @@ def alone(parted: Parted, clauses: Sequence[Clause]) -> Reading | None:
     asks = parted.text.endswith("?") and len(parted.clauses) == 1 and lexicon().auxiliaries.intersection(opening[:1])
     if kinds == {Talk.STORY} and (asks or opening == ["give", "me"]) and parted.text[0] not in '"“':
         return None  # It is a request that was not understood.
+    if kinds == {Talk.OPEN} and _A_FAVOUR.match(parted.text):
+        return None
     # What stands round a question about the rules is its case; and a story is kept word for word.
     whole = Talk.RULES if Talk.RULES in kinds else Talk.STORY if kinds == {Talk.STORY} else None
     story, questions = ([_request(whole, parted.text.strip())], []) if whole else _requests(parted, wanted)
@@ -92,7 +99,8 @@ def alone(parted: Parted, clauses: Sequence[Clause]) -> Reading | None:
 def orders_in(text: str) -> tuple[str, ...]:
     """Sentences that are worded as commands. Kept with the story, they must not seem to have been carried out."""
     said = () if re.search('["“”]', text) else sentences_in(text)
-    return tuple(each.rstrip(".!") for each in said if _AN_ORDER.match(each))
+    parts = (part for each in said for part in ([each] if _AN_ORDER.match(each) else each.split(", so ")[1:]))
+    return tuple(each.rstrip(".!") for each in parts if _AN_ORDER.match(each))
 
 
 def _may_hold_a_request(parted: Parted) -> bool:

@@ -220,6 +220,8 @@ def ignores_its_verb(parted: Parted, reading: Reading) -> bool:
         return not passed.isdisjoint(map(stem, TAKING_AWAY))
     if [each.name for each in intents] == ["remove_track"]:
         return any(token.word == "by" for token in parted.tokens)  # "Lose the clock by one" only moves it.
+    if [each.name for each in intents] == ["note"]:
+        return "off the record" in parted.text.lower()
     if any("one_by_one" in dict(each.slots) for each in reading.requests):
         return parted.tokens[0].word in ("is", "are", "was", "were")  # "Is everybody here?" is one question.
     strays = {parted.tokens[at].word for at in positions(parted, reading.words, Role.STRAY)}
@@ -253,6 +255,8 @@ def is_outdone(parted: Parted, clause: Clause, proposal: Proposal, read: Reading
         return True  # "Five, not four" says which number is meant.
     if more or theirs.intent != own.intent or not read.sure or _corrects(parted, clause):
         return False
+    if own.intent == "note" and len(parted.clauses) == 1 and is_word_for_word(parted, read):
+        return True  # A note keeps every word.
     mine, found = ({pair for pair in each.slots if pair[0] != "_"} for each in (own, theirs))
     swapped = all(sorted(str(pair[at]) for pair in mine) == sorted(str(pair[at]) for pair in found) for at in (0, 1))
     numbers = len(mine) == len(found) > 1 and all(isinstance(value, int) for _, value in found)

@@ -142,10 +142,13 @@ def test_a_question_that_the_story_answers_is_not_taken_for_a_read_out(player):
     assert player.say("where's the alarm at?").written == "Alarm, zero of four."
 
 
-def test_the_nearest_line_is_told_only_on_request(player):
+def test_the_nearest_line_is_never_passed_off_as_the_answer(player):
     told = ["we ford the river", "we stuff the ledger behind a brick", "rain sets in", "the mule dies", "night falls"]
     player.play(*(f"story: {line}" for line in told))
-    assert "ledger" not in player.say("where did we conceal the account book?").written
+    recalled = player.say("where did we conceal the account book?").written
+    assert recalled.startswith("I do not know for sure")
+    assert "behind a brick" in recalled
+    assert "ledger" not in player.say("recall: where do we conceal the account book?").written
     assert "behind a brick" in player.say("more").written
 
 
